@@ -1,0 +1,16 @@
+name: gamekit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - anywidget>=0.9.13
+  - ipycanvas>=0.14,<0.15
+  - ipywidgets>=8.1.5
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.8
+  - numpy>=1.26
+  - pillow>=10.1
+  - pip
+  - pip:
+      - .

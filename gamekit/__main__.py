@@ -1,0 +1,3 @@
+from gamekit.cli import main
+
+main()

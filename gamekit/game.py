@@ -1,0 +1,119 @@
+"""What the games have in common: states, players, errors, and playing a game out."""
+
+import operator
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Self, TypeVar
+
+from gamekit.picture import Bundle, picture_of
+from gamekit.picture import Cell as Cell
+
+DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow. The message says why."""
+
+
+class FormatError(ValueError):
+    """Text that cannot be read as a game. The message says where, and what to do."""
+
+    def __init__(self, problem: str, line: int = 0, column: int = 0, file: str = "") -> None:
+        super().__init__(problem)
+        self.problem, self.line, self.column, self.file = problem, line, column, file
+
+    def __str__(self) -> str:
+        places = [
+            self.file,
+            self.line and f"line {self.line}",
+            self.column and f"column {self.column}",
+        ]
+        where = ", ".join(str(place) for place in places if place)
+        return f"{where}: {self.problem}" if where else self.problem
+
+
+class State(ABC):
+    """One moment of a game. It never changes: a move gives a new state."""
+
+    @property
+    @abstractmethod
+    def turn(self) -> str:
+        """The side to move."""
+
+    @property
+    @abstractmethod
+    def winner(self) -> str | None:
+        """The side that has won, if one has."""
+
+    @property
+    def over(self) -> bool:
+        """Has the game ended?"""
+        return self.winner is not None
+
+    @abstractmethod
+    def moves(self) -> Sequence[Any]:
+        """The legal moves; none when the game is over."""
+
+    @abstractmethod
+    def after(self, move: Any) -> Self:
+        """The state that `move` leads to. `IllegalMove` says what was wrong with it."""
+
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return picture_of(self).bundle(repr(self))
+
+
+S = TypeVar("S", bound=State)
+Player = Callable[[S], Any]
+
+
+def replay(state: S, players: Mapping[str, Player[S]]) -> Iterator[S]:
+    """Every state of a game between `players`, one for each side, from `state` to the end."""
+    yield state
+    while not state.over:
+        state = state.after(players[state.turn](state))
+        yield state
+
+
+def play_out(state: S, **players: Player[S]) -> S:
+    """The last state of a game between players named after their sides."""
+    for state in replay(state, players):  # noqa: B007, B020
+        pass
+    return state
+
+
+def step(cell: Cell, direction: str) -> Cell:
+    """The cell next to `cell`: "up", "down", "left" or "right"."""
+    down, right = DIRECTIONS[direction]
+    return cell[0] + down, cell[1] + right
+
+
+def direction(cell: Cell, neighbor: Cell) -> str:
+    """The direction that leads from `cell` to the cell beside it."""
+    for name in DIRECTIONS:
+        if step(cell, name) == neighbor:
+            return name
+    raise IllegalMove(f"{neighbor} is not one step up, down, left or right of {cell}.")
+
+
+def as_cell(value: Any, error: type[ValueError] = ValueError) -> Cell:
+    """`value` as a (row, col) tuple. A list or numpy's integers will do too."""
+    try:
+        row, col = value
+        return operator.index(row), operator.index(col)
+    except (TypeError, ValueError):
+        raise error(f"A cell is two whole numbers, (row, col), not {value!r:.60}.") from None
+
+
+def whole_number(name: str, value: Any, least: int, most: int) -> int:
+    """`value`, if it is a whole number in range; otherwise an error that names it."""
+    if not hasattr(value, "__index__") or not least <= value <= most:
+        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+    return int(value)
+
+
+def pick_seed(seed: int | None) -> int:
+    """`seed`, or if it is None a fresh one, short enough to read out to a class."""
+    if seed is None:
+        return random.SystemRandom().randrange(1_000_000)
+    return whole_number("seed", seed, -(2**64), 2**64)

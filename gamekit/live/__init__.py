@@ -1,0 +1,7 @@
+"""Live boards in a notebook. Every quirk of the widget stack is dealt with in this folder."""
+
+from gamekit.live.board import Board, Probe
+from gamekit.live.checkup import device_check
+from gamekit.live.stage import ARROWS, Stage
+
+__all__ = ["ARROWS", "Board", "Probe", "Stage", "device_check"]

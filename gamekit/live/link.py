@@ -1,0 +1,50 @@
+"""The kernel's end of `link.js`: the status line, the user's input, and the clock.
+
+The browser sends the clock's ticks. So a re-run cell, a cleared output or a closed tab cannot
+leave a clock running, and the kernel needs no thread or task.
+"""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+from traitlets import Bool, Float, Int, Unicode
+
+HERE = Path(__file__).parent
+Event = dict[str, Any]
+
+
+class Link(AnyWidget):
+    _esm = (HERE / "link.js").read_text(encoding="utf-8")
+    _css = (HERE / "stage.css").read_text(encoding="utf-8")
+
+    status = Unicode().tag(sync=True)
+    period = Float(0).tag(sync=True)  # seconds between ticks; 0 stops the clock
+    driver = Unicode().tag(sync=True)  # of several views of one board, the one that ticks
+    hovers = Bool(False).tag(sync=True)
+    drags = Bool(False).tag(sync=True)
+    epoch = Int(0).tag(sync=True)  # raise it to discard the input that is already on its way
+
+    def __init__(self, handle: Callable[[Event], None]) -> None:
+        super().__init__()
+        self._handle = handle
+        self._last_tick = 0.0
+        self.on_msg(lambda widget, event, buffers: self.receive(event))
+
+    def receive(self, event: Event) -> None:
+        try:
+            if event["type"] == "tick":
+                self._tick(event)
+            elif event["type"] not in ("press", "key") or event["epoch"] == self.epoch:
+                self._handle(event)
+        finally:
+            if event["type"] in ("tick", "move"):
+                self.send({"view": event["view"], "type": event["type"]})  # ready for more
+
+    def _tick(self, event: Event) -> None:
+        # Ticks that queued up behind a busy kernel arrive together: only the first one counts.
+        if self.period and time.perf_counter() - self._last_tick > min(self.period / 4, 0.01):
+            self._handle(event)
+        self._last_tick = time.perf_counter()

@@ -1,0 +1,198 @@
+"""The stage that every live board stands on: a picture, a status line, controls and notices."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import replace
+from functools import partial
+from typing import Any, ClassVar
+
+import ipywidgets as widgets
+
+from gamekit.game import IllegalMove
+from gamekit.live.link import Event, Link
+from gamekit.live.screen import Screen
+from gamekit.picture import Bundle, Picture, Rect, Text, palette
+from gamekit.teach import markup
+from gamekit.teach.guard import NotWritten, Printed, explain
+
+ARROWS = {
+    "ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right",
+    "w": "up", "s": "down", "a": "left", "d": "right",
+}  # fmt: skip
+
+
+class Stage(widgets.HBox):  # type: ignore[misc]
+    """A live board. A subclass says what to show, and what input does.
+
+    After each input the stage draws itself again. An error appears beside the board.
+    """
+
+    title: ClassVar[str] = "Board"
+
+    def __init__(self, hovers: bool = False, drags: bool = False) -> None:
+        super().__init__()
+        self.screen = Screen()
+        self.link = Link(self._receive)
+        self.link.hovers, self.link.drags = hovers, drags
+        self.notice = widgets.HTML().add_class("gamekit-notice")
+        self.remark = ""  # added to the status line until the next input
+        self.shortcuts: dict[str, Callable[[], object]] = {}
+        self._views: set[str] = set()
+        self._size = (0.0, 0.0)
+        self._updating = False
+        self.add_class("gamekit-stage")
+        if drags:
+            self.add_class("gamekit-drags")
+
+    # --- For a subclass to fill in ---
+
+    def picture(self) -> Picture:
+        raise NotImplementedError
+
+    def status(self) -> str:
+        raise NotImplementedError
+
+    def on_press(self, x: float, y: float) -> None:
+        """A click or a tap, in the picture's pixels."""
+
+    def on_move(self, x: float, y: float, dragging: bool) -> None:
+        """The pointer moved, on a stage that `hovers` or `drags`."""
+
+    def on_key(self, key: str) -> None:
+        """A key that is no button's shortcut: "a", " ", "Enter", "ArrowUp" and so on."""
+
+    def on_tick(self) -> None:
+        """The clock ticked."""
+
+    def update_controls(self) -> None:
+        """Bring labels and sliders up to date, before each frame."""
+
+    # --- The clock ---
+
+    @property
+    def running(self) -> bool:
+        return bool(self.link.period)
+
+    def start(self, period: float) -> None:
+        """Call `on_tick` every `period` seconds, for as long as the board is in sight."""
+        self.link.period = period
+
+    def pause(self) -> None:
+        self.link.period = 0
+
+    # --- Controls ---
+
+    def lay_out(self, *rows: Any, help: str, first: Callable[[], object] = lambda: None) -> None:
+        """Put `rows` of controls (widgets, or lists of them) beside the board; do `first`; draw."""
+        boxes = [
+            widgets.HBox(r).add_class("gamekit-row") if isinstance(r, list) else r for r in rows
+        ]
+        hint = widgets.HTML(markup.words(help)).add_class("gamekit-help")
+        panel = widgets.VBox([self.link, *boxes, self.notice, hint]).add_class("gamekit-panel")
+        self.children = [self.screen.canvas, panel]
+        self._update(first)
+
+    def button(self, label: str, action: Callable[[], object], key: str = "") -> Any:
+        """A button, and the `key` that does the same on the board."""
+        shown = "Space" if key == " " else key.title()
+        button = widgets.Button(description=label, tooltip=f"Key: {shown}" if key else label)
+        button.on_click(lambda _: self.act(action))
+        if key:
+            self.shortcuts[key] = action
+        return button
+
+    def arrow_pad(self, go: Callable[[str], object]) -> Any:
+        """Four arrow buttons, which like the arrow keys and WASD call `go(direction)`."""
+        self.shortcuts |= {key: partial(go, direction) for key, direction in ARROWS.items()}
+        signs = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
+        buttons = [self.button(sign, partial(go, direction)) for sign, direction in signs.items()]
+        return widgets.Box(buttons).add_class("gamekit-pad")
+
+    def watch(self, control: Any, action: Callable[[], object] = lambda: None) -> Any:
+        """`control`, set to call `action` and redraw whenever the user changes it."""
+        # A change that the stage makes itself is part of a frame that is already on its way.
+        control.observe(lambda _: None if self._updating else self.act(action), "value")
+        return control
+
+    # --- Input in, frames out ---
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Do something that the user asked for, then redraw."""
+        self.remark = ""
+        if not self.running:  # while a bot plays, what it printed stays long enough to read
+            self.notice.value = ""
+        self._update(action)
+
+    def refresh(self) -> None:
+        picture = self.picture()
+        self._size = picture.width, picture.height
+        self.screen.show(picture)
+        self.link.status = f"{self.status()}\n{self.remark}".strip()
+        self.update_controls()
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """Show errors and prints beside the board: from a callback they would reach nobody."""
+        printed, report = Printed(), ""
+        try:
+            with redirect_stdout(printed):
+                yield
+        except IllegalMove as refusal:
+            self.remark = str(refusal)
+        except NotWritten as stub:
+            self.pause()
+            report = markup.box(palette.SLATE, markup.words(str(stub), "Not written yet."))
+        except (Exception, KeyboardInterrupt) as error:
+            self.pause()
+            report = markup.box(palette.RED, markup.verbatim(explain(error)))
+        if report or printed.getvalue():
+            self.notice.value = report + markup.verbatim(printed.getvalue())
+
+    def _receive(self, event: Event) -> None:
+        x, y = event.get("x", 0) * self._size[0], event.get("y", 0) * self._size[1]
+        match event["type"]:
+            case "press":
+                self.act(lambda: self.on_press(x, y))
+            case "key":
+                self.act(self.shortcuts.get(event["key"], lambda: self.on_key(event["key"])))
+            case "tick":
+                self._update(self.on_tick)
+            case "move":
+                self._update(lambda: self.on_move(x, y, event["dragging"]))
+            case "claim":
+                self.link.driver = event["view"]
+            case "shown":
+                self._views.add(event["view"])
+                self.link.driver = event["view"]
+                self.screen.forget()
+                self._update(self.pause)
+            case "away":
+                self._update(self.pause)
+            case "gone":
+                self._views.discard(event["view"])
+                self._update(self.pause)
+                if not self._views:
+                    self.screen.release()
+
+    def _update(self, action: Callable[[], object]) -> None:
+        """Do something and redraw, even if it fails. The latest remark and notice stay."""
+        self._updating = True
+        with self.reporting():
+            action()
+        with self.reporting():
+            self.refresh()
+        self._updating = False
+
+    # --- Without a kernel ---
+
+    def __repr__(self) -> str:
+        return f"<{self.title}: run this cell to play>"
+
+    def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
+        """The widget, and a picture for wherever widgets do not run."""
+        picture = self.picture()
+        width, top = max(picture.width, 170), picture.height
+        label = Text(width / 2, top + 14, "Run this cell to play", palette.WHITE, 14)
+        still = picture.plus([Rect(0, top, width, 28, palette.INK), label])
+        data, metadata = replace(still, width=width, height=top + 28).bundle(repr(self))
+        return super()._repr_mimebundle_(**kwargs) | data, metadata

@@ -1,0 +1,37 @@
+"""Pictures made from other pictures."""
+
+from collections.abc import Mapping
+
+from gamekit.picture.core import Picture, picture_of
+from gamekit.picture.palette import INK, WHITE
+from gamekit.picture.shapes import Rect, Shape, Text, place
+
+GAP, LABEL = 10, 28
+
+
+def side_by_side(pictures: Mapping[str, object], columns: int = 3, width: float = 760) -> Picture:
+    """Pictures or states in rows of `columns`, each under its label, shrunk to fit `width`."""
+    panels = [p if isinstance(p, Picture) else picture_of(p) for p in pictures.values()]
+    columns = min(columns, len(panels))
+    widest = max(panel.width for panel in panels)
+    scale = min(1, ((width - GAP) / columns - GAP) / widest)
+    across = max(widest * scale, 7.5 * max(map(len, pictures))) + GAP
+    down = max(panel.height for panel in panels) * scale + LABEL + GAP
+    shapes: list[Shape] = []
+    backdrop: list[Shape] = []
+    for i, (label, panel) in enumerate(zip(pictures, panels)):
+        middle, top = GAP / 2 + (i % columns + 0.5) * across, i // columns * down
+        corner = round(middle - panel.width * scale / 2), round(top + LABEL)
+        backdrop += place(panel.backdrop, corner, scale)
+        shapes += [*place(panel.shapes, corner, scale), Text(middle, top + 15, label, INK, 14)]
+    rows = -(-len(panels) // columns)
+    return Picture(columns * across + GAP, rows * down, shapes, backdrop, "; ".join(pictures))
+
+
+def banner(picture: Picture, words: str, y: float | None = None) -> Picture:
+    """`picture` with a few words across it, at height `y` or else in the middle."""
+    size = min(20, 1.5 * picture.width / (len(words) + 3))
+    width, height = 0.56 * size * (len(words) + 3), 2.2 * size
+    x, y = picture.width / 2, picture.height / 2 if y is None else y
+    plate = Rect(x - width / 2, y - height / 2, width, height, INK + "e6", height / 2)
+    return picture.plus([plate, Text(x, y, words, WHITE, size)])

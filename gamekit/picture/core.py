@@ -1,0 +1,58 @@
+"""A picture, and the register of how each kind of state is drawn."""
+
+import base64
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import singledispatch
+from typing import Any
+
+from PIL import Image
+
+from gamekit.picture.png import render
+from gamekit.picture.shapes import Shape
+
+Bundle = tuple[dict[str, Any], dict[str, Any]]  # what Jupyter displays: data and metadata
+
+
+@dataclass(frozen=True)
+class Picture:
+    """`shapes`, drawn in order over a `backdrop`. It displays itself in a notebook.
+
+    The backdrop is the part that seldom changes: a live board sends it only when it does.
+    """
+
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    backdrop: Sequence[Shape] = ()
+    caption: str = "A picture"  # for readers who cannot see it
+
+    def plus(self, shapes: Iterable[Shape]) -> "Picture":
+        """This picture with more shapes on top."""
+        return replace(self, shapes=[*self.shapes, *shapes])
+
+    def image(self, scale: int = 2) -> Image.Image:
+        """As a Pillow image. The default of 2 pixels for each one is sharp on HiDPI screens."""
+        return render([*self.backdrop, *self.shapes], self.width, self.height, scale)
+
+    def png(self, scale: int = 2) -> bytes:
+        file = io.BytesIO()
+        self.image(scale).save(file, "PNG")
+        return file.getvalue()
+
+    def bundle(self, text: str) -> Bundle:
+        data = {"text/plain": text, "image/png": base64.b64encode(self.png()).decode()}
+        return data, {"image/png": {"width": round(self.width)}}
+
+    def __repr__(self) -> str:
+        return f"<{self.caption}>"
+
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return self.bundle(repr(self))
+
+
+@singledispatch
+def picture_of(state: object) -> Picture:
+    """The picture of a state. Each game's `draw.py` registers its own way of drawing."""
+    raise TypeError(f"Nothing draws a {type(state).__name__}: use @picture_of.register.")

@@ -1,0 +1,46 @@
+"""Shapes as a Pillow image, for wherever there is no live canvas."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from PIL import Image, ImageDraw, ImageFont
+
+from gamekit.picture.palette import PAPER
+from gamekit.picture.shapes import Circle, Grid, Line, Polygon, Rect, Shape, Text, place
+
+SMOOTHING = 2  # Pillow's edges are jagged, so draw this much too large and then reduce
+
+font = cache(ImageFont.load_default)
+
+
+def render(shapes: Iterable[Shape], width: float, height: float, scale: int) -> Image.Image:
+    zoom = scale * SMOOTHING
+    image = Image.new("RGB", (max(1, round(width * zoom)), max(1, round(height * zoom))), PAPER)
+    pen = ImageDraw.Draw(image, "RGBA")
+    for shape in place(shapes, (0, 0), zoom):
+        paint(shape, image, pen)
+    return image.reduce(SMOOTHING)
+
+
+def paint(shape: Shape, image: Image.Image, pen: ImageDraw.ImageDraw) -> None:
+    match shape:
+        case Rect(x, y, width, height, color, corner):
+            box = (x, y, x + max(0, width - 1), y + max(0, height - 1))  # Pillow includes both ends
+            pen.rounded_rectangle(box, corner, color)
+        case Circle(x, y, radius, color):
+            pen.ellipse((x - radius, y - radius, x + radius, y + radius), color)
+        case Polygon(points, color):
+            pen.polygon(points, color)
+        case Line(points, color, width):
+            pen.line(points, color, max(1, round(width)))
+            for x, y in points:
+                paint(Circle(x, y, max(0, width - 1) / 2, color), image, pen)
+        case Text(x, y, text, color, size, align):
+            anchor = {"left": "lm", "center": "mm", "right": "rm"}[align]
+            letters = font(max(1, round(size)))
+            pen.text((x, y), text, color, letters, anchor, stroke_width=size / 80)
+        case Grid(x, y, size, colors):
+            rows, cols, _ = colors.shape
+            extent = max(1, round(cols * size)), max(1, round(rows * size))
+            squares = Image.fromarray(colors).resize(extent, Image.Resampling.NEAREST)
+            image.paste(squares, (round(x), round(y)), squares)

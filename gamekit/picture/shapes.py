@@ -1,0 +1,134 @@
+"""The six shapes that every picture is made of, and a few figures built from them.
+
+Lengths are in pixels, with y pointing down. Colours are "#rrggbb" or "#rrggbbaa".
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, assert_never
+
+import numpy as np
+from numpy.typing import NDArray
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Rect:
+    x: float
+    y: float
+    width: float
+    height: float
+    color: str
+    corner: float = 0  # the radius of its corners
+
+
+@dataclass(frozen=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    color: str
+
+
+@dataclass(frozen=True)
+class Polygon:
+    points: Sequence[Point]
+    color: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """A line through any number of points, with round ends and corners."""
+
+    points: Sequence[Point]
+    color: str
+    width: float
+
+
+@dataclass(frozen=True)
+class Text:
+    """One line of text, with its middle at height `y`."""
+
+    x: float
+    y: float
+    text: str
+    color: str
+    size: float
+    align: Literal["left", "center", "right"] = "center"
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """A whole board of squares as one shape: `colors[row, col]` is (red, green, blue, alpha)."""
+
+    x: float
+    y: float
+    size: float
+    colors: NDArray[np.uint8]
+
+    def __eq__(self, other: object) -> bool:
+        # Arrays do not compare to one bool, so only the very same array counts as equal.
+        same_colors = isinstance(other, Grid) and self.colors is other.colors
+        return same_colors and vars(self) == vars(other)
+
+
+Shape = Rect | Circle | Polygon | Line | Text | Grid
+
+
+def place(shapes: Iterable[Shape], at: Point, scale: float = 1) -> list[Shape]:
+    """`shapes` drawn around (0, 0), enlarged by `scale` and moved to `at`."""
+
+    def to(x: float, y: float) -> Point:
+        return at[0] + x * scale, at[1] + y * scale
+
+    def placed(shape: Shape) -> Shape:
+        match shape:
+            case Rect(x, y, width, height, color, corner):
+                return Rect(*to(x, y), width * scale, height * scale, color, corner * scale)
+            case Circle(x, y, radius, color):
+                return Circle(*to(x, y), radius * scale, color)
+            case Polygon(points, color):
+                return Polygon([to(*point) for point in points], color)
+            case Line(points, color, width):
+                return Line([to(*point) for point in points], color, width * scale)
+            case Text(x, y, text, color, size, align):
+                return Text(*to(x, y), text, color, size * scale, align)
+            case Grid(x, y, size, colors):
+                return Grid(*to(x, y), size * scale, colors)
+        assert_never(shape)
+
+    return [placed(shape) for shape in shapes]
+
+
+def arc(
+    x: float, y: float, rx: float, ry: float, start: float = 0, end: float = 360
+) -> list[Point]:
+    """Points along an ellipse, clockwise from `start` to `end` degrees; 0 is to the right."""
+    angles = [math.radians(start + (end - start) * i / 32) for i in range(33)]
+    return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
+
+
+def oval(x: float, y: float, rx: float, ry: float, color: str) -> Polygon:
+    return Polygon(arc(x, y, rx, ry), color)
+
+
+def ring(at: Point, radius: float, color: str, width: float) -> Line:
+    return Line(arc(*at, radius, radius), color, width)
+
+
+def cross(at: Point, radius: float, color: str) -> list[Shape]:
+    strokes = [Line([(-1, -1), (1, 1)], color, 0.5), Line([(-1, 1), (1, -1)], color, 0.5)]
+    return place(strokes, at, radius)
+
+
+def arrow(points: Sequence[Point], color: str, width: float) -> list[Shape]:
+    """A line with an arrowhead on its last point."""
+    if len(points) < 2:
+        return []
+    (x0, y0), (x, y) = points[-2:]
+    heading = math.atan2(y - y0, x - x0)
+    corners = [(heading + turn, 1.9 * width) for turn in (0, 2.2, -2.2)]
+    head = [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle, reach in corners]
+    return [Line(points, color, width), Polygon(head, color)]

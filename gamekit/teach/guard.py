@@ -1,0 +1,145 @@
+"""Running a student's function: stop it if it never ends, and explain it if it fails."""
+
+import ast
+import inspect
+import io
+import sys
+import sysconfig
+import textwrap
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gamekit.files import PACKAGE
+
+T = TypeVar("T")
+
+SECONDS = 4.0  # for one call
+NOT_THE_STUDENTS = [PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
+
+
+class Stop(BaseException):
+    """Thrown into a runaway function. `except Exception` in that function does not catch it."""
+
+
+class NotWritten(ValueError):
+    """The function's body is still `...`."""
+
+
+def guarded(function: Callable[..., Any], *args: object, seconds: float | None = None) -> Any:
+    """`function(*args)`, or `TimeoutError` if that takes too long. The kit's own run freely."""
+    if not callable(function):
+        raise TypeError(
+            f"A function is needed, not {function!r:.60}. Pass its name, with no brackets after it."
+        )
+    if (getattr(function, "__module__", None) or "").startswith("gamekit."):
+        return function(*args)
+    if is_stub(function):
+        raise NotWritten(
+            f"Replace the ... in {name_of(function)} with your code, and run it again."
+        )
+    seconds = seconds or SECONDS
+    run = traced if sys.platform in ("emscripten", "wasi") else watched  # those have no threads
+    try:
+        return run(call, (function, args), seconds)
+    except Stop as stop:
+        problem = f"Stopped after {seconds:.0f} seconds. Is there a loop that never ends?"
+        raise TimeoutError(problem).with_traceback(stop.__traceback__) from None
+    except SystemExit as stop:
+        problem = "exit() would end all of Python. Use return to leave a function."
+        raise RuntimeError(problem).with_traceback(stop.__traceback__) from None
+
+
+def call(function: Callable[..., Any], args: tuple[object, ...]) -> Any:
+    """Call `function`. A generator does its work only when it is read, so read it here."""
+    result = function(*args)
+    return list(result) if isinstance(result, Iterator) else result
+
+
+def watched(function: Callable[..., T], args: tuple[object, ...], seconds: float) -> T:
+    """Call `function` while a second thread waits to throw `Stop` into it."""
+    import ctypes
+
+    throw = ctypes.pythonapi.PyThreadState_SetAsyncExc
+    thread, stop = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(Stop)
+    finished, running = threading.Event(), True
+
+    def watch() -> None:
+        finished.wait(seconds)
+        while running:  # again and again, since a bare `except:` can swallow one
+            throw(thread, stop)
+            finished.wait(0.002)
+
+    threading.Thread(target=watch, daemon=True).start()
+    try:
+        return function(*args)
+    finally:
+        # Python switches threads only at calls and loops. There is none before this line, nor
+        # between the watcher's test and its throw, so no late Stop can land in the kit's code.
+        running = False
+        finished.set()
+
+
+def traced(function: Callable[..., T], args: tuple[object, ...], seconds: float) -> T:
+    """Call `function`, looking at the time as it goes. Slower, but it needs no thread."""
+    deadline, previous = time.monotonic() + seconds, sys.gettrace()
+
+    def look(frame: Any, event: str, arg: object) -> Any:
+        frame.f_trace_opcodes = True  # a loop on one line reports no new lines
+        if time.monotonic() > deadline:
+            raise Stop
+        return look
+
+    sys._getframe().f_trace_opcodes = True  # Python 3.12 wants this before tracing starts
+    sys.settrace(look)
+    try:
+        return function(*args)
+    finally:
+        sys.settrace(previous)
+
+
+def name_of(function: object) -> str:
+    return function if isinstance(function, str) else getattr(function, "__name__", "your function")
+
+
+def is_stub(function: object) -> bool:
+    """Is the function's body only `...`, apart from a docstring?"""
+    return inspect.isfunction(function) and _is_stub(function)
+
+
+@lru_cache(maxsize=32)
+def _is_stub(function: Any) -> bool:
+    try:
+        definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+    except (OSError, SyntaxError):  # no source: ask whether it compiled to nothing at all
+        empty = (lambda: None).__code__
+        code = function.__code__
+        return len(code.co_code) == len(empty.co_code) and code.co_consts[-1:] == (None,)
+    if not isinstance(definition, ast.FunctionDef):
+        return False
+    body = definition.body[1:] if ast.get_docstring(definition) else definition.body
+    return [ast.unparse(line) for line in body] == ["..."]
+
+
+def explain(error: BaseException) -> str:
+    """An error in a few lines: the student's own lines that led to it, and what it was."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [f for f in frames if not any(map(Path(f.filename).is_relative_to, NOT_THE_STUDENTS))]
+    lines = [f"In {frame.name}, line {frame.lineno}:\n    {frame.line}" for frame in own[-2:]]
+    return "\n".join([*dict.fromkeys(lines), f"{type(error).__name__}: {error}"[:500]])
+
+
+class Printed(io.StringIO):
+    """Collects what is printed, up to a limit, so that an endless loop cannot flood the page."""
+
+    LIMIT = 1500
+
+    def write(self, text: str) -> int:
+        room = self.LIMIT - self.tell()
+        if room > 0:
+            super().write(text if len(text) < room else text[:room] + "\n(and more)")
+        return len(text)

@@ -1,0 +1,52 @@
+"""Experiments: a mean with its uncertainty, and a plot of several."""
+
+import math
+import statistics
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from gamekit.picture import palette
+
+
+class Mean(NamedTuple):
+    """A sample's mean. The true mean is within `margin` of it, 95 times in 100."""
+
+    value: float
+    margin: float
+
+    def __repr__(self) -> str:
+        return f"{self:.2f}"
+
+    def __format__(self, spec: str) -> str:
+        return f"{self.value:{spec}} ± {self.margin:{spec}}" if spec else repr(self)
+
+
+def mean_interval(sample: Iterable[float]) -> Mean:
+    """The mean of `sample` with its 95% margin, by the normal approximation."""
+    values = [float(value) for value in sample]
+    if len(values) < 2:
+        raise ValueError("An interval needs at least two measurements. Take a larger sample.")
+    return Mean(statistics.fmean(values), 1.96 * statistics.stdev(values) / math.sqrt(len(values)))
+
+
+def bar_chart(panels: Mapping[str, Mapping[str, Iterable[float]]], digits: int = 2) -> None:
+    """Plot {what was measured: {name: sample}}, as bars of means with their 95% intervals."""
+    import matplotlib.pyplot as plt  # slow to import, so only when needed
+
+    size = (1.5 + 3.6 * len(panels), 1 + 0.4 * max(map(len, panels.values())))
+    _, axes = plt.subplots(1, len(panels), figsize=size, squeeze=False, layout="constrained")
+    for axis, (label, samples) in zip(axes[0], panels.items()):
+        draw_bars(axis, {name: mean_interval(sample) for name, sample in samples.items()}, digits)
+        axis.set_xlabel(f"{label}\n(mean and 95% interval)")
+    plt.show()
+
+
+def draw_bars(axis: Any, means: Mapping[str, Mean], digits: int) -> None:
+    values, margins = zip(*means.values())
+    bars = axis.barh(list(means), values, xerr=margins, color=palette.BLUE, capsize=3, height=0.6)
+    axis.bar_label(
+        bars, [f"{value:.{0 if value >= 50 else digits}f}" for value in values], padding=4
+    )
+    axis.invert_yaxis()
+    axis.margins(x=0.15)
+    axis.spines[["top", "right"]].set_visible(False)
