@@ -1,0 +1,185 @@
+"""How a maze looks: the map, the hero, a path, and a search in progress."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamekit.game import DIRECTIONS, Cell
+from gamekit.maze.rules import MUD, WALL, Maze
+from gamekit.maze.solver import Solution
+from gamekit.picture import (
+    Circle,
+    Grid,
+    Line,
+    Picture,
+    Point,
+    Polygon,
+    Rect,
+    Shape,
+    Squares,
+    Text,
+    arc,
+    arrow,
+    oval,
+    picture_of,
+    place,
+    ring,
+)
+from gamekit.picture.palette import (
+    BLUE,
+    BROWN,
+    GREEN,
+    INK,
+    ORANGE,
+    PAPER,
+    RED,
+    SHADOW,
+    SLATE,
+    WHITE,
+    YELLOW,
+    mix,
+    rgba,
+)
+
+DETAILED = 12  # squares smaller than this get plain colours only
+SKIN = "#ffd9b3"
+FLAG: list[Shape] = [
+    Circle(0, 0, 0.46, GREEN),
+    Line([(-0.14, 0.28), (-0.14, -0.28)], WHITE, 0.07),
+    Polygon([(-0.14, -0.3), (0.3, -0.12), (-0.14, 0.06)], WHITE),
+]
+RIPPLES: list[Shape] = [
+    Line([(x + i / 12, y + 0.05 * (-1) ** i) for i in range(5)], BROWN, 0.06)
+    for x, y in [(-0.32, -0.17), (-0.02, 0.19)]
+]
+
+
+def squares(m: Maze) -> Squares:
+    return Squares.fit(m.shape, margin=5)
+
+
+@picture_of.register
+def picture(m: Maze, path: Sequence[Cell] = (), under: Sequence[Shape] = ()) -> Picture:
+    """The maze, with a `path` if given. The shapes `under` lie between the floor and the rest."""
+    cells = squares(m)
+    size = max(cells.size, 16)  # on a big map, the hero and the flag are larger than life
+    shapes = [*under]
+    for goal in m.goals:
+        shapes += place(FLAG, cells.center(goal), size)
+    points = [cells.center(cell) for cell in path]
+    if len(points) > 1:
+        points[-1] = along(points, len(points) - 1.6)  # stop short, so as not to hide the flag
+    shapes += route(m, points)
+    if m.start is not None:
+        shapes += place(hero(m.facing), cells.center(m.start), size)
+    return Picture(cells.width, cells.height, shapes, terrain(m.grid, cells), "A maze")
+
+
+@picture_of.register
+def solved(solution: Solution) -> Picture:
+    return picture(solution.maze, solution.path)
+
+
+@lru_cache(maxsize=8)
+def terrain(grid: tuple[str, ...], cells: Squares) -> list[Shape]:
+    """Floor, mud and walls."""
+    letters = np.frombuffer("".join(grid).encode(), "S1").reshape(cells.shape)
+    colors = np.full((*cells.shape, 4), rgba(PAPER), np.uint8)
+    if cells.size >= DETAILED:
+        colors[::2, ::2] = colors[1::2, 1::2] = rgba(mix(PAPER, BROWN, 0.07))
+    colors[letters == MUD.encode()] = rgba(mix(PAPER, BROWN, 0.55))
+    colors[letters == WALL.encode()] = rgba(SLATE)
+    shapes: list[Shape] = [Grid(0, 0, 1, colors)]
+    if cells.size >= DETAILED:
+        for row, col in np.argwhere(letters == MUD.encode()).tolist():
+            shapes += place(RIPPLES, (col + 0.5, row + 0.5))
+        shapes += wall_faces(grid)
+    frame = Rect(0, 0, cells.width + 1, cells.height + 1, mix(SLATE, INK, 0.55))
+    return [frame, *place(shapes, (cells.margin, cells.margin), cells.size)]
+
+
+def wall_faces(grid: tuple[str, ...]) -> list[Shape]:
+    """Walls look solid with a lit top edge, a dark front, and a shadow on the floor below."""
+    shapes: list[Shape] = []
+    for row in range(1, len(grid)):
+        edge = "".join(
+            "v" if a == WALL != b else "^" if a != WALL == b else " "
+            for a, b in zip(grid[row - 1], grid[row])
+        )
+        for run in re.finditer(r"v+|\^+", edge):
+            x, width = run.start(), len(run[0])
+            if run[0][0] == "v":
+                shapes.append(Rect(x, row - 0.26, width, 0.26, mix(SLATE, INK, 0.55)))
+                shapes.append(Rect(x, row, width, 0.12, SHADOW))
+            else:
+                shapes.append(Rect(x, row, width, 0.08, mix(SLATE, WHITE, 0.3)))
+    return shapes
+
+
+def hero(facing: str) -> list[Shape]:
+    """An explorer in a yellow helmet, one unit tall, who looks the way it walks."""
+    down, right = DIRECTIONS[facing]
+    eyes = [-0.1, 0.1] if down == 1 else [0.05 * right, 0.19 * right] if right else []
+    return [
+        oval(0, 0.41, 0.3, 0.07, SHADOW),
+        *(Rect(x, 0.3, 0.15, 0.14, INK, 0.05) for x in (-0.18, 0.03)),
+        Rect(-0.24, 0.06, 0.48, 0.3, BLUE, 0.11),
+        Circle(0, -0.1, 0.29, INK),
+        Circle(0, -0.1, 0.265, BROWN if facing == "up" else SKIN),
+        *(oval(x, -0.03, 0.035, 0.055, INK) for x in eyes),
+        Polygon(arc(0, -0.16, 0.3, 0.31, 180, 360), YELLOW),
+        Line([(-0.31 + 0.04 * right, -0.16), (0.31 + 0.04 * right, -0.16)], ORANGE, 0.07),
+        *(
+            [Circle(0.24 * right, -0.3, 0.085, INK), Circle(0.24 * right, -0.3, 0.06, WHITE)]
+            if eyes
+            else []
+        ),
+    ]
+
+
+def route(m: Maze, points: Sequence[Point]) -> list[Shape]:
+    return arrow(points, RED, max(2, 0.14 * squares(m).size))
+
+
+def trail(m: Maze, path: Sequence[Cell], time: float) -> Picture:
+    """The animated path: it grows a cell for each unit of `time`, then is erased from behind."""
+    points = [squares(m).center(cell) for cell in path]
+    length = len(points) - 1
+    tail, head = min(max(0, time - length), length), min(time, length)
+    if tail >= head:
+        return picture(m)
+    passed = points[math.floor(tail) + 1 : math.ceil(head)]
+    return picture(m).plus(route(m, [along(points, tail), *passed, along(points, head)]))
+
+
+def along(points: Sequence[Point], distance: float) -> Point:
+    """The point `distance` steps along a line; 2.5 is halfway from points[2] to points[3]."""
+    (x0, y0), (x1, y1) = points[math.floor(distance)], points[math.ceil(distance)]
+    return x0 + (x1 - x0) * (distance % 1), y0 + (y1 - y0) * (distance % 1)
+
+
+def exploration(
+    m: Maze, visited: NDArray[np.bool_], frontier: NDArray[np.bool_], current: Cell | None
+) -> list[Shape]:
+    """Visited cells shaded, the frontier dotted, and a ring round the current cell."""
+    cells = squares(m)
+    colors = np.zeros((*m.shape, 4), np.uint8)
+    colors[visited] = rgba(BLUE + "55")
+    colors[frontier] = rgba(YELLOW + "aa" if cells.size >= DETAILED else ORANGE)
+    shapes: list[Shape] = [Grid(cells.margin, cells.margin, cells.size, colors)]
+    if cells.size >= DETAILED:
+        for row, col in np.argwhere(frontier).tolist():
+            shapes.append(Circle(*cells.center((row, col)), 0.13 * cells.size, BROWN))
+    if current:
+        shapes.append(ring(cells.center(current), max(4, 0.36 * cells.size), INK, 2.5))
+    return shapes
+
+
+def labels(m: Maze, words: dict[Cell, object], color: str = INK) -> list[Shape]:
+    """A short text in each of some cells."""
+    cells = squares(m)
+    return [Text(*cells.center(c), str(word), color, 0.4 * cells.size) for c, word in words.items()]

@@ -1,0 +1,67 @@
+"""The maze's players are searches: each takes a maze and returns a path, or [] for no way."""
+
+import math
+from collections.abc import Callable
+
+from gamekit import search
+from gamekit.game import Cell
+from gamekit.maze import original as the_original
+from gamekit.maze.rules import Maze, Path
+
+Search = Callable[[Maze], Path]
+
+
+def estimate(m: Maze) -> Callable[[Cell], float]:
+    """A function for the cost from a cell to the nearest goal, were there no walls or mud."""
+    saving = 2 - math.sqrt(2) if m.diagonal else 0  # of one diagonal step over two straight ones
+
+    def to_nearest_goal(cell: Cell) -> float:
+        best = math.inf
+        for goal in m.goals:
+            rows, cols = abs(goal[0] - cell[0]), abs(goal[1] - cell[1])
+            best = min(best, rows + cols - saving * min(rows, cols))
+        return best
+
+    return to_nearest_goal
+
+
+def original(m: Maze) -> Path:
+    """Depth-first, trying the directions toward the goal first."""
+    return the_original.search(m)
+
+
+def optimized(m: Maze) -> Path:
+    """The original's path, shortened by its optimiser."""
+    return the_original.optimize(m, original(m))
+
+
+def dfs(m: Maze) -> Path:
+    """Depth-first, with no sense of direction."""
+    return search.dfs(m.hero, set(m.goals), m.neighbors)
+
+
+def bfs(m: Maze) -> Path:
+    """The fewest steps, mud or not."""
+    return search.bfs(m.hero, set(m.goals), m.neighbors)
+
+
+def dijkstra(m: Maze) -> Path:
+    """The cheapest path, looking in every direction alike."""
+    return search.dijkstra(m.hero, set(m.goals), m.neighbors, m.step_cost)
+
+
+def greedy(m: Maze) -> Path:
+    """Some path, looking at few cells."""
+    return search.greedy(m.hero, set(m.goals), m.neighbors, estimate(m))
+
+
+def astar(m: Maze) -> Path:
+    """The cheapest path, looking toward the goal first."""
+    return search.astar(m.hero, set(m.goals), m.neighbors, m.step_cost, estimate(m))
+
+
+expert = astar
+
+BY_NAME: dict[str, Search] = {
+    one.__name__: one for one in (original, optimized, dfs, bfs, dijkstra, greedy, astar)
+} | {"fastest": astar}

@@ -1,0 +1,117 @@
+"""Running a search, the kit's or a student's, and recording what it asks the maze."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
+from itertools import pairwise
+
+from gamekit.game import Cell, as_cell
+from gamekit.maze import players
+from gamekit.maze.players import Search
+from gamekit.maze.rules import Maze, Path
+from gamekit.picture import Bundle, picture_of
+from gamekit.teach.guard import SECONDS, guarded, name_of
+
+CELLS_A_SECOND = 20_000  # a plain search on a slow laptop; a huge map earns more time
+
+
+@dataclass
+class Record:
+    """A search as the maze saw it. One step is one call to `neighbors`."""
+
+    asked: list[Cell] = field(default_factory=list)
+    found: dict[Cell, int] = field(default_factory=dict)  # the step that first returned each cell
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Watched(Maze):
+    """A maze that keeps a record of the calls to `neighbors`."""
+
+    record: Record = field(default_factory=Record)
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        found = super().neighbors(cell)
+        self.record.asked.append((cell[0], cell[1]))
+        steps = len(self.record.asked)
+        for neighbor in found:
+            self.record.found.setdefault(neighbor, steps)
+        return found
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """What a search found. It displays itself as the path on the maze."""
+
+    maze: Maze
+    path: Path  # every cell, both ends; empty if there is no way
+    cost: float
+    expanded: int  # how many different cells the search asked about
+
+    def __repr__(self) -> str:
+        way = f"{len(self.path) - 1} steps, cost {self.cost:g}" if self.path else "no path"
+        return f"<Solution: {way}, {self.expanded} cells expanded>"
+
+    def _repr_mimebundle_(self, **_: object) -> Bundle:
+        return picture_of(self).bundle(repr(self))
+
+
+def solve(
+    m: Maze,
+    method: str | Search = "fastest",
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    diagonal: bool = False,
+) -> Solution:
+    """Search `m` with a function of your own or with the kit's search of that name."""
+    return run(prepared(m, start, goal, diagonal), search_for(method), Record())
+
+
+def search_for(method: str | Search) -> Search:
+    if callable(method):
+        return method
+    if not isinstance(method, str) or method not in players.BY_NAME:
+        names = ", ".join(players.BY_NAME)
+        raise ValueError(f"A search is a function or one of {names}; not {method!r:.60}.")
+    return players.BY_NAME[method]
+
+
+def prepared(m: Maze, start: Cell | None, goal: Cell | None, diagonal: bool) -> Maze:
+    """`m` with the caller's choices, and certain to have both ends."""
+    if not isinstance(m, Maze):
+        raise TypeError(f"A maze is needed, not {m!r:.40}. Get one from maze.load or maze.new.")
+    m = replace(m.between(start, goal), diagonal=diagonal or m.diagonal)
+    if m.start is None or not m.goals:
+        missing = "start" if m.start is None else "goal"
+        raise ValueError(f"This map has no {missing}. Pass {missing}=(row, col).")
+    return m
+
+
+def run(m: Maze, search: Search, record: Record) -> Solution:
+    """Search `m`. Even if the search fails, `record` holds what it did until then."""
+    watched = Watched(**{f.name: getattr(m, f.name) for f in fields(Maze)}, record=record)
+    seconds = max(SECONDS, m.shape[0] * m.shape[1] / CELLS_A_SECOND)
+    answer = guarded(search, watched, seconds=seconds)
+    if answer is None and players.greedy(m):  # None is a fair way to say "no path", if it is so
+        raise ValueError(f"{name_of(search)} returned None. Did you forget return?")
+    path = as_path(m, [] if answer is None else answer)
+    return Solution(m, path, m.path_cost(path), len(set(record.asked)))
+
+
+def as_path(m: Maze, answer: object) -> Path:
+    """`answer` as a list of cells, or an error that says why it is no path through `m`."""
+    if not isinstance(answer, Iterable) or isinstance(answer, str | set | dict):
+        raise ValueError(f"A path is a list of cells in order, not {answer!r:.60}.")
+    path = [as_cell(cell) for cell in answer]
+    if not path:
+        return path
+    if path[0] != m.start:
+        remedy = "It is backward: reverse it." if path[0] in m.goals else "Include the start."
+        raise ValueError(f"The path begins at {path[0]}, and the start is {m.start}. {remedy}")
+    for cell, following in pairwise(path):
+        if following not in m.neighbors(cell):
+            raise ValueError(
+                f"The path goes from {cell} to {following}, which is not an open neighbour. "
+                "Return the route itself, not every cell that was visited."
+            )
+    if path[-1] not in m.goals:
+        raise ValueError(f"The path ends at {path[-1]}, which is no goal. Include the goal.")
+    return path
