@@ -1,0 +1,88 @@
+"""The front door, the clock, and the maze's own widgets, in a real browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from gamekit import maze
+from gamekit.picture import palette
+from tests.browser.driver import place_of
+
+ANIMATION = """
+from gamekit import maze
+shows = [*globals().get("shows", []), maze.animate(maze.new(41, 41, seed=1), "bfs")]
+shows[-1].speed.value = 20
+shows[-1]
+"""
+
+
+def test_the_front_door_and_its_device_check(run, server):
+    assert "/lab/tree/00_start_here.ipynb?token=" in server.printed
+    notebook = run(name="00_start_here.ipynb")
+    board = notebook.board()
+    board.shows(palette.GREEN, (0.08, 36 / 172))
+    board.click((0.5, 0.5))
+    board.keys("ArrowLeft")
+    board.says("All set")
+    board.shows(palette.GREEN, (0.08, 136 / 172))
+    expect(notebook.page.get_by_text("official Jupyter news")).to_have_count(0)
+    settings = server.call("lab/api/settings/@jupyterlab/apputils-extension:notification")
+    assert settings["schema"]["properties"]["fetchNews"]["default"] == "false"
+
+
+@pytest.mark.parametrize("ending", ["run-cell", "clear-cell-output"])
+def test_no_clock_outlives_its_output(run, ending):
+    notebook = run(ANIMATION)
+    board = notebook.board()
+    board.button("Play").click()
+    board.says("searching")
+    board.wait_until(lambda: int(notebook.value("shows[0].step")) > 3)
+    notebook.on_cell(0, f"notebook:{ending}")
+    board.wait_until(lambda: notebook.value("any(show.running for show in shows)") == "False")
+    stopped = notebook.value("shows[0].step == shows[0].last, shows[0].step")
+    notebook.page.wait_for_timeout(400)
+    assert stopped.startswith("(False")
+    assert notebook.value("shows[0].step == shows[0].last, shows[0].step") == stopped
+
+
+def test_shift_enter_on_a_board_runs_its_cell_and_moves_on(run):
+    notebook = run(ANIMATION, "x = 1")
+    board = notebook.board()
+    board.status.click()
+    expect(board.canvas).to_be_focused()
+    board.keys("Shift+Enter")
+    board.wait_until(lambda: notebook.value("len(shows)") == "2")
+    assert notebook.active_cell() == 1
+
+
+def test_a_huge_map_animates_to_the_end_within_the_message_limits(run, server):
+    notebook = run(
+        "from gamekit import maze\nmaze.animate(maze.new(512, 512, 'bushy', seed=1), 'bfs')"
+    )
+    board = notebook.board()
+    end = board.snapshot()
+    board.button("Play").click()
+    board.says("searching")
+    board.wait_until(lambda: board.snapshot() != end)
+    expect(board.status).to_contain_text("steps, cost", timeout=60_000)
+    board.wait_until(lambda: board.snapshot() == end)
+    assert "rate exceeded" not in (server.folder.parent / "server.log").read_text()
+
+
+def test_dragging_in_the_editor_and_a_runaway_hero(run):
+    runaway = "def spin(m):\n    while True:\n        pass\nmaze.play(hero=spin)"
+    notebook = run("from gamekit import maze\nmaze.edit()", runaway)
+    board, mouse = notebook.board(), notebook.page.mouse
+    cells = maze.draw.squares(maze.new(11, 15))
+    mouse.move(*board.spot(place_of(cells, (0, 5))))
+    mouse.down()
+    mouse.move(*board.spot(place_of(cells, (10, 5))), steps=4)
+    mouse.up()
+    board.says("No path")
+    board.shows(palette.SLATE, place_of(cells, (7, 5)))
+
+    board = notebook.board(1)
+    board.button("Run").click()
+    expect(board.stage).to_contain_text("loop that never ends")
+    board.button("Next level").click()
+    board.says("Level 2")
+    board.shows(palette.GREEN, place_of(maze.draw.squares(maze.load("detour")), (5, 13), down=0.3))

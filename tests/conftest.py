@@ -1,0 +1,24 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """In CI a skipped test is a failed one: nobody reads its reason."""
+    report = yield
+    if report.skipped and os.getenv("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped, which CI does not allow: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Stop runaway functions after a moment, not after seconds."""
+    monkeypatch.setattr("gamekit.teach.guard.SECONDS", 0.3)
+    monkeypatch.setattr("gamekit.maze.solver.SECONDS", 0.3)

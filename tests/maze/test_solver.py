@@ -1,0 +1,113 @@
+import math
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gamekit import maze
+from gamekit.maze import answers, original
+
+METHODS = list(maze.players.BY_NAME)
+fields = st.builds(
+    maze.new, st.integers(2, 9), st.integers(2, 12), st.just("scattered"),
+    mud=st.sampled_from([0, 0.3]), seed=st.integers(0, 9999),
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_the_edge_cases(method, diagonal):
+    same = maze.solve(maze.parse("S.G"), method, goal=(0, 0), diagonal=diagonal)
+    assert (same.path, same.cost) == ([(0, 0)], 0)
+    walled_in = maze.solve(maze.parse("S#.\n#..\n..G"), method, diagonal=diagonal)
+    assert (walled_in.path, walled_in.cost, walled_in.expanded) == ([], math.inf, 1)
+    assert maze.solve(maze.parse("S......G"), method, diagonal=diagonal).cost == 7
+
+
+@pytest.mark.parametrize(
+    ("ends", "why"),
+    [
+        ({"start": (0, 1)}, r"start \(0, 1\) is in a wall"),
+        ({"start": (-1, 0)}, r"start \(-1, 0\) is off the 1×3 map"),
+        ({"goal": (0, 3)}, r"goal \(0, 3\) is off"),
+        ({"goal": "here"}, "A cell is"),
+        ({"method": "a*"}, "one of original"),
+    ],
+)
+def test_bad_requests_name_the_cause(ends, why):
+    with pytest.raises(ValueError, match=why):
+        maze.solve(maze.parse("S#G"), **ends)
+
+
+@given(fields, st.booleans())
+def test_astar_equals_dijkstra_and_nothing_beats_them(m, diagonal):
+    text = str(m)
+    found = {method: maze.solve(m, method, diagonal=diagonal) for method in METHODS}
+    assert found["astar"].cost == pytest.approx(found["dijkstra"].cost)
+    assert found["astar"].expanded <= found["dijkstra"].expanded
+    assert len(found["bfs"].path) <= len(found["optimized"].path) <= len(found["original"].path)
+    for method, solution in found.items():
+        assert math.inf > solution.cost >= found["dijkstra"].cost - 1e-9
+        assert solution == maze.solve(m, method, diagonal=diagonal)
+        for (r0, c0), (r1, c1) in pairwise(solution.path):
+            assert m.is_open((r0, c1)) and m.is_open((r1, c0))  # no corner is cut
+    assert str(m) == text
+
+
+def test_mud_diagonals_and_several_goals():
+    assert maze.solve(maze.parse("S~G\n...")).cost == 4
+    assert maze.solve(maze.parse("S.\n.G"), diagonal=True).cost == pytest.approx(math.sqrt(2))
+    assert maze.solve(maze.parse("S#\n.G"), diagonal=True).cost == 2
+    assert maze.solve(maze.parse("G...S.G")).path[-1] == (0, 6)
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_astar_breaks_ties_toward_the_goal(diagonal):
+    solution = maze.solve(maze.new(30, 50, "scattered", walls=0), "astar", diagonal=diagonal)
+    assert solution.expanded == len(solution.path) - 1
+
+
+def test_the_original_and_its_flaws():
+    field = maze.new(20, 20, "scattered", walls=0)
+    assert len(original.search(field)) - 1 == 38
+    assert len(original.search(field, lambda c, b: original.best_last(c, b)[::-1])) > 390
+    tiny = maze.parse("S...\n..#.\n..G.")
+    assert (maze.solve(tiny, "optimized").cost, maze.solve(tiny).cost) == (6, 4)
+    detour = maze.load("detour")
+    assert maze.solve(detour, "optimized").cost < maze.solve(detour, "original").cost / 2
+
+
+def test_the_optimiser_is_bounded(monkeypatch):
+    m = maze.new(151, 151, "braided", seed=1)
+    path, searches, search = original.search(m), [], original.search
+    monkeypatch.setattr(original, "search", lambda m: searches.append(m) or search(m))
+    assert len(original.optimize(m, path)) <= len(path)
+    assert len(searches) == original.BUDGET // 151**2
+
+
+def test_a_students_search_is_counted_like_the_kits():
+    m = maze.load("loops")
+    assert maze.solve(m, lambda m: answers.shortest(m)) == maze.solve(m, "bfs")
+
+
+@pytest.mark.parametrize(
+    ("answer", "why"),
+    [
+        (None, "forget return"),
+        ([(0, 2), (0, 1), (0, 0)], "backward"),
+        ([(0, 0), (0, 2)], "not an open neighbour"),
+        ([(0, 0), (0, 1)], "no goal"),
+        (2, "list of cells"),
+    ],
+)
+def test_a_false_path_is_refused(answer, why):
+    with pytest.raises(ValueError, match=why):
+        maze.solve(maze.parse("S.G"), lambda m: answer)
+
+
+def test_the_ladder_ranks_and_refuses_to_count_what_it_cannot_see():
+    table = maze.ladder(lambda m: maze.players.dijkstra(m), games=4)
+    assert [row[:2] for row in table.rows[:3]] == [(1, "astar"), (2, "dijkstra"), (2, "you")]
+    unseen = maze.ladder(lambda m: maze.solve(maze.parse(str(m))).path, games=4)
+    assert "m.neighbors" in unseen.details
