@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from gamekit import maze
+from gamekit import cat, maze
 from tests.browser import driver
 
 ROUNDS, CLICKS = 5, 20
@@ -41,6 +41,11 @@ BOARDS = {
         "from gamekit import maze\ngame = maze.play('open_field')" + COUNTED,
         [driver.place_of(FIELD, (1, col), down=0.26) for col in (5, 1)],
         "",
+    ),
+    "cat": (
+        "from gamekit import cat\ngame = cat.play(cat.new(seed=4))" + COUNTED,
+        [driver.place_of(cat.draw.circles(cat.new()), (1, 1))] * 2,
+        "u",
     ),
 }
 

@@ -82,6 +82,18 @@ def play_out(state: S, **players: Player[S]) -> S:
     return state
 
 
+def moves_of(state: State) -> list[Any]:
+    """The legal moves, for a player that must choose one."""
+    if state.over:
+        raise IllegalMove("The game is over, so there is no move to choose.")
+    return list(state.moves())
+
+
+def dice_for(state: object) -> random.Random:
+    """Random numbers that depend on the position alone, so that a game can be repeated."""
+    return random.Random(str(state))
+
+
 def step(cell: Cell, direction: str) -> Cell:
     """The cell next to `cell`: "up", "down", "left" or "right"."""
     down, right = DIRECTIONS[direction]

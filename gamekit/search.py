@@ -61,6 +61,8 @@ def best_first(
     priority: Callable[[Node, float], Any],
 ) -> list[Node]:
     """The node with the lowest `priority(node, cost so far)` first."""
+    if priority(start, 0) is None:
+        raise ValueError("The priority is None. Did you forget return?")
     ticket = itertools.count()  # settles ties, so that nodes are never compared
     heap = [(priority(start, 0), next(ticket), start)]
     came_from, spent, done = {start: start}, {start: 0.0}, set()

@@ -1,6 +1,6 @@
 """The games that the shared tests cover, each with its lesson."""
 
-from gamekit import maze
+from gamekit import cat, maze
 
-LESSONS = {"01_maze.ipynb": maze}
+LESSONS = {"01_maze.ipynb": maze, "02_trap_the_cat.ipynb": cat}
 GAMES = list(LESSONS.values())

@@ -1,4 +1,6 @@
 import sys
+import threading
+import time
 
 import pytest
 
@@ -110,9 +112,13 @@ def test_a_stop_never_lands_after_the_call():
     assert outcomes == {False, "stopped"}
 
 
-def test_a_slow_right_answer_passes():
-    import time
+def test_a_stop_never_lands_before_the_call(monkeypatch):
+    start = threading.Thread.start
+    monkeypatch.setattr(threading.Thread, "start", lambda self: (start(self), time.sleep(0.05)))
+    assert guard.guarded(lambda: "done", seconds=0.001) == "done"
 
+
+def test_a_slow_right_answer_passes():
     assert guard.guarded(lambda: time.sleep(2) or "done") == "done"
 
 

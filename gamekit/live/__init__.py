@@ -2,6 +2,7 @@
 
 from gamekit.live.board import Board, Probe
 from gamekit.live.checkup import device_check
+from gamekit.live.match import Match
 from gamekit.live.stage import ARROWS, Stage
 
-__all__ = ["ARROWS", "Board", "Probe", "Stage", "device_check"]
+__all__ = ["ARROWS", "Board", "Match", "Probe", "Stage", "device_check"]

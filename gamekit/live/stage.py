@@ -1,5 +1,6 @@
 """The stage that every live board stands on: a picture, a status line, controls and notices."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from dataclasses import replace
@@ -36,6 +37,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self.link.hovers, self.link.drags = hovers, drags
         self.notice = widgets.HTML().add_class("gamekit-notice")
         self.remark = ""  # added to the status line until the next input
+        self.thinking = False
         self.shortcuts: dict[str, Callable[[], object]] = {}
         self._views: set[str] = set()
         self._size = (0.0, 0.0)
@@ -129,6 +131,20 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self.screen.show(picture)
         self.link.status = f"{self.status()}\n{self.remark}".strip()
         self.update_controls()
+
+    @contextmanager
+    def thinking_shown(self) -> Iterator[None]:
+        """Round slow work: the board says that it is thinking, and ignores input meanwhile."""
+        self.thinking = True
+        try:
+            if self.link.driver and not self.running:
+                self.refresh()
+                time.sleep(0.03)  # let that frame leave before Python gets busy
+            yield
+        finally:
+            self.thinking = False
+            if not self.running:
+                self.link.epoch += 1
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

@@ -150,7 +150,7 @@ class Animation(Stage):
 
     def status(self) -> str:
         if len(self.films) > 1:
-            return f"Step {self.step} of {self.last}\nPress Play to see them start together."
+            return f"Step {self.step} of {self.last}" + "\nPress Play." * (not self.running)
         film = self.films[0]
         visited, frontier = film.at(self.step)
         counts = f"Visited: {visited.sum()}. Frontier: {frontier.sum()}."

@@ -26,10 +26,10 @@ def ladder(player: Search, games: int = 30, seed: int = 0) -> Table | Result:
         solutions = [counted(m, search) for m in mazes]
         best = sum(math.isclose(one.cost, cost) for one, cost in zip(solutions, cheapest))
         expanded = mean_interval(one.expanded for one in solutions)
-        return Score((best, -expanded.value), [f"{best} of {games}", f"{expanded:.0f}"])
+        return Score((best, -expanded.value), [f"{best} of {games}", f"{expanded:.1f}"])
 
     rungs = {name: players.BY_NAME[name] for name in RUNGS}
-    return climb(player, rungs, score, ["Cheapest path found", "Cells expanded"])
+    return climb(player, rungs, score, ["Cheapest path found", "Cells expanded"], (games, seed))
 
 
 def counted(m: Maze, search: Search) -> Solution:

@@ -142,7 +142,7 @@ def hero(facing: str) -> list[Shape]:
 
 
 def route(m: Maze, points: Sequence[Point]) -> list[Shape]:
-    return arrow(points, RED, max(2, 0.14 * squares(m).size))
+    return arrow(points, RED, max(3, 0.14 * squares(m).size))
 
 
 def trail(m: Maze, path: Sequence[Cell], time: float) -> Picture:

@@ -12,10 +12,10 @@ from gamekit.maze import answers, draw, players
 from gamekit.maze.generate import new
 from gamekit.maze.reading import parse
 from gamekit.maze.rules import Maze
-from gamekit.maze.solver import as_path
-from gamekit.picture import Circle, Picture, palette
+from gamekit.maze.solver import Record, as_path, watched
+from gamekit.picture import Circle, Line, Picture, palette
 from gamekit.teach.exercise import Case, Exercise
-from gamekit.teach.judging import cells_case, close, marks, value_case
+from gamekit.teach.judging import cells_case, close, marks, showing, value_case
 
 
 def sketch(rows: str) -> Maze:
@@ -76,6 +76,8 @@ def copy_fault(grid: list[list[int]], wanted: list[list[int]], got: Any) -> str 
         return "That is `grid` itself, not a copy."
     if any(row is original for row in got for original in grid):
         return "The outer list is new, but its rows are `grid`'s own. Copy each row too."
+    if any(isinstance(row, tuple) for row in got):
+        return "A tuple cannot be changed, so the rows must be lists."
     if len({id(row) for row in got}) < len(wanted):
         return "Several rows of the copy are one and the same list. Make a new list for each."
     return None
@@ -100,9 +102,17 @@ def glide_fault(wanted: list[float], got: Any) -> str | None:
             f"Give one position for each of the {len(wanted)} frames: the end, but not the start."
         )
     if not close(got[-1], wanted[-1]):
-        return f"The line stops at {got[-1]}, not at {wanted[-1]:g}. Is something rounded down?"
+        return f"The line stops at {got[-1]:g}, not at {wanted[-1]:g}. {glide_cause(wanted, got)}"
     # Rounding each position to a whole pixel is fine: that error does not add up.
     return None if close(got, wanted, 0.999) else "The steps are not all the same length."
+
+
+def glide_cause(wanted: list[float], got: Any) -> str:
+    if close(got[1:], wanted[:-1]):
+        return "It is one frame behind: count the frames from 1."
+    if close(got[0], wanted[0], 0.999):
+        return "Is something rounded down?"
+    return "Does it set out from `start`, and toward `end`?"
 
 
 SMALL = ["SG", "S.G", "G./.S", "S#G", "S../.#./..G", ".S../.##./.G..", "..S./.##./..G.", "G..S.G"]
@@ -121,12 +131,14 @@ def path_cases(muddy: bool) -> Iterator[Case]:
     for m in mazes(muddy):
         best = players.dijkstra(m)
         fault, picture = partial(path_fault, m, m.path_cost(best), muddy), partial(path_picture, m)
-        yield Case((m,), best, fault, picture, none_is_an_answer=not best)
+        yield Case((watched(m, Record()),), best, fault, picture, none_is_an_answer=not best)
 
 
 def path_fault(m: Maze, best: float, muddy: bool, got: Any) -> str | None:
+    if got is None:
+        return "There is no way here, so the loop ran out. After it, `return []`."
     try:
-        cost = m.path_cost(path := as_path(m, [] if got is None else got))
+        cost = m.path_cost(path := as_path(m, got))
     except ValueError as error:
         return str(error)
     if cost == best:
@@ -137,33 +149,45 @@ def path_fault(m: Maze, best: float, muddy: bool, got: Any) -> str | None:
             if m.over
             else "There is a path, but yours is empty."
         )
+    if len(m.goals) > 1:
+        return "Another goal is better. Test the last cell with `in m.goals`."
     if muddy:
         return f"Your path costs {cost:g}, and {best:g} is possible. Is the cheapest taken first?"
     return f"Your path has {cost:g} steps, and {best:g} will do. Is the oldest path taken first?"
 
 
 def path_picture(m: Maze, got: Any) -> Picture:
-    return draw.picture(m, [tuple(cell) for cell in got or []])
+    """The student's path in red, over a right one in green."""
+    best = [draw.squares(m).center(cell) for cell in players.dijkstra(m)]
+    under = [Line(best, palette.mix(palette.GREEN, palette.PAPER, 0.5), 20)]
+    return draw.picture(m, [tuple(cell) for cell in got or []], under)
 
 
 def steps_cases() -> Iterator[Case]:
-    for rows in ["S.G", "G.S", "S../..G", ".G/../S.", "G.../..#S", "G...S.G", "..G/.../S../G.."]:
+    for rows in [
+        "S.G",
+        "G.S",
+        "S../..G",
+        ".G/../S.",
+        "G.../..#S",
+        "G...S.G",
+        "..G/.../S../G..",
+        "G.S...G",
+        "G.../..SG/..../G...",
+    ]:
         m = sketch(rows)
         gaps = [(row - m.hero[0], col - m.hero[1]) for row, col in m.goals]
         down, right = gaps[0]
         signed = "A difference can be negative: use `abs` on each."
         mistakes = [
             (abs(down) + abs(right), "That is the first goal. Another one is nearer."),
+            (sum(map(abs, gaps[-1])), "That is the last goal. Another one is nearer."),
             (down + right, signed),
             (-down - right, signed),
             (math.hypot(down, right), "That is as the crow flies. The hero cannot cut across."),
         ]
         wanted = answers.steps_left(m.hero, list(m.goals))
-        yield value_case((m.start, list(m.goals)), wanted, mistakes, partial(plain_picture, m))
-
-
-def plain_picture(m: Maze, got: Any) -> Picture:
-    return draw.picture(m)
+        yield value_case((m.start, list(m.goals)), wanted, mistakes, showing(m))
 
 
 def count_cases() -> Iterator[Case]:
@@ -173,7 +197,7 @@ def count_cases() -> Iterator[Case]:
             (1, "There is more than one. Add up the ways into a cell from all its neighbours.")
         ]
         wanted = answers.count_shortest(m)
-        yield value_case((m,), wanted, mistakes * (wanted > 1), partial(plain_picture, m))
+        yield value_case((m,), wanted, mistakes * (wanted > 1), showing(m))
 
 
 center = Exercise(
@@ -219,7 +243,7 @@ shortest = Exercise(
     [
         "Start with `queue = [[m.start]]` and `seen = {m.start}`, and loop `while queue:`.",
         "Take `path = queue.pop(0)`. If `path[-1]` is in `m.goals`, return it. Otherwise append "
-        "`path + [n]` for each `n` in `m.neighbors(path[-1])` not in `seen`, and add `n` there.",
+        "`path + [n]` for each `n` in `m.neighbors(path[-1])` not in `seen`, and do `seen.add(n)`.",
     ],
 )
 steps_left = Exercise(

@@ -36,7 +36,7 @@ def parse(text: str, legend: Legend | None = None) -> Maze:
         m = build(moving_ai_rows(rows), legend or MOVING_AI)
     else:
         indent = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text.strip())
-        is_digits = rows[0].text.strip().isdigit()
+        is_digits = 2 * sum(map(str.isdigit, rows[0].text)) > len(rows[0].text.strip())
         rows = [Line(row.number, row.text.rstrip()[indent:]) for row in rows]
         m = build(rows, legend or (DIGITS if is_digits else LETTERS))
     for line in lines:

@@ -29,12 +29,17 @@ class Watched(Maze):
     record: Record = field(default_factory=Record)
 
     def neighbors(self, cell: Cell) -> list[Cell]:
+        cell = as_cell(cell)  # a clear error for a student who passes something else
         found = super().neighbors(cell)
-        self.record.asked.append((cell[0], cell[1]))
+        self.record.asked.append(cell)
         steps = len(self.record.asked)
         for neighbor in found:
             self.record.found.setdefault(neighbor, steps)
         return found
+
+
+def watched(m: Maze, record: Record) -> Watched:
+    return Watched(**{f.name: getattr(m, f.name) for f in fields(Maze)}, record=record)
 
 
 @dataclass(frozen=True, repr=False)
@@ -87,9 +92,8 @@ def prepared(m: Maze, start: Cell | None, goal: Cell | None, diagonal: bool) -> 
 
 def run(m: Maze, search: Search, record: Record) -> Solution:
     """Search `m`. Even if the search fails, `record` holds what it did until then."""
-    watched = Watched(**{f.name: getattr(m, f.name) for f in fields(Maze)}, record=record)
     seconds = max(SECONDS, m.shape[0] * m.shape[1] / CELLS_A_SECOND)
-    answer = guarded(search, watched, seconds=seconds)
+    answer = guarded(search, watched(m, record), seconds=seconds)
     if answer is None and players.greedy(m):  # None is a fair way to say "no path", if it is so
         raise ValueError(f"{name_of(search)} returned None. Did you forget return?")
     path = as_path(m, [] if answer is None else answer)
@@ -104,7 +108,7 @@ def as_path(m: Maze, answer: object) -> Path:
     if not path:
         return path
     if path[0] != m.start:
-        remedy = "It is backward: reverse it." if path[0] in m.goals else "Include the start."
+        remedy = "It is backward: reverse it." if path[-1] == m.start else "Include the start."
         raise ValueError(f"The path begins at {path[0]}, and the start is {m.start}. {remedy}")
     for cell, following in pairwise(path):
         if following not in m.neighbors(cell):

@@ -11,7 +11,7 @@ from gamekit.maze.rules import Maze, Path
 from gamekit.maze.solver import as_path, prepared, search_for, solve
 from gamekit.maze.storage import LEVELS, load
 from gamekit.picture import Circle, Line, Picture, banner, palette
-from gamekit.teach.guard import guarded
+from gamekit.teach.guard import ask
 
 FRAME, STRIDE = 1 / 30, 0.15  # seconds for one frame of a trail, and for one step of a bot
 
@@ -53,7 +53,9 @@ class Trace(Trail):
 
     def status(self) -> str:
         if not self.way:
-            return f"A path of {len(self.path) - 1} steps." if self.path else "There is no path."
+            return (
+                f"Steps: {len(self.path) - 1}. Press Forward." if self.path else "There is no path."
+            )
         return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
 
 
@@ -73,7 +75,7 @@ class Walk(Trail):
                 self.button("Restart", lambda: self.begin(self.history[0]), "r"),
                 self.button("Next level", self.next_level, "n"),
             ],
-            help="Press Run to let the search walk."
+            help="Run lets the search walk, and Pause holds it."
             if hero
             else "Click the board, then use arrows or WASD; or tap where to go. Esc leaves.",
         )
@@ -145,11 +147,9 @@ class Walk(Trail):
         """A search gives a whole path, which is kept as the plan; a bot gives a single move."""
         if not self.plan:
             assert self.player
-            answer = guarded(self.player, prepared(self.state, None, None, False))
+            answer = ask(self.player, prepared(self.state, None, None, False))
             if isinstance(answer, str):
                 return self.state.after(answer)
-            if answer is None:
-                raise ValueError("The player returned None. Did you forget return?")
             self.plan = as_path(self.state, answer)[1:]
         if not self.plan:
             raise IllegalMove("The search found no way to the goal.")
@@ -220,4 +220,4 @@ def probe(m: Maze) -> Probe:
         picture = draw.picture(m).plus([guides, Circle(x, y, 5, palette.RED)])
         return picture, words.format(*cell, kind, *cells.center(cell), cells.size)
 
-    return Probe(draw.squares(m), m.start or (0, 0), look)
+    return Probe(draw.squares(m), m.goals[0] if m.goals else (0, 0), look)

@@ -15,7 +15,7 @@ def side_by_side(pictures: Mapping[str, object], columns: int = 3, width: float 
     columns = min(columns, len(panels))
     widest = max(panel.width for panel in panels)
     scale = min(1, ((width - GAP) / columns - GAP) / widest)
-    across = max(widest * scale, 7.5 * max(map(len, pictures))) + GAP
+    across = max(widest * scale, 8 * max(map(len, pictures))) + GAP
     down = max(panel.height for panel in panels) * scale + LABEL + GAP
     shapes: list[Shape] = []
     backdrop: list[Shape] = []
@@ -31,7 +31,7 @@ def side_by_side(pictures: Mapping[str, object], columns: int = 3, width: float 
 def banner(picture: Picture, words: str, y: float | None = None) -> Picture:
     """`picture` with a few words across it, at height `y` or else in the middle."""
     size = min(20, 1.5 * picture.width / (len(words) + 3))
-    width, height = 0.56 * size * (len(words) + 3), 2.2 * size
+    width, height = 0.62 * size * (len(words) + 3), 2.2 * size
     x, y = picture.width / 2, picture.height / 2 if y is None else y
     plate = Rect(x - width / 2, y - height / 2, width, height, INK + "e6", height / 2)
     return picture.plus([plate, Text(x, y, words, WHITE, size)])

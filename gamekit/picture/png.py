@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import cast
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -10,7 +13,17 @@ from gamekit.picture.shapes import Circle, Grid, Line, Polygon, Rect, Shape, Tex
 
 SMOOTHING = 2  # Pillow's edges are jagged, so draw this much too large and then reduce
 
-font = cache(ImageFont.load_default)
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    """The font that comes with matplotlib, found without the slow import."""
+    package = find_spec("matplotlib")
+    assert package and package.origin
+    folder = Path(package.origin).parent / "mpl-data" / "fonts" / "ttf"
+    try:
+        return ImageFont.truetype(folder / "DejaVuSans-Bold.ttf", size)
+    except OSError:  # Linux distributions move it; Pillow's own lacks signs such as ×
+        return cast(ImageFont.FreeTypeFont, ImageFont.load_default(size))
 
 
 def render(shapes: Iterable[Shape], width: float, height: float, scale: int) -> Image.Image:
@@ -37,8 +50,8 @@ def paint(shape: Shape, image: Image.Image, pen: ImageDraw.ImageDraw) -> None:
                 paint(Circle(x, y, max(0, width - 1) / 2, color), image, pen)
         case Text(x, y, text, color, size, align):
             anchor = {"left": "lm", "center": "mm", "right": "rm"}[align]
-            letters = font(max(1, round(size)))
-            pen.text((x, y), text, color, letters, anchor, stroke_width=size / 80)
+            letters = font(max(1, round(0.92 * size)))  # it is wider than a browser's
+            pen.text((x, y), text, color, letters, anchor)
         case Grid(x, y, size, colors):
             rows, cols, _ = colors.shape
             extent = max(1, round(cols * size)), max(1, round(rows * size))

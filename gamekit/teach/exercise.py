@@ -1,6 +1,7 @@
 """Exercises: a check, two hints and a solution, and a summary of how far the student is."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
@@ -114,7 +115,9 @@ class Exercise:
             message = fault_in(got, case)
             if not message:
                 return None
-            outcome = [f"You returned: {brief(got)}", f"Wanted:       {brief(case.wanted)}"]
+            outcome = [f"You returned: {brief(got)}"]
+            if brief(got) != brief(case.wanted):  # some faults do not show in print
+                outcome.append(f"Wanted:       {brief(case.wanted)}")
         if printed.getvalue():
             outcome.append(f"It printed:\n{printed.getvalue().rstrip()}")
         return Result("failed", message, "\n".join([*given, "", *outcome]), drawn(case, got))
@@ -140,7 +143,7 @@ def drawn(case: Case, got: object) -> Picture | None:
 
 
 def brief(value: object) -> str:
-    text = repr(value)
+    text = re.sub(r"(\.\d{4})\d+", r"\1…", repr(value))
     return text if len(text) <= 160 else f"{text[:110]} … {text[-45:]}"
 
 

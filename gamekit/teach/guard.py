@@ -32,10 +32,7 @@ class NotWritten(ValueError):
 
 def guarded(function: Callable[..., Any], *args: object, seconds: float | None = None) -> Any:
     """`function(*args)`, or `TimeoutError` if that takes too long. The kit's own run freely."""
-    if not callable(function):
-        raise TypeError(
-            f"A function is needed, not {function!r:.60}. Pass its name, with no brackets after it."
-        )
+    check_callable(function)
     if (getattr(function, "__module__", None) or "").startswith("gamekit."):
         return function(*args)
     if is_stub(function):
@@ -54,6 +51,22 @@ def guarded(function: Callable[..., Any], *args: object, seconds: float | None =
         raise RuntimeError(problem).with_traceback(stop.__traceback__) from None
 
 
+def ask(player: Callable[[Any], Any], state: object) -> Any:
+    """A player's move, under guard."""
+    move = guarded(player, state)
+    if move is None:
+        raise ValueError(f"{name_of(player)} returned None. Did you forget return?")
+    return move
+
+
+def check_callable(function: T) -> T:
+    if not callable(function):
+        raise TypeError(
+            f"A function is needed, not {function!r:.60}. Pass its name, with no brackets after it."
+        )
+    return function
+
+
 def call(function: Callable[..., Any], args: tuple[object, ...]) -> Any:
     """Call `function`. A generator does its work only when it is read, so read it here."""
     result = function(*args)
@@ -66,16 +79,18 @@ def watched(function: Callable[..., T], args: tuple[object, ...], seconds: float
 
     throw = ctypes.pythonapi.PyThreadState_SetAsyncExc
     thread, stop = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(Stop)
-    finished, running = threading.Event(), True
+    finished, running = threading.Event(), False
 
     def watch() -> None:
-        finished.wait(seconds)
-        while running:  # again and again, since a bare `except:` can swallow one
-            throw(thread, stop)
-            finished.wait(0.002)
+        delay = seconds
+        while not finished.wait(delay):
+            if running:
+                throw(thread, stop)
+            delay = 0.002  # again and again, since a bare `except:` can swallow one
 
-    threading.Thread(target=watch, daemon=True).start()
     try:
+        threading.Thread(target=watch, daemon=True).start()
+        running = True  # only now: starting a thread can itself take a while
         return function(*args)
     finally:
         # Python switches threads only at calls and loops. There is none before this line, nor

@@ -5,7 +5,7 @@ from numbers import Real
 from typing import Any
 
 from gamekit.game import Cell, as_cell
-from gamekit.picture import Picture, Shape, Squares, cross, palette, ring
+from gamekit.picture import Picture, Shape, Squares, cross, palette, picture_of, ring
 from gamekit.teach.exercise import Case
 
 Draw = Callable[[Any], Picture]
@@ -14,7 +14,11 @@ Draw = Callable[[Any], Picture]
 def close(got: Any, wanted: Any, tolerance: float = 0) -> bool:
     """Equal, give or take float error and `tolerance`. A list and a tuple count as the same."""
     if isinstance(wanted, list | tuple):
-        return len(got) == len(wanted) and all(close(a, b, tolerance) for a, b in zip(got, wanted))
+        return (
+            got is not None
+            and len(got) == len(wanted)
+            and all(close(a, b, tolerance) for a, b in zip(got, wanted))
+        )
     if isinstance(wanted, Real) and not isinstance(wanted, bool):
         return bool(got == wanted or abs(got - wanted) <= tolerance + 1e-9)
     return bool(got == wanted)
@@ -55,6 +59,11 @@ def cells_case(
         return "A cell is listed twice." if len(cells) > len(wanted) else None
 
     return Case(args, sorted(wanted), fault, picture)
+
+
+def showing(state: object) -> Draw:
+    """For a case whose picture is just its position, whatever came back."""
+    return lambda got: picture_of(state)
 
 
 def marks(cells: Squares, got: Any, wanted: Collection[Cell]) -> list[Shape]:

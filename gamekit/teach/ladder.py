@@ -1,12 +1,13 @@
 """The ladder: a student's player is ranked among the kit's, on the same games."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import redirect_stdout
 from typing import Any, NamedTuple
 
 from gamekit.teach.exercise import Result
 from gamekit.teach.guard import NotWritten, Printed, explain
 from gamekit.teach.markup import Table
+from gamekit.teach.measure import mean_interval
 
 
 class Score(NamedTuple):
@@ -14,10 +15,23 @@ class Score(NamedTuple):
     shown: Sequence[str]  # what the table says
 
 
+KNOWN: dict[Hashable, Score] = {}  # the kit's players need play each set of games only once
+
+
+def win_rate(wins: Sequence[float]) -> Score:
+    """A score for games that were each won (1), drawn (0.5) or lost (0)."""
+    percent = mean_interval(100 * win for win in wins)
+    return Score((sum(wins),), [f"{sum(wins):g} of {len(wins)}", f"{percent:.0f}"])
+
+
 def climb(
-    player: Any, rungs: Mapping[str, Any], score: Callable[[Any], Score], columns: Sequence[str]
+    player: Any,
+    rungs: Mapping[str, Any],
+    score: Callable[[Any], Score],
+    columns: Sequence[str],
+    games: Hashable,
 ) -> Table | Result:
-    """Score `player` and each of the named `rungs`, and rank them, best first."""
+    """Score `player` and the named `rungs`, and rank them. `games` identifies what they play."""
     printed = Printed()
     try:
         with redirect_stdout(printed):
@@ -27,7 +41,10 @@ def climb(
     except Exception as error:
         details = f"{explain(error)}\n{printed.getvalue()}".strip()
         return Result("failed", "Your player could not finish its games.", details)
-    scores = {name: score(rung) for name, rung in rungs.items()} | {"you": yours}
+    for rung in rungs.values():
+        if (rung, games) not in KNOWN:
+            KNOWN[rung, games] = score(rung)
+    scores = {name: KNOWN[rung, games] for name, rung in rungs.items()} | {"you": yours}
     names = sorted(scores, key=lambda name: scores[name].merit, reverse=True)
     rows = [
         (
@@ -38,5 +55,10 @@ def climb(
         for name in names
     ]
     above = [name for name in names if scores[name].merit > yours.merit]
-    note = f"Next to beat: `{above[-1]}`." if above else "Nobody is above you on this ladder."
-    return Table(["Place", "Player", *columns], rows, note, marked=names.index("you"))
+    level = [name for name in rungs if scores[name].merit == yours.merit]
+    note = f"You are level with `{level[0]}`. " if level else ""
+    if above:
+        note += f"Next to beat: `{above[-1]}`."
+    elif not level:
+        note = "You top the ladder! Does that hold on other games? Try `seed=1000`."
+    return Table(["Place", "Player", *columns], rows, note.strip(), marked=names.index("you"))

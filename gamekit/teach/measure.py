@@ -3,9 +3,13 @@
 import math
 import statistics
 from collections.abc import Iterable, Mapping
+from itertools import cycle
 from typing import Any, NamedTuple
 
 from gamekit.picture import palette
+
+COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURPLE]
+DASHES = ["-", "--", "-.", ":"]  # so that lines differ by more than colour
 
 
 class Mean(NamedTuple):
@@ -38,6 +42,27 @@ def bar_chart(panels: Mapping[str, Mapping[str, Iterable[float]]], digits: int =
     for axis, (label, samples) in zip(axes[0], panels.items()):
         draw_bars(axis, {name: mean_interval(sample) for name, sample in samples.items()}, digits)
         axis.set_xlabel(f"{label}\n(mean and 95% interval)")
+    plt.show()
+
+
+def line_chart(
+    lines: Mapping[str, Mapping[Any, Any]], x_label: str, y_label: str, log: bool = False
+) -> None:
+    """Plot {name: {x: y}}. A y that is a `Mean` gets its interval as a band."""
+    import matplotlib.pyplot as plt
+
+    _, axis = plt.subplots(figsize=(7, 3.4), layout="constrained")
+    for (name, points), color, dashes in zip(lines.items(), cycle(COLORS), cycle(DASHES)):
+        means = [y if isinstance(y, Mean) else Mean(y, 0) for y in points.values()]
+        xs, marker = list(points), "o" if len(points) < 25 else ""
+        axis.plot(
+            xs, [y for y, _ in means], marker, color=color, linestyle=dashes, label=name, ms=4
+        )
+        lows, highs = [y - e for y, e in means], [y + e for y, e in means]
+        axis.fill_between(xs, lows, highs, color=color, alpha=0.2, linewidth=0)
+    axis.set(xlabel=x_label, ylabel=y_label, yscale="log" if log else "linear")
+    axis.spines[["top", "right"]].set_visible(False)
+    axis.legend(frameon=False)
     plt.show()
 
 

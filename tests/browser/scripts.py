@@ -1,13 +1,15 @@
 """For each game: how to start it, and what a user does and then sees. The tests share these."""
 
-from gamekit import maze
+from gamekit import cat, maze
 from gamekit.picture import palette
 from tests.browser.driver import place_of
+
+BROKEN = "def bot(state):\n    return 1 / 0\n"
 
 
 class MazeScript:
     start = "from gamekit import maze\nmaze.play('open_field')"
-    crash = "from gamekit import maze\ndef bot(m):\n    return 1 / 0\nmaze.play(hero=bot)"
+    crash = f"from gamekit import maze\n{BROKEN}maze.play(hero=bot)"
     cells = maze.draw.squares(maze.load("open_field"))
 
     def point(self, board, press, turn):
@@ -26,4 +28,23 @@ class MazeScript:
         board.button("Run").click()
 
 
-SCRIPTS = {"maze": MazeScript()}
+class CatScript:
+    start = "from gamekit import cat\ncat.play(cat.new(13, 13, blocks=0))"
+    crash = f"from gamekit import cat\n{BROKEN}cat.play(cat.new(blocks=0), cat=bot)"
+    cells = cat.draw.circles(cat.new(13, 13))
+
+    def point(self, board, press, turn):
+        press(place_of(self.cells, (12, turn)))
+
+    def type(self, board, turn):
+        board.keys("ArrowRight", "Enter")
+
+    def see(self, board, turn):
+        board.shows(palette.ORANGE, place_of(self.cells, (12, turn), right=0.16))
+        board.says("Blocker to move")
+
+    def provoke(self, board):
+        board.click((0.5, 0.1))
+
+
+SCRIPTS = {"maze": MazeScript(), "cat": CatScript()}

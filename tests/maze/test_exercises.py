@@ -2,10 +2,10 @@ import copy
 import math
 
 import numpy as np
-import pytest
 
 from gamekit import search
 from gamekit.maze import answers, exercises, players
+from tests.exercise_checks import checks
 
 
 def around(cell):
@@ -25,7 +25,7 @@ def count_by_distance(m):
 
 
 def backward_bfs(m):
-    return tuple(search.bfs(m.start, m.goals, lambda cell: m.neighbors(cell)[::-1])) or None
+    return tuple(search.bfs(m.start, m.goals, lambda cell: m.neighbors(cell)[::-1]))
 
 
 RIGHT = [
@@ -43,14 +43,20 @@ RIGHT = [
 WRONG = [
     ("center", lambda cell, size: answers.center(cell[::-1], size), "swapped"),
     ("center", lambda cell, size: (cell[1] * size, cell[0] * size), "corner"),
-    ("neighbors", lambda grid, cell: around(cell), "is a wall|off the map"),
+    ("neighbors", lambda grid, cell: around(cell), "off the map"),
     ("neighbors", lambda grid, cell: answers.neighbors(grid, cell)[1:], "missing"),
     ("copy_grid", lambda grid: grid[:], "Copy each row"),
     ("copy_grid", lambda grid: grid, "itself"),
+    ("copy_grid", lambda grid: [tuple(row) for row in grid], "must be lists"),
+    ("glide", lambda a, b, n: [a + (b - a) / n * i for i in range(n)], "one frame behind"),
+    ("glide", lambda a, b, n: answers.glide(0, b - a, n), "set out from"),
+    ("shortest", lambda m: players.bfs(m) or None, "`return []`"),
+    ("shortest", lambda m: players.bfs(m.between(goal=m.goals[0])), "Another goal"),
+    ("steps_left", lambda cell, goals: answers.steps_left(cell, goals[-1:]), "last goal"),
     ("glide", lambda a, b, n: [a + (b - a) // n * (i + 1) for i in range(n)], "stops at 28"),
     ("glide", lambda a, b, n: [a + (b - a) / n * i for i in range(n + 1)], "not the start"),
     ("shortest", lambda m: players.dfs(m), "oldest"),
-    ("shortest", lambda m: players.bfs(m)[1:], "Include the start|backward"),
+    ("shortest", lambda m: players.bfs(m)[1:], "Include the start"),
     ("steps_left", lambda cell, goals: min(math.dist(cell, g) for g in goals), "crow"),
     ("steps_left", lambda cell, goals: answers.steps_left(cell, goals[:1]), "first goal"),
     ("cheapest", lambda m: players.bfs(m), "costs 6"),
@@ -60,13 +66,6 @@ WRONG = [
 ]
 
 
-@pytest.mark.parametrize(("name", "function"), RIGHT)
-def test_other_right_answers_pass(name, function):
-    assert getattr(exercises, name).check(function).status == "passed"
-
-
-@pytest.mark.parametrize(("name", "function", "why"), WRONG)
-def test_wrong_answers_fail_with_the_likely_cause(name, function, why):
-    result = getattr(exercises, name).check(function)
-    assert result.status == "failed"
-    assert any(words in result.message for words in why.split("|"))
+test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = checks(
+    exercises, RIGHT, WRONG
+)

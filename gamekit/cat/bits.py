@@ -1,0 +1,57 @@
+"""Sets of cells as the bits of one integer, so that one operation handles the whole board.
+
+Each row starts half a place earlier than a plain grid's would. That straightens out the shifted
+rows: for every cell inside the edge, its six neighbours are the same six distances away.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from gamekit.cat.rules import Board, adjacent
+from gamekit.game import Cell
+
+
+class Bits:
+    def __init__(self, shape: tuple[int, int]) -> None:
+        rows, cols = shape
+        self.stride = cols + 1
+        self.bit = {(r, c): 1 << r * self.stride + c - r // 2 for r, c in adjacent(shape)}
+        self.all = self.of(self.bit)
+        self.edge = self.of((r, c) for r, c in self.bit if r in (0, rows - 1) or c in (0, cols - 1))
+        self.around = {self.bit[cell]: self.of(near) for cell, near in adjacent(shape).items()}
+
+    def of(self, cells: Iterable[Cell]) -> int:
+        return sum(self.bit[cell] for cell in cells)
+
+    def cells(self, bits: int) -> list[Cell]:
+        return [cell for cell, bit in self.bit.items() if bit & bits]
+
+    def free(self, board: Board) -> int:
+        """The cells that hold neither a block nor the cat."""
+        return self.all - self.of(board.blocks) - self.bit[board.cat]
+
+    def layers(self, free: int) -> Iterator[int]:
+        """The `free` cells of two-distance 0, then those of two-distance 1, and so on."""
+        far, near = self.stride, self.stride - 1
+        layer = reached = free & self.edge
+        free &= ~self.edge
+        while layer:
+            yield layer
+            a, b, c = reached << 1, reached << near, reached << far
+            d, e, f = reached >> 1, reached >> near, reached >> far
+            ab, cd = a | b, c | d
+            twice = a & b | c & d | e & f | ab & cd | (ab | cd) & (e | f)
+            layer = twice & free
+            free ^= layer
+            reached |= layer
+
+
+bits_for = cache(Bits)
+
+
+def each(bits: int) -> Iterator[int]:
+    """The cells of a set, one bit at a time."""
+    while bits:
+        lowest = bits & -bits
+        yield lowest
+        bits ^= lowest

@@ -1,0 +1,43 @@
+"""Many games at once: experiments, and the ladder."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from gamekit.cat import players
+from gamekit.cat.rules import Board, new
+from gamekit.game import Player, play_out
+from gamekit.teach.exercise import Result
+from gamekit.teach.guard import ask
+from gamekit.teach.ladder import Score, climb, win_rate
+from gamekit.teach.markup import Table
+
+RESULTS = Path(__file__).with_name("results.json")
+
+
+def escapes(cat: Player[Board], blocker: Player[Board], boards: list[Board]) -> list[bool]:
+    """For each board, whether the cat got out."""
+    sides = {"cat": partial(ask, cat), "blocker": partial(ask, blocker)}
+    return [play_out(board, **sides).winner == "cat" for board in boards]
+
+
+def ladder(
+    player: Player[Board], games: int = 60, seed: int = 0, side: str = "cat"
+) -> Table | Result:
+    """Rank a cat or a blocker among the kit's. All meet `two_distance` on the same boards."""
+    if side not in ("cat", "blocker"):
+        raise ValueError(f"side is 'cat' or 'blocker', not {side!r}.")
+    boards = [new(seed=seed + i) for i in range(games)]
+
+    def score(one: Player[Board]) -> Score:
+        cat, blocker = (one, players.two_distance) if side == "cat" else (players.two_distance, one)
+        return win_rate([out == (side == "cat") for out in escapes(cat, blocker, boards)])
+
+    rungs = {rung.__name__: rung for rung in (players.CATS if side == "cat" else players.BLOCKERS)}
+    return climb(player, rungs, score, ["Won", "Percent"], (side, games, seed))
+
+
+def results() -> Any:
+    """Experiments too long for a lesson. `python -m benchmarks.cat_experiments` makes them."""
+    return json.loads(RESULTS.read_text(encoding="utf-8"))

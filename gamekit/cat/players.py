@@ -1,0 +1,124 @@
+"""A ladder of players. All but `original`, which is a cat, can play either side."""
+
+import math
+from collections.abc import Callable
+
+from gamekit.cat import measures
+from gamekit.cat.bits import bits_for
+from gamekit.cat.rules import Board
+from gamekit.cat.solver import Solver
+from gamekit.game import Cell, IllegalMove, dice_for, moves_of
+
+SECONDS = 1.4  # for a proof; with the rest of its work, the expert answers within two
+
+
+def original(board: Board) -> Cell:
+    """The shortest clear ray, or if all are blocked the longest."""
+    if board.over or board.turn != "cat":
+        raise IllegalMove("The original plays only the cat, on the cat's turn.")
+    scores = measures.rays(board)
+    clear = [cell for cell in scores if scores[cell] > 0]
+    if clear:
+        return min(clear, key=lambda cell: scores[cell])
+    best, lowest = board.cat, 0
+    for cell, score in scores.items():
+        if score <= lowest:  # with <, nothing would be chosen when every score is 0
+            best, lowest = cell, score
+    return best
+
+
+def random(board: Board) -> Cell:
+    """Any legal move."""
+    moves: list[Cell] = moves_of(board)
+    return dice_for(board).choice(moves)
+
+
+def breadth_first(board: Board) -> Cell:
+    """The cat takes a shortest way out; the blocker makes that as long as it can."""
+    return by_measure(board, measures.distances)
+
+
+def most_routes(board: Board) -> Cell:
+    """Like `breadth_first`, but of equally short ways it values the one with more routes."""
+
+    def measure(board: Board) -> dict[Cell, float]:
+        ways = measures.routes(board)
+        return {
+            cell: steps + 1 / (1 + ways[cell]) for cell, steps in measures.distances(board).items()
+        }
+
+    return by_measure(board, measure)
+
+
+def by_measure(
+    board: Board, measure: Callable[[Board], dict[Cell, float] | dict[Cell, int]]
+) -> Cell:
+    """The cat steps to its lowest neighbour. The blocker makes that lowest value high."""
+    moves: list[Cell] = moves_of(board)
+    if board.turn == "cat":
+        value = measure(board)
+        return min(moves, key=lambda cell: value[cell])
+
+    def cats_best(block: Cell) -> float:
+        later = board.after(block)
+        value = measure(later)
+        return min(
+            (value.get(cell, math.inf) for cell in later.neighbors(later.cat)), default=math.inf
+        )
+
+    return max(on_shortest_routes(board), key=cats_best)
+
+
+def on_shortest_routes(board: Board) -> list[Cell]:
+    """The cells on the cat's shortest ways out, nearest to the cat first."""
+    steps, cells = measures.distances(board), [board.cat]
+    for cell in cells:  # the list grows as it is read
+        cells += [n for n in board.neighbors(cell) if steps[n] < steps[cell] and n not in cells]
+    return cells[1:]
+
+
+def two_distance(board: Board) -> Cell:
+    """The cat lowers its two-distance; the blocker raises it."""
+    return ranked(board)[0]
+
+
+def ranked(board: Board) -> list[Cell]:
+    """Every legal move, best first by two-distance. Plain distance settles ties."""
+    moves = moves_of(board)
+    if board.turn == "cat":
+        two, steps = measures.two_distances(board), measures.distances(board)
+        return sorted(moves, key=lambda cell: (two.get(cell, math.inf), steps[cell]))
+    bits, in_the_way = bits_for(board.shape), on_shortest_routes(board)
+    free, beside_cat = bits.free(board), bits.around[bits.bit[board.cat]]
+
+    def cats_best(block: Cell) -> list[float]:
+        """The two lowest two-distances beside the cat, were `block` blocked."""
+        values: list[float] = []
+        for value, layer in enumerate(bits.layers(free - bits.bit[block])):
+            values += [value] * (layer & beside_cat).bit_count()
+            if len(values) >= 2:
+                break
+        return [*values, math.inf, math.inf][:2]
+
+    return sorted(dict.fromkeys(in_the_way + moves), key=cats_best, reverse=True)
+
+
+def analyze(board: Board, seconds: float = SECONDS) -> tuple[Cell, str | None]:
+    """The best move, and the side that wins with best play: None if time ran out first."""
+    solver, moves = Solver(board.shape, seconds), ranked(board)
+    try:
+        winner = solver.winner(board)
+        if winner != board.turn:
+            return moves[0], winner
+        return next(move for move in moves if solver.wins(board, move)), winner
+    except TimeoutError:
+        return moves[0], None
+
+
+def expert(board: Board, seconds: float = SECONDS) -> Cell:
+    """A move that is proved to win, if there is one; otherwise the best by two-distance."""
+    return analyze(board, seconds)[0]
+
+
+CATS = [original, breadth_first, most_routes, two_distance, expert]
+BLOCKERS = [random, breadth_first, most_routes, two_distance, expert]

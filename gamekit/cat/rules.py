@@ -1,0 +1,163 @@
+"""Trap the cat: the board of circles, and whose turn it is."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from itertools import product
+from typing import Self
+
+from gamekit import search
+from gamekit.game import Cell, FormatError, IllegalMove, State, as_cell, pick_seed, whole_number
+
+DIRECTIONS = ("W", "NW", "NE", "E", "SE", "SW")
+LARGEST = 25
+TRIES = 2000
+
+
+def step(cell: Cell, direction: str) -> Cell:
+    """The next cell in one of the six DIRECTIONS. Odd rows lie half a cell further right."""
+    row, col = cell
+    left = col if row % 2 else col - 1  # the column of the neighbours up-left and down-left
+    return {
+        "W": (row, col - 1),
+        "NW": (row - 1, left),
+        "NE": (row - 1, left + 1),
+        "E": (row, col + 1),
+        "SE": (row + 1, left + 1),
+        "SW": (row + 1, left),
+    }[direction]
+
+
+@cache
+def adjacent(shape: tuple[int, int]) -> dict[Cell, list[Cell]]:
+    """Every cell of a board, with the cells that touch it."""
+    cells = dict.fromkeys(product(range(shape[0]), range(shape[1])))
+    return {c: [step(c, d) for d in DIRECTIONS if step(c, d) in cells] for c in cells}
+
+
+@dataclass(frozen=True, repr=False)
+class Board(State):
+    shape: tuple[int, int]
+    cat: Cell
+    blocks: frozenset[Cell]
+    turn: str = "blocker"
+    seed: int | None = field(default=None, compare=False)
+
+    def cells(self) -> list[Cell]:
+        return list(adjacent(self.shape))
+
+    def on_edge(self, cell: Cell) -> bool:
+        return cell[0] in (0, self.shape[0] - 1) or cell[1] in (0, self.shape[1] - 1)
+
+    def exits(self) -> list[Cell]:
+        """The cells on the edge that are not blocked."""
+        return [cell for cell in self.cells() if self.on_edge(cell) and cell not in self.blocks]
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        """The cells that touch `cell` and are not blocked, in the order of DIRECTIONS."""
+        touching = adjacent(self.shape).get((cell[0], cell[1]), [])
+        return [other for other in touching if other not in self.blocks]
+
+    @cached_property
+    def winner(self) -> str | None:
+        if self.on_edge(self.cat):
+            return "cat"
+        return None if search.dfs(self.cat, set(self.exits()), self.neighbors) else "blocker"
+
+    def moves(self) -> list[Cell]:
+        if self.over:
+            return []
+        if self.turn == "cat":
+            return self.neighbors(self.cat)
+        return [cell for cell in self.cells() if cell != self.cat and cell not in self.blocks]
+
+    def after(self, move: Cell) -> Self:
+        """The board once the blocker has blocked a cell, or the cat has stepped to one."""
+        if self.over:
+            raise IllegalMove(f"The game is over: the {self.winner} has won.")
+        cell = as_cell(move, IllegalMove)
+        if cell not in adjacent(self.shape):
+            raise IllegalMove(f"{cell} is off the board.")
+        if cell in self.blocks or cell == self.cat:
+            raise IllegalMove(f"{cell} is {'where the cat is' if cell == self.cat else 'blocked'}.")
+        if self.turn == "blocker":
+            return replace(self, blocks=self.blocks | {cell}, turn="cat")
+        if cell not in self.neighbors(self.cat):
+            raise IllegalMove(f"The cat at {self.cat} cannot reach {cell} in one step.")
+        return replace(self, cat=cell, turn="blocker")
+
+    def __repr__(self) -> str:
+        stage = f"{self.winner} has won" if self.over else f"{self.turn} to move"
+        return "<Board {}×{}: cat at {}, {} blocks, {}>".format(
+            *self.shape, self.cat, len(self.blocks), stage
+        )
+
+    def __str__(self) -> str:
+        letters = dict.fromkeys(self.blocks, "#") | {self.cat: "C"}
+        rows = [
+            " " * (row % 2) + " ".join(letters.get((row, col), ".") for col in range(self.shape[1]))
+            for row in range(self.shape[0])
+        ]
+        return "\n".join(rows + ["turn: cat"] * (self.turn == "cat"))
+
+
+def new(
+    rows: int = 10,
+    cols: int = 10,
+    blocks: int | Iterable[Cell] = 15,
+    start: Cell | None = None,
+    seed: int | None = None,
+) -> Board:
+    """A board with the cat in the middle, or at `start`. `blocks` is a count, or the cells."""
+    shape = whole_number("rows", rows, 3, LARGEST), whole_number("cols", cols, 3, LARGEST)
+    cat = (rows // 2, (cols - 1) // 2) if start is None else as_cell(start)
+    empty = Board(shape, cat, frozenset(), seed=pick_seed(seed))
+    if cat not in adjacent(shape) or empty.on_edge(cat):
+        raise ValueError(f"The cat must start inside the edge of the board, not at {cat}.")
+    if not isinstance(blocks, Iterable):
+        return scattered(empty, blocks)
+    cells = frozenset(map(as_cell, blocks))
+    if misplaced := sorted(cells - set(empty.moves())):
+        raise ValueError(f"A block at {misplaced[0]} would be off the board, or on the cat.")
+    return replace(empty, blocks=cells)
+
+
+def scattered(empty: Board, count: int) -> Board:
+    """`empty` with some random blocks, which leave the cat a way out."""
+    rng, free = random.Random(empty.seed), empty.moves()
+    way_out = search.bfs(empty.cat, set(empty.exits()), empty.neighbors)
+    count = whole_number("blocks", count, 0, len(free) - len(way_out[1:]))
+    for _ in range(TRIES):
+        board = replace(empty, blocks=frozenset(rng.sample(free, count)))
+        if not board.over:
+            return board
+    spare = [cell for cell in free if cell not in way_out]  # so crowded that luck will not do
+    return replace(empty, blocks=frozenset(rng.sample(spare, count)))
+
+
+def parse(text: str) -> Board:
+    """The board that `text` shows: `.` is free, `#` blocked, and `C` the cat."""
+    rows: list[str] = []
+    turn = "blocker"
+    for number, line in enumerate(text.lstrip("\ufeff").upper().splitlines(), 1):
+        row = "".join(line.split())
+        if row in ("TURN:CAT", "TURN:BLOCKER"):
+            turn = row.removeprefix("TURN:").lower()
+        elif stray := row.strip(".#C")[:1]:
+            problem = "A row is made of . # and C, and may be followed by 'turn: cat'."
+            raise FormatError(problem, number, line.index(stray) + 1)
+        elif row and rows and len(row) != len(rows[0]):
+            raise FormatError(f"This row has {len(row)} cells: give it {len(rows[0])}.", number)
+        elif "".join([*rows, row]).count("C") > 1:
+            raise FormatError("This is a second cat. Keep one.", number, line.rindex("C") + 1)
+        elif row:
+            rows.append(row)
+    if not rows or not (3 <= len(rows) <= LARGEST and 3 <= len(rows[0]) <= LARGEST):
+        raise FormatError(f"A board has from 3 to {LARGEST} rows and columns.")
+    letters = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)}
+    cats = [cell for cell in letters if letters[cell] == "C"]
+    if not cats:
+        raise FormatError("There is no cat. Mark its cell with C.")
+    blocks = frozenset(cell for cell in letters if letters[cell] == "#")
+    return Board((len(rows), len(rows[0])), cats[0], blocks, turn)

@@ -1,0 +1,212 @@
+"""Trap the cat as a live game, and the small widgets of its lesson."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import ipywidgets as widgets
+
+from gamekit.cat import coach, draw, measures, players
+from gamekit.cat.rules import DIRECTIONS, Board, new, step
+from gamekit.cat.solver import Solver
+from gamekit.game import Cell, IllegalMove, Player
+from gamekit.live import Match, Probe
+from gamekit.picture import Picture, Shape, banner, cross, palette
+
+NUMBERS = {
+    players.breadth_first: (measures.distances, "steps to the edge"),
+    players.most_routes: (measures.routes, "shortest routes to the edge"),
+    players.two_distance: (measures.two_distances, "two-distances"),
+}
+UNPROVED = "Not proved: this board is too open to solve in time."
+
+
+class Chase(Match[Board]):
+    title = "Trap the cat"
+
+    def __init__(
+        self, board: Board, cat: Player[Board] | None, blocker: Player[Board] | None
+    ) -> None:
+        rivals = {"blocker": players.BLOCKERS, "cat": players.CATS}
+        super().__init__(board, {"blocker": blocker, "cat": cat}, rivals)
+        self.cells, self.cursor = draw.circles(board), board.cat
+        self.first = board
+        self.marks: tuple[Board, list[Shape]] = board, []  # advice, and the position it is for
+        self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="Board")
+        self.why = widgets.Checkbox(description="Show the cat's reasoning", indent=False)
+        self.shortcuts["y"] = lambda: setattr(self.why, "value", not self.why.value)
+        self.review_button = self.button("Where did I lose?", self.review, "l")
+        self.lay_out(
+            [
+                self.run_button,
+                self.step_button,
+                self.review_button,
+                self.button("Hint", self.hint, "h"),
+                self.button("Can I still win?", self.verdict, "c"),
+                self.undo_button,
+                self.button("Restart", lambda: self.begin(self.history[0]), "r"),
+                self.button("New game", self.new_game, "n"),
+            ],
+            [*self.seats.values(), self.watch(self.level, self.new_game), self.watch(self.why)],
+            help="Click or tap a circle. Or use the arrow keys, and Enter to choose.",
+            first=self.reply,
+        )
+
+    def new_game(self) -> None:
+        like = self.first
+        if self.level.value != "random":
+            with self.thinking_shown():
+                board = coach.puzzle(self.level.value)
+        else:
+            board = new(*like.shape, blocks=min(len(like.blocks), len(like.cells()) // 2))
+        self.cells, self.cursor = draw.circles(board), board.cat
+        self.begin(board)
+
+    def choice_of(self, bot: Player[Board]) -> Cell:
+        if bot is not players.expert:
+            return super().choice_of(bot)  # type: ignore[no-any-return]
+        move, winner = players.analyze(self.state)
+        self.remark = "" if winner else f"The expert guessed. {UNPROVED}"
+        return move
+
+    def analysis(self) -> tuple[Cell, str | None]:
+        if self.state.over:
+            raise IllegalMove("This game is over. Undo, or start a new one.")
+        with self.thinking_shown():
+            return players.analyze(self.state)
+
+    def hint(self) -> None:
+        move, winner = self.analysis()
+        self.marks, self.cursor = (self.state, [draw.mark(self.state, move)]), move
+        if winner == self.state.turn:
+            self.remark = f"The ringed cell, {move}, is proved to win."
+        else:
+            self.remark = f"Try {move}. " + (
+                "Nothing wins against best play." if winner else UNPROVED
+            )
+
+    def verdict(self) -> None:
+        answers = {self.state.turn: "Yes, against any defence.", None: UNPROVED}
+        self.remark = answers.get(self.analysis()[1], "Only if the other side makes a mistake.")
+
+    def loser(self) -> str | None:
+        """The person who has just lost, if one has."""
+        return next((s for s in self.people() if self.state.over and s != self.state.winner), None)
+
+    def review(self) -> None:
+        """Go back to the move that threw the game away."""
+        if not (loser := self.loser()):
+            raise IllegalMove("You have not lost.")
+        try:
+            with self.thinking_shown():
+                index = coach.turning_point(self.history, loser)
+        except TimeoutError:
+            raise IllegalMove(UNPROVED) from None
+        if index is None:
+            raise IllegalMove("Nowhere: against best play it was lost from the start.")
+        board, later = self.history[index : index + 2]
+        (played,) = later.blocks - board.blocks or [later.cat]
+        del self.history[index + 1 :]
+        self.hint()
+        self.marks[1].extend(cross(self.cells.center(played), 0.22 * self.cells.size, palette.RED))
+        self.remark = f"Your move {index // 2 + 1}, the crossed {played}, lost it. {self.remark}"
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        self.review_button.layout.display = None if self.loser() else "none"
+
+    def reasons(self) -> tuple[list[Shape], str]:
+        if not self.why.value or self.state.over or self.thinking:
+            return [], ""
+        return reasoning(replace(self.state, turn="cat"), self.bot("cat"))
+
+    def picture(self) -> Picture:
+        board = self.state
+        advice = self.marks[1] if self.marks[0] == board else []
+        picture = draw.picture(board).plus([*self.reasons()[0], *advice, *self.cursor_shapes()])
+        if not board.over:
+            return picture
+        clear_of_cat = picture.height * (0.25 if 2 * board.cat[0] >= board.shape[0] else 0.75)
+        return banner(picture, "Escaped!" if board.winner == "cat" else "Trapped!", clear_of_cat)
+
+    def status(self) -> str:
+        board = self.state
+        if board.winner == "cat":
+            return "The cat has escaped."
+        if board.winner:
+            return (
+                f"The cat is trapped.\nBlocks placed: {len(board.blocks - self.history[0].blocks)}."
+            )
+        task = "step to a circle beside it." if board.turn == "cat" else "block a circle."
+        return f"{self.whose_turn(task)}\n{self.reasons()[1]}".strip()
+
+
+@lru_cache(maxsize=4)
+def reasoning(board: Board, cat: Player[Board] | None) -> tuple[list[Shape], str]:
+    """What `cat` sees on `board`, and where it would step if it moved now."""
+    if cat is players.expert:
+        return proof_of(board)
+    if cat is players.original:
+        return [
+            *draw.rays(board),
+            draw.mark(board, cat(board)),
+        ], "A ray above 0 is clear; the others are blocked."
+    if cat in NUMBERS:
+        measure, meaning = NUMBERS[cat]
+        return [
+            *draw.labels(board, measure(board)),
+            draw.mark(board, cat(board)),
+        ], f"Numbers: {meaning}."
+    return draw.labels(board, measures.distances(board)), "Numbers: steps to the edge."
+
+
+def proof_of(board: Board) -> tuple[list[Shape], str]:
+    solver = Solver(board.shape, seconds=0.4)  # on top of the expert's own thinking
+    try:
+        cells = solver.bits.cells(solver.proof(board))
+    except TimeoutError:
+        return [], UNPROVED
+    if not cells:
+        return [], "The cat sees no sure escape."
+    return [draw.mark(board, cell, palette.PURPLE) for cell in cells], (
+        "If it moves now, the ringed cells are all that it needs to escape."
+    )
+
+
+def play(
+    state: Board | None = None,
+    cat: Player[Board] | None = players.original,
+    blocker: Player[Board] | None = None,
+) -> Chase:
+    """The live game. Each side is a function `board -> cell`, or None for a person."""
+    return Chase(new() if state is None else state, cat, blocker)
+
+
+def probe_neighbors(board: Board) -> Probe:
+    """Point at a cell to see its six neighbours."""
+
+    def look(cell: Cell) -> tuple[Picture, str]:
+        around = {
+            step(cell, name): name for name in DIRECTIONS if step(cell, name) in board.cells()
+        }
+        shapes = [draw.mark(board, other) for other in around] + draw.labels(board, around)
+        lines = [f"{name}: {other}" for other, name in around.items()]
+        heading = f"{cell} is in an {'odd' if cell[0] % 2 else 'even'} row"
+        return draw.picture(replace(board, cat=cell)).plus(shapes), "\n".join([heading, *lines])
+
+    return Probe(draw.circles(board), board.cat, look)
+
+
+def probe_rays(board: Board) -> Probe:
+    """Point at a cell to see the rays of a cat there, and the original's choice."""
+
+    def look(cell: Cell) -> tuple[Picture, str]:
+        moved = replace(board, cat=cell, blocks=board.blocks - {cell}, turn="cat")
+        if moved.over:
+            return draw.picture(
+                moved
+            ), f"A cat at {cell} is {'out' if moved.on_edge(cell) else 'trapped'}."
+        shapes, legend = reasoning(moved, players.original)
+        words = f"A cat at {cell} steps to {players.original(moved)}.\n{legend}"
+        return draw.picture(moved).plus(shapes), words
+
+    return Probe(draw.circles(board), board.cat, look)

@@ -1,0 +1,118 @@
+"""A live game for two sides that take turns to choose a cell. A person or a bot plays each."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic
+
+import ipywidgets as widgets
+
+from gamekit.game import Cell, IllegalMove, Player, S
+from gamekit.live.board import Board
+from gamekit.teach.guard import ask, check_callable, name_of
+
+PACE = 0.4  # seconds between moves, when both sides are bots
+
+
+class Match(Board, Generic[S]):
+    """`players` gives each side's bot, or None for a person. `rivals` are the others on offer."""
+
+    def __init__(
+        self,
+        state: S,
+        players: Mapping[str, Player[S] | None],
+        rivals: Mapping[str, Sequence[Callable[..., Any]]],
+    ) -> None:
+        super().__init__()
+        self.history = [state]
+        self.offers: dict[str, dict[str, Player[S] | None]] = {}
+        self.seats = {side: self.seat(side, players[side], rivals[side]) for side in players}
+        self.run_button = self.button("Run", self.toggle, "p")
+        self.step_button = self.button("Step", self.bot_moves, ".")
+        self.undo_button = self.button("Undo", self.undo, "u")
+
+    @property
+    def state(self) -> S:
+        return self.history[-1]
+
+    def seat(self, side: str, player: Player[S] | None, rivals: Sequence[Player[S]]) -> Any:
+        offer: dict[str, Player[S] | None] = {"you": None} | {name_of(bot): bot for bot in rivals}
+        if player not in offer.values():
+            offer[f"{name_of(check_callable(player))} (yours)"] = player
+        self.offers[side] = offer
+        chosen = next(name for name in offer if offer[name] == player)
+        menu = widgets.Dropdown(options=list(offer), value=chosen, description=side.title())
+        return self.watch(menu, self.reply)
+
+    def bot(self, side: str) -> Player[S] | None:
+        return self.offers[side][self.seats[side].value]
+
+    def people(self) -> list[str]:
+        return [side for side in self.seats if self.bot(side) is None]
+
+    def begin(self, state: S) -> None:
+        self.pause()
+        self.history = [state]
+        self.reply()
+
+    def on_choose(self, cell: Cell) -> None:
+        # It is a bot's turn here only if that bot is paused or has failed: move in its place.
+        if not self.running and not self.state.over:
+            self.advance(self.state.after(cell))
+            self.reply()
+
+    def advance(self, state: S) -> None:
+        self.history.append(state)
+
+    def reply(self) -> None:
+        """Against a person, a bot moves at once."""
+        if self.people():
+            self.pause()
+            self.bot_moves()
+
+    def bot_moves(self) -> None:
+        bot = self.bot(self.state.turn)
+        if self.state.over or bot is None:
+            return self.pause()
+        with self.thinking_shown():
+            try:
+                state = self.state.after(self.choice_of(bot))
+            except IllegalMove as refusal:
+                raise ValueError(f"{name_of(bot)} made an illegal move. {refusal}") from None
+        self.advance(state)
+        if state.over:
+            self.pause()
+
+    def choice_of(self, bot: Player[S]) -> Any:
+        return ask(bot, self.state)
+
+    def on_tick(self) -> None:
+        self.bot_moves()
+
+    def toggle(self) -> None:
+        if self.running:
+            self.pause()
+        else:
+            self.start(PACE)
+
+    def undo(self) -> None:
+        """Take back one move, and further until it is a person's turn."""
+        self.pause()
+        people = self.people() or list(self.seats)
+        earlier = [i for i, state in enumerate(self.history[:-1]) if state.turn in people]
+        if earlier:
+            del self.history[earlier[-1] + 1 :]
+
+    def update_controls(self) -> None:
+        self.run_button.description = "Pause" if self.running else "Run"
+        for button in (self.run_button, self.step_button):
+            button.layout.display = "none" if self.people() else None
+
+    def whose_turn(self, task: str) -> str:
+        """The status line of a game in progress, in which a person is asked to do `task`."""
+        side, bot = self.state.turn.title(), self.bot(self.state.turn)
+        if self.thinking:
+            return f"{side} is thinking…"
+        if bot is None:
+            return f"{side} to move: {task}"
+        if self.people():
+            return f"{side} to move. {name_of(bot)} did not, so move for it or choose another."
+        return f"{side} to move." + " Press Run." * (not self.running)
