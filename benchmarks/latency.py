@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from gamekit import cat, maze
+from gamekit import cat, maze, snake
 from tests.browser import driver
 
 ROUNDS, CLICKS = 5, 20
@@ -44,8 +44,14 @@ BOARDS = {
     ),
     "cat": (
         "from gamekit import cat\ngame = cat.play(cat.new(seed=4))" + COUNTED,
-        [driver.place_of(cat.draw.circles(cat.new()), (1, 1))] * 2,
+        [driver.place_of(cat.draw.circles(cat.new()), (2, 1))] * 2,
         "u",
+    ),
+    "snake": (
+        "from gamekit import snake\n"
+        "game = snake.play(snake.new(14, 18, [(7, 4), (7, 3)], food=(0, 0)), speed=0)" + COUNTED,
+        [driver.place_of(snake.draw.squares(snake.new(14, 18)), (7, 5), right=-0.25)] * 2,
+        "n",
     ),
 }
 
@@ -87,7 +93,7 @@ def time_click(page: Any, place: tuple[float, float], undo: str) -> float:
     page.wait_for_timeout(120)
     canvas.evaluate(STOPWATCH, list(place))
     page.mouse.down()
-    milliseconds = float(page.evaluate("window.lap"))
+    milliseconds = float(page.wait_for_function("window.lap").json_value())
     page.mouse.up()
     if undo:
         page.wait_for_timeout(150)

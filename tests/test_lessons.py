@@ -57,6 +57,7 @@ def test_stored_outputs_need_no_kernel(file):
     for cell in code_cells(notebook):
         assert cell.execution_count
         for output in cell.outputs:
+            assert output.get("name") != "stderr"
             data = output.get("data", {})
             assert not any("widget" in kind for kind in data)
             assert "image/png" in data or "run this cell" not in data.get("text/plain", "")

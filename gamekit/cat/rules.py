@@ -9,6 +9,7 @@ from typing import Self
 
 from gamekit import search
 from gamekit.game import Cell, FormatError, IllegalMove, State, as_cell, pick_seed, whole_number
+from gamekit.reading import read_sheet
 
 DIRECTIONS = ("W", "NW", "NE", "E", "SE", "SW")
 LARGEST = 25
@@ -138,26 +139,10 @@ def scattered(empty: Board, count: int) -> Board:
 
 def parse(text: str) -> Board:
     """The board that `text` shows: `.` is free, `#` blocked, and `C` the cat."""
-    rows: list[str] = []
-    turn = "blocker"
-    for number, line in enumerate(text.lstrip("\ufeff").upper().splitlines(), 1):
-        row = "".join(line.split())
-        if row in ("TURN:CAT", "TURN:BLOCKER"):
-            turn = row.removeprefix("TURN:").lower()
-        elif stray := row.strip(".#C")[:1]:
-            problem = "A row is made of . # and C, and may be followed by 'turn: cat'."
-            raise FormatError(problem, number, line.index(stray) + 1)
-        elif row and rows and len(row) != len(rows[0]):
-            raise FormatError(f"This row has {len(row)} cells: give it {len(rows[0])}.", number)
-        elif "".join([*rows, row]).count("C") > 1:
-            raise FormatError("This is a second cat. Keep one.", number, line.rindex("C") + 1)
-        elif row:
-            rows.append(row)
-    if not rows or not (3 <= len(rows) <= LARGEST and 3 <= len(rows[0]) <= LARGEST):
-        raise FormatError(f"A board has from 3 to {LARGEST} rows and columns.")
-    letters = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)}
-    cats = [cell for cell in letters if letters[cell] == "C"]
-    if not cats:
-        raise FormatError("There is no cat. Mark its cell with C.")
-    blocks = frozenset(cell for cell in letters if letters[cell] == "#")
-    return Board((len(rows), len(rows[0])), cats[0], blocks, turn)
+    sheet = read_sheet(text, ".#C", ["turn"], range(3, LARGEST + 1))
+    turn = sheet.settings.get("turn", "blocker")
+    if turn not in ("blocker", "cat"):
+        raise FormatError(
+            f"The turn is the blocker's or the cat's: write 'turn: cat', not {turn!r}."
+        )
+    return Board(sheet.shape, sheet.only("C", "cat"), frozenset(sheet.find("#")), turn)

@@ -61,12 +61,12 @@ class Chase(Match[Board]):
         self.cells, self.cursor = draw.circles(board), board.cat
         self.begin(board)
 
-    def choice_of(self, bot: Player[Board]) -> Cell:
+    def move_of(self, bot: Player[Board]) -> Board:
         if bot is not players.expert:
-            return super().choice_of(bot)  # type: ignore[no-any-return]
+            return super().move_of(bot)
         move, winner = players.analyze(self.state)
         self.remark = "" if winner else f"The expert guessed. {UNPROVED}"
-        return move
+        return self.state.after(move)
 
     def analysis(self) -> tuple[Cell, str | None]:
         if self.state.over:

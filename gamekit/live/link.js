@@ -12,7 +12,7 @@ function render({ model, el }) {
   const view = Math.random().toString(36).slice(2);
   const alive = new AbortController();
   const unanswered = { tick: 0, move: 0 };
-  let timer, heldMove;
+  let timer, heldMove, focusing;
 
   const stage = () => el.closest(".gamekit-stage");
   const canvas = () => stage()?.querySelector("canvas");
@@ -47,13 +47,14 @@ function render({ model, el }) {
   for (const type of CANVAS_EVENTS) listen(type, (event) => event.stopPropagation());
 
   listen("pointerdown", (event) => {
+    focusing = document.activeElement !== canvas();
     if (event.button !== 0 || !pressesAtOnce(event)) return;
     heldMove = null;
-    send("press", where(event));
+    send("press", { ...where(event), focusing });
   });
   listen("pointerup", (event) => {
     if (model.get("drags")) sendHeldMove();
-    if (!pressesAtOnce(event)) send("press", where(event));
+    if (!pressesAtOnce(event)) send("press", { ...where(event), focusing });
   });
   listen("pointermove", (event) => {
     const dragging = model.get("drags") && event.buttons === 1;

@@ -13,6 +13,7 @@ from anywidget import AnyWidget
 from traitlets import Bool, Float, Int, Unicode
 
 HERE = Path(__file__).parent
+IDLE = 600  # seconds without input, after which the clock stops
 Event = dict[str, Any]
 
 
@@ -30,7 +31,8 @@ class Link(AnyWidget):
     def __init__(self, handle: Callable[[Event], None]) -> None:
         super().__init__()
         self._handle = handle
-        self._last_tick = 0.0
+        self._last_tick = self._last_input = 0.0
+        self.observe(lambda _: self._touch(), "period")
         self.on_msg(lambda widget, event, buffers: self.receive(event))
 
     def receive(self, event: Event) -> None:
@@ -38,12 +40,18 @@ class Link(AnyWidget):
             if event["type"] == "tick":
                 self._tick(event)
             elif event["type"] not in ("press", "key") or event["epoch"] == self.epoch:
+                self._touch()
                 self._handle(event)
         finally:
             if event["type"] in ("tick", "move"):
                 self.send({"view": event["view"], "type": event["type"]})  # ready for more
 
+    def _touch(self) -> None:
+        self._last_input = time.monotonic()
+
     def _tick(self, event: Event) -> None:
+        if self.period and time.monotonic() - self._last_input > IDLE:
+            self._handle(event | {"type": "away"})
         # Ticks that queued up behind a busy kernel arrive together: only the first one counts.
         if self.period and time.perf_counter() - self._last_tick > min(self.period / 4, 0.01):
             self._handle(event)

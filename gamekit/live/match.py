@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
-import ipywidgets as widgets
-
-from gamekit.game import Cell, IllegalMove, Player, S
+from gamekit.game import Cell, Player, S
 from gamekit.live.board import Board
-from gamekit.teach.guard import ask, check_callable, name_of
+from gamekit.live.menu import PlayerMenu
+from gamekit.teach.guard import name_of, next_state
 
 PACE = 0.4  # seconds between moves, when both sides are bots
 
@@ -23,8 +22,11 @@ class Match(Board, Generic[S]):
     ) -> None:
         super().__init__()
         self.history = [state]
-        self.offers: dict[str, dict[str, Player[S] | None]] = {}
-        self.seats = {side: self.seat(side, players[side], rivals[side]) for side in players}
+        self.seats = {
+            side: PlayerMenu(side.title(), players[side], rivals[side]) for side in players
+        }
+        for menu in self.seats.values():
+            self.watch(menu, self.reply)
         self.run_button = self.button("Run", self.toggle, "p")
         self.step_button = self.button("Step", self.bot_moves, ".")
         self.undo_button = self.button("Undo", self.undo, "u")
@@ -33,17 +35,8 @@ class Match(Board, Generic[S]):
     def state(self) -> S:
         return self.history[-1]
 
-    def seat(self, side: str, player: Player[S] | None, rivals: Sequence[Player[S]]) -> Any:
-        offer: dict[str, Player[S] | None] = {"you": None} | {name_of(bot): bot for bot in rivals}
-        if player not in offer.values():
-            offer[f"{name_of(check_callable(player))} (yours)"] = player
-        self.offers[side] = offer
-        chosen = next(name for name in offer if offer[name] == player)
-        menu = widgets.Dropdown(options=list(offer), value=chosen, description=side.title())
-        return self.watch(menu, self.reply)
-
     def bot(self, side: str) -> Player[S] | None:
-        return self.offers[side][self.seats[side].value]
+        return self.seats[side].player
 
     def people(self) -> list[str]:
         return [side for side in self.seats if self.bot(side) is None]
@@ -73,16 +66,13 @@ class Match(Board, Generic[S]):
         if self.state.over or bot is None:
             return self.pause()
         with self.thinking_shown():
-            try:
-                state = self.state.after(self.choice_of(bot))
-            except IllegalMove as refusal:
-                raise ValueError(f"{name_of(bot)} made an illegal move. {refusal}") from None
+            state = self.move_of(bot)
         self.advance(state)
         if state.over:
             self.pause()
 
-    def choice_of(self, bot: Player[S]) -> Any:
-        return ask(bot, self.state)
+    def move_of(self, bot: Player[S]) -> S:
+        return next_state(bot, self.state)
 
     def on_tick(self) -> None:
         self.bot_moves()

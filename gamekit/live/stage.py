@@ -38,6 +38,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self.notice = widgets.HTML().add_class("gamekit-notice")
         self.remark = ""  # added to the status line until the next input
         self.thinking = False
+        self.just_focused = False  # did the latest press bring the keyboard to the board?
         self.shortcuts: dict[str, Callable[[], object]] = {}
         self._views: set[str] = set()
         self._size = (0.0, 0.0)
@@ -168,6 +169,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         x, y = event.get("x", 0) * self._size[0], event.get("y", 0) * self._size[1]
         match event["type"]:
             case "press":
+                self.just_focused = event.get("focusing", False)
                 self.act(lambda: self.on_press(x, y))
             case "key":
                 self.act(self.shortcuts.get(event["key"], lambda: self.on_key(event["key"])))

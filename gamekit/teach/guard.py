@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from gamekit.files import PACKAGE
+from gamekit.game import IllegalMove, S
 
 T = TypeVar("T")
 
@@ -57,6 +58,15 @@ def ask(player: Callable[[Any], Any], state: object) -> Any:
     if move is None:
         raise ValueError(f"{name_of(player)} returned None. Did you forget return?")
     return move
+
+
+def next_state(player: Callable[[S], Any], state: S) -> S:
+    """The state after a player's move. An illegal one is the player's error, not the user's."""
+    move = ask(player, state)
+    try:
+        return state.after(move)
+    except IllegalMove as refusal:
+        raise ValueError(f"{name_of(player)} made an illegal move. {refusal}") from None
 
 
 def check_callable(function: T) -> T:

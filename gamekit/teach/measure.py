@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from gamekit.picture import palette
 
 COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURPLE]
-DASHES = ["-", "--", "-.", ":"]  # so that lines differ by more than colour
+DASHES = ["-", "--", "-.", ":", (0, (6, 1, 1, 1, 1, 1))]  # so lines differ by more than colour
 
 
 class Mean(NamedTuple):
@@ -54,10 +54,14 @@ def line_chart(
     _, axis = plt.subplots(figsize=(7, 3.4), layout="constrained")
     for (name, points), color, dashes in zip(lines.items(), cycle(COLORS), cycle(DASHES)):
         means = [y if isinstance(y, Mean) else Mean(y, 0) for y in points.values()]
-        xs, marker = list(points), "o" if len(points) < 25 else ""
-        axis.plot(
-            xs, [y for y, _ in means], marker, color=color, linestyle=dashes, label=name, ms=4
-        )
+        xs, dotted = list(points), None if len(points) < 25 else [-1]  # every point, or the last
+        style: dict[str, Any] = {
+            "color": color,
+            "linestyle": dashes,
+            "marker": "o",
+            "markevery": dotted,
+        }
+        axis.plot(xs, [y for y, _ in means], label=name, markersize=5, **style)
         lows, highs = [y - e for y, e in means], [y + e for y, e in means]
         axis.fill_between(xs, lows, highs, color=color, alpha=0.2, linewidth=0)
     axis.set(xlabel=x_label, ylabel=y_label, yscale="log" if log else "linear")

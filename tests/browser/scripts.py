@@ -1,6 +1,6 @@
 """For each game: how to start it, and what a user does and then sees. The tests share these."""
 
-from gamekit import cat, maze
+from gamekit import cat, maze, snake
 from gamekit.picture import palette
 from tests.browser.driver import place_of
 
@@ -47,4 +47,24 @@ class CatScript:
         board.click((0.5, 0.1))
 
 
-SCRIPTS = {"maze": MazeScript(), "cat": CatScript()}
+class SnakeScript:
+    start = (
+        "from gamekit import snake\nsnake.play(snake.new(15, 19, [(7, 1)], food=(0, 0)), speed=0)"
+    )
+    crash = f"from gamekit import snake\n{BROKEN}snake.play(snake=bot)"
+    cells = snake.draw.squares(snake.new(15, 19))
+
+    def point(self, board, press, turn):
+        press(place_of(self.cells, (7, 15)))
+
+    def type(self, board, turn):
+        board.keys("ArrowRight")
+
+    def see(self, board, turn):
+        board.shows(snake.draw.SKIN, place_of(self.cells, (7, 1 + turn), right=-0.25))
+
+    def provoke(self, board):
+        board.button("Start").click()
+
+
+SCRIPTS = {"maze": MazeScript(), "cat": CatScript(), "snake": SnakeScript()}

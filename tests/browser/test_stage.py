@@ -86,3 +86,29 @@ def test_dragging_in_the_editor_and_a_runaway_hero(run):
     board.button("Next level").click()
     board.says("Level 2")
     board.shows(palette.GREEN, place_of(maze.draw.squares(maze.load("detour")), (5, 13), down=0.3))
+
+
+SNAKE = """
+from gamekit import snake
+games = [snake.play(snake.new(40, 60, [(20, 0)], food=(0, 0)), speed=3)]
+games[-1]
+"""
+
+
+def test_snake_runs_from_the_first_key_while_other_cells_run(run):
+    notebook = run(SNAKE, "import time\ntime.sleep(0.5)", "print('\\n' * 200)")
+    board = notebook.board()
+    board.click((0.5, 0.5))
+    expect(board.canvas).to_be_focused()
+    assert notebook.value("games[0].running") == "False"
+    board.keys("ArrowRight", "ArrowUp", "ArrowRight")
+    board.wait_until(lambda: notebook.value("games[0].steps > 2") == "True")
+    assert notebook.value("games[0].state.body[0][0], games[0].state.heading") == "(19, 'right')"
+
+    notebook.on_cell(1)
+    steps = int(notebook.value("games[0].steps"))
+    board.wait_until(lambda: int(notebook.value("games[0].steps")) > steps)
+    notebook.page.locator(".jp-WindowedPanel-outer").evaluate("page => page.scrollTop = 2000")
+    board.wait_until(
+        lambda: notebook.value("games[0].running, games[0].state.over") == "(False, False)"
+    )

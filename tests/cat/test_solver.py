@@ -58,7 +58,7 @@ def test_bit_boards_give_the_plain_two_distances(shape):
 def test_the_expert_converts_every_won_position(rival):
     winners = set()
     for seed in range(10):
-        board = cat.new(7, 7, blocks=14, seed=seed)
+        board = cat.new(7, 7, blocks=6 + seed, seed=seed)
         winners.add(side := cat.solve(board))
         assert (
             play_out(board, **{"cat": rival, "blocker": rival, side: players.expert}).winner == side

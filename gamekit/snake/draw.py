@@ -1,0 +1,130 @@
+"""How the snake looks: as plain squares, in the original's pieces, or as one smooth line."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from gamekit.game import DIRECTIONS, Cell
+from gamekit.picture import (
+    Circle,
+    Grid,
+    Line,
+    Picture,
+    Rect,
+    Shape,
+    Squares,
+    Text,
+    arrow,
+    cross,
+    picture_of,
+    place,
+)
+from gamekit.picture.palette import BLUE, GREEN, INK, PAPER, RED, SLATE, WHITE, mix, rgba
+from gamekit.snake.rules import OPPOSITE, Snake, new
+
+STYLES = ("smooth", "pieces", "squares")
+SKIN, DARK = mix(GREEN, WHITE, 0.12), mix(GREEN, INK, 0.45)
+FOOD: list[Shape] = [
+    Rect(-0.45, -0.45, 0.9, 0.9, RED, 0.16),
+    Rect(-0.3, -0.3, 0.22, 0.22, "#ffffff88", 0.08),
+]
+
+
+def squares(state: Snake) -> Squares:
+    return Squares.fit(state.shape, margin=5)
+
+
+@picture_of.register
+def picture(state: Snake, style: str = "smooth", plan: Sequence[Cell] = ()) -> Picture:
+    """The field, with the cells of an autopilot's `plan` if given."""
+    if style not in STYLES:
+        raise ValueError(f"The styles are {', '.join(STYLES)}; not {style!r}.")
+    cells = squares(state)
+    shapes = place(FOOD, cells.center(state.food), cells.size) if state.food else []
+    points = [cells.center(cell) for cell in (state.body[0], *plan)]
+    shapes += {"smooth": smooth, "pieces": pieces, "squares": plain}[style](state, cells)
+    shapes += arrow(points, BLUE, max(1.5, 0.08 * cells.size))
+    shapes += place(face(state, style), points[0], cells.size)
+    return Picture(cells.width, cells.height, shapes, field(cells), "A snake")
+
+
+@lru_cache(maxsize=4)
+def field(cells: Squares) -> list[Shape]:
+    colors = np.full((*cells.shape, 4), rgba(PAPER), np.uint8)
+    colors[::2, ::2] = colors[1::2, 1::2] = rgba(mix(PAPER, GREEN, 0.08))
+    wall = Rect(0, 0, cells.width + 1, cells.height + 1, mix(SLATE, INK, 0.55))
+    return [wall, Grid(cells.margin, cells.margin, cells.size, colors)]
+
+
+def plain(state: Snake, cells: Squares) -> list[Shape]:
+    return [
+        shape
+        for cell in state.body
+        for shape in place([Rect(-0.5, -0.5, 1, 1, SKIN)], cells.center(cell), cells.size)
+    ]
+
+
+def piece(entered: str, leaves: str) -> Rect:
+    """A segment in a square of 10: set in by 1, except on the sides it joins."""
+    joined = {OPPOSITE[entered], leaves}
+    gaps = [side not in joined for side in ("left", "up", "right", "down")]
+    left, top, right, bottom = gaps
+    return Rect(left - 5, top - 5, 10 - left - right, 10 - top - bottom, SKIN)
+
+
+def pieces(state: Snake, cells: Squares) -> list[Shape]:
+    """The original's way. A segment leaves in the direction that the one ahead of it entered."""
+    entered = state.directions()
+    shapes: list[Shape] = []
+    for cell, way_in, way_out in zip(state.body, entered, [state.heading, *entered]):
+        shapes += place([piece(way_in, way_out)], cells.center(cell), cells.size / 10)
+    return shapes
+
+
+def smooth(state: Snake, cells: Squares) -> list[Shape]:
+    """The same 8 tenths wide, but one shape however long the snake is."""
+    body = state.body
+    bends = [b for a, b, c in zip(body, body[1:], body[2:]) if a[0] != c[0] and a[1] != c[1]]
+    points = [cells.center(cell) for cell in (body[0], *bends, body[-1])]
+    widths = [(DARK, 0.8), (SKIN, 0.68), (mix(SKIN, WHITE, 0.3), 0.16)]
+    return [Line(points, color, width * cells.size) for color, width in widths]
+
+
+def face(state: Snake, style: str) -> list[Shape]:
+    down, right = DIRECTIONS[state.crash or state.heading]
+    shapes: list[Shape] = [Circle(0, 0, 0.48, DARK), Circle(0, 0, 0.42, SKIN)] * (style == "smooth")
+    for side in (-1, 1):
+        x, y = 0.1 * right + 0.2 * side * down, 0.1 * down + 0.2 * side * right
+        shapes.append(Circle(x, y, 0.16, WHITE))
+        pupil = Circle(x + 0.05 * right, y + 0.05 * down, 0.085, INK)
+        shapes += cross((x, y), 0.09, INK) if state.crash else [pupil]
+    return shapes + (cross((0.62 * right, 0.62 * down), 0.2, RED) if state.crash else [])
+
+
+def with_directions(state: Snake) -> Picture:
+    """The snake with an arrow on each segment, for the way that it entered its cell."""
+    cells = squares(state)
+    shapes: list[Shape] = []
+    for cell, way in list(zip(state.body, state.directions()))[1:]:
+        down, right = DIRECTIONS[way]
+        mark = arrow([(-0.22 * right, -0.22 * down), (0.12 * right, 0.12 * down)], WHITE, 0.08)
+        shapes += place(mark, cells.center(cell), cells.size)
+    return picture(state, "pieces").plus(shapes)
+
+
+def sketch(body: Sequence[Cell], shape: tuple[int, int], food: Cell) -> Picture:
+    """Any body and food, even those that the rules would never allow together."""
+    state = new(*shape, body, seed=0)
+    crumb = place(FOOD, squares(state).center(food), 0.45 * squares(state).size)
+    return picture(replace(state, food=food)).plus(crumb * (food in body))
+
+
+def numbered(state: Snake, numbers: dict[Cell, int]) -> Picture:
+    cells = squares(state)
+    return picture(state).plus(
+        Text(*cells.center(c), str(n), INK, 0.36 * cells.size)
+        for c, n in numbers.items()
+        if c != state.body[0]
+    )

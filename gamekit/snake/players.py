@@ -1,0 +1,139 @@
+"""A ladder of autopilots. Each takes a snake and returns a direction."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+from gamekit import search
+from gamekit.game import DIRECTIONS, Cell, dice_for, direction, moves_of, step
+from gamekit.snake import tour, tree
+from gamekit.snake.rules import Snake
+
+Pilot = Callable[[Snake], str]
+
+
+def safe_moves(state: Snake) -> list[str]:
+    """The moves that the snake survives; if there are none, those that it does not."""
+    moves = moves_of(state)
+    return [move for move in moves if state.is_safe(move)] or moves
+
+
+def greedy(state: Snake) -> str:
+    """The safe move that ends nearest to the food."""
+
+    def distance(move: str) -> int:
+        (row, col), food = step(state.body[0], move), state.food or (0, 0)
+        return abs(row - food[0]) + abs(col - food[1])
+
+    return min(safe_moves(state), key=distance)
+
+
+def ways_on(state: Snake) -> Callable[[Cell], list[Cell]]:
+    """A `neighbors` function for searches that go round the body as it lies now."""
+    head, taken = state.body[0], set(state.body[:-1])
+
+    def neighbors(cell: Cell) -> list[Cell]:
+        beside = (step(cell, move) for move in (state.moves() if cell == head else DIRECTIONS))
+        return [other for other in beside if state.holds(other) and other not in taken]
+
+    return neighbors
+
+
+def path_to(state: Snake, goal: Cell | None) -> list[Cell]:
+    return search.bfs(state.body[0], {goal}, ways_on(state)) if goal else []
+
+
+def can_follow_tail(state: Snake) -> bool:
+    """A snake that can reach its tail can follow it for ever."""
+    return not state.crash and (
+        state.over or len(state.body) < 4 or bool(path_to(state, state.body[-1]))
+    )
+
+
+@lru_cache(maxsize=1)
+def careful_plan(state: Snake) -> list[Cell]:
+    """The shortest way to the food, if the tail will be in reach from there; otherwise []."""
+    path = path_to(state, state.food)[1:]
+    if not path:
+        return []
+    body = (*reversed(path), *state.body)[: len(state.body) + 1]
+    if len(body) == state.shape[0] * state.shape[1]:
+        return path
+    fed = replace(state, body=body, heading=direction(body[1], body[0]))
+    return path if can_follow_tail(fed) else []
+
+
+def careful(state: Snake) -> str:
+    """The shortest way to the food that keeps the tail in reach; failing that, play for time."""
+    moves = safe_moves(state)
+    if path := careful_plan(state):
+        return direction(state.body[0], path[0])
+    dice_for(state).shuffle(moves)  # always the same way round could repeat for ever
+    for move in moves:
+        if can_follow_tail(state.after(move)):
+            return move
+    neighbors = ways_on(state)
+    return max(
+        moves, key=lambda move: len(search.distances([step(state.body[0], move)], neighbors))
+    )
+
+
+def cycle(state: Snake) -> str:
+    """Follow a fixed tour of the whole field."""
+    return along_tour(state, skip_to=0)
+
+
+def shortcuts(state: Snake) -> str:
+    """Follow the tour, but skip ahead, never past the food or the tail."""
+    half_full = 2 * len(state.body) >= tour.lap(state)  # by then, the gaps left cost too much
+    return along_tour(state, skip_to=0 if half_full else tour.ahead(state, state.food or (0, 0)))
+
+
+def along_tour(state: Snake, skip_to: int) -> str:
+    """The move that goes furthest along the tour: to the next place, or short of `skip_to`."""
+    cells = {move: step(state.body[0], move) for move in safe_moves(state) if state.is_safe(move)}
+    gain = {move: tour.ahead(state, cell) for move, cell in cells.items()}
+    to_tail, lap = tour.ahead(state, state.body[-1]), tour.lap(state)
+
+    def fits(move: str) -> bool:
+        eats = cells[move] == state.food
+        tail_stays = eats and len(state.body) < lap
+        backward = gain[move] == lap - 1  # the way on from there would be a reversal
+        wanted = gain[move] == 1 or gain[move] < min(skip_to + eats, to_tail - 1)
+        return wanted and not backward and gain[move] <= to_tail - tail_stays
+
+    if tour.in_order(state) and (fitting := list(filter(fits, gain))):
+        return max(fitting, key=lambda move: (gain[move], cells[move] == state.food))
+    # The body is not on the tour. Lay it there if the way is clear; until then, be careful.
+    onward = [move for move in gain if gain[move] == 1 and can_follow_tail(state.after(move))]
+    return onward[0] if onward and tour.is_clear(state) else careful(state)
+
+
+@lru_cache(maxsize=1)
+def expert_plan(state: Snake) -> list[Cell]:
+    path = tree.plan(state)
+    return path if path and direction(state.body[0], path[0]) in state.moves() else []
+
+
+def expert(state: Snake) -> str:
+    """The cell tree of `tree.py`. Where that does not apply, the tour with shortcuts."""
+    if path := expert_plan(state):
+        return direction(state.body[0], path[0])
+    return shortcuts(state)
+
+
+LADDER: list[Pilot] = [greedy, careful, cycle, shortcuts, expert]
+
+
+def plan_of(pilot: Pilot, state: Snake, steps: int = 40) -> list[Cell]:
+    """The cells that one of the kit's autopilots means to take next."""
+    if pilot is careful:
+        return careful_plan(state)
+    if pilot is expert and expert_plan(state):
+        return expert_plan(state)
+    path: list[Cell] = []
+    length = len(state.body)
+    while len(path) < steps and len(state.body) == length and not state.over:
+        state = state.after((shortcuts if pilot is expert else pilot)(state))
+        path.append(state.body[0])
+    return path

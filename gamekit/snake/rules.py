@@ -1,0 +1,149 @@
+"""Snake: gain a head, lose a tail, and do not hit anything."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise, product
+from typing import Self
+
+from gamekit.game import (
+    DIRECTIONS,
+    Cell,
+    IllegalMove,
+    State,
+    as_cell,
+    direction,
+    pick_seed,
+    step,
+    whole_number,
+)
+
+OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+ARROWS = {"up": "^", "down": "v", "left": "<", "right": ">"}
+LARGEST = 100
+
+
+@dataclass(frozen=True, repr=False)
+class Snake(State):
+    shape: tuple[int, int]
+    body: tuple[Cell, ...]  # head first
+    heading: str  # the head's last real move
+    food: Cell | None  # None once the board is full
+    seed: int  # decides where later food falls
+    crash: str | None = None  # the fatal move, if there has been one
+
+    @property
+    def turn(self) -> str:
+        return "snake"
+
+    @property
+    def winner(self) -> str | None:
+        return "snake" if self.food is None else None
+
+    @property
+    def over(self) -> bool:
+        return self.food is None or self.crash is not None
+
+    @property
+    def score(self) -> int:
+        return 10 * len(self.body)
+
+    def holds(self, cell: Cell) -> bool:
+        """Is `cell` on the field?"""
+        return 0 <= cell[0] < self.shape[0] and 0 <= cell[1] < self.shape[1]
+
+    def moves(self) -> list[str]:
+        """Every direction but backward, fatal or not."""
+        return [] if self.over else [move for move in DIRECTIONS if move != OPPOSITE[self.heading]]
+
+    def is_safe(self, move: str) -> bool:
+        """Would the snake survive `move`? The cell that the tail is leaving is safe."""
+        head = step(self.body[0], move)
+        return self.holds(head) and head not in self.body[:-1]
+
+    def after(self, move: str) -> Self:
+        """The field one tick later."""
+        if move not in self.moves():
+            raise IllegalMove(self.refusal(move))
+        if not self.is_safe(move):
+            return replace(self, crash=move)
+        head = step(self.body[0], move)
+        if head != self.food:
+            return replace(self, body=(head, *self.body[:-1]), heading=move)
+        return replace(self, body=(head, *self.body), heading=move).with_new_food()
+
+    def refusal(self, move: object) -> str:
+        if self.over:
+            return "The game is over."
+        if move == OPPOSITE[self.heading]:
+            return f"The snake is heading {self.heading}, so it cannot reverse and go {move}."
+        return f"A move is 'up', 'down', 'left' or 'right', not {move!r}."
+
+    def with_new_food(self) -> Self:
+        taken = set(self.body)
+        free = [
+            cell
+            for cell in product(range(self.shape[0]), range(self.shape[1]))
+            if cell not in taken
+        ]
+        dice = random.Random(f"{self.seed} {len(self.body)}")
+        return replace(self, food=dice.choice(free) if free else None)
+
+    def directions(self) -> list[str]:
+        """For each segment, head first, the way that it was moving when it entered its cell."""
+        entered = [direction(behind, cell) for cell, behind in pairwise(self.body)]
+        return [*entered, entered[-1] if entered else self.heading]  # the tail has nothing behind
+
+    def __repr__(self) -> str:
+        stage = "crashed" if self.crash else "full" if self.over else f"heading {self.heading}"
+        return "<Snake on {}×{}: length {}, {}>".format(*self.shape, len(self.body), stage)
+
+    def __str__(self) -> str:
+        """The field, with `H` for the head, `*` for food, and each segment pointing headward."""
+        letters = {cell: ARROWS[direction(cell, ahead)] for ahead, cell in pairwise(self.body)}
+        letters |= {self.body[0]: "H"} | ({self.food: "*"} if self.food else {})
+        rows, cols = map(range, self.shape)
+        lines = ["".join(letters.get((row, col), ".") for col in cols) for row in rows]
+        lines += [f"heading: {self.heading}", f"seed: {self.seed}"]
+        return "\n".join(lines + [f"crash: {self.crash}"] * bool(self.crash))
+
+
+def new(
+    rows: int = 56,
+    cols: int = 60,
+    body: Iterable[Cell] | None = None,
+    heading: str | None = None,
+    food: Cell | None = None,
+    seed: int | None = None,
+) -> Snake:
+    """A field with a snake of one cell that has room ahead, or with the given `body`."""
+    shape = whole_number("rows", rows, 2, LARGEST), whole_number("cols", cols, 2, LARGEST)
+    if heading not in (None, *DIRECTIONS):
+        raise ValueError(f"A heading is 'up', 'down', 'left' or 'right', not {heading!r}.")
+    seed = pick_seed(seed)
+    cells = (start(shape, heading or "right", seed),) if body is None else tuple(map(as_cell, body))
+    state = Snake(shape, cells, heading or "right", None, seed)
+    if not cells or len(set(cells)) < len(cells) or not all(map(state.holds, cells)):
+        raise ValueError("A body is one or more different cells on the field, head first.")
+    try:
+        implied = state.directions()[0]
+    except IllegalMove as gap:
+        raise ValueError(f"The body has a gap: {gap}") from None
+    if heading not in (None, implied):
+        raise ValueError(f"This body is heading {implied}, not {heading}. Its head comes first.")
+    state = replace(state, heading=implied)
+    if food is None:
+        return state.with_new_food()
+    if not state.holds(food := as_cell(food)) or food in cells:
+        raise ValueError(f"The food at {food} must be on the field, and not on the snake.")
+    return replace(state, food=food)
+
+
+def start(shape: tuple[int, int], heading: str, seed: int) -> Cell:
+    """A random cell with at least half of the field ahead of it."""
+    dice = random.Random(seed)
+
+    def along(size: int, way: int) -> int:
+        return dice.randrange(*{0: (0, size), 1: (0, size // 2), -1: (size - size // 2, size)}[way])
+
+    return along(shape[0], DIRECTIONS[heading][0]), along(shape[1], DIRECTIONS[heading][1])

@@ -1,0 +1,215 @@
+"""Snake in real time, steered by a person or by an autopilot."""
+
+import time
+from collections import deque
+
+import ipywidgets as widgets
+
+from gamekit.game import DIRECTIONS, IllegalMove, step
+from gamekit.live import Stage
+from gamekit.live.menu import PlayerMenu
+from gamekit.picture import Picture, banner
+from gamekit.snake import draw, players
+from gamekit.snake.players import Pilot
+from gamekit.snake.rules import OPPOSITE, Snake, new
+from gamekit.teach.guard import next_state
+
+SPEEDS = [0, 3, 5, 7, 10, 15, 20, 100, 1000]  # steps a second; 0 is one step at a time
+FRAMES = 20  # a second, at most. Beyond that a frame holds several steps
+REPLAY = 20  # moves
+KEYS = {"steer": "only steers", "move": "moves at once"}
+
+
+class Arcade(Stage):
+    title = "Snake"
+
+    def __init__(
+        self, state: Snake, pilot: Pilot | None, speed: float, keys: str, style: str
+    ) -> None:
+        super().__init__()
+        self.first, self.style = state, style
+        self.turns: deque[str] = deque()  # keys that wait for their tick
+        self.begin(state)
+        self.pilot = PlayerMenu("Pilot", pilot, players.LADDER)
+        self.speed = widgets.SelectionSlider(
+            options=[(f"{s:g}/s" if s else "by step", s) for s in sorted({*SPEEDS, speed})],
+            value=speed,
+            description="Speed",
+        )
+        self.key_design = widgets.Dropdown(
+            options=[(label, name) for name, label in KEYS.items()], value=keys, description="A key"
+        )
+        self.play_button = self.button("Start", self.toggle, " ")
+        self.pad = self.arrow_pad(self.steer)
+        self.lay_out(
+            self.pad,
+            [
+                self.play_button,
+                self.button("Step", self.single_step, "."),
+                self.button("Replay", self.replay, "r"),
+                self.button("New game", self.restart, "n"),
+            ],
+            [
+                self.watch(self.speed, self.keep_pace),
+                self.watch(self.pilot, self.turns.clear),
+                self.watch(self.key_design, self.turns.clear),
+            ],
+            help="Click the board. Arrows or WASD steer, Space pauses, and Esc leaves.",
+        )
+
+    def begin(self, state: Snake) -> None:
+        self.pause()
+        self.recent = deque([state], maxlen=REPLAY + 1)
+        self.steps = 0
+        self.turns.clear()
+        self.rewound = 0  # during a replay, how many moves ago the picture is
+
+    @property
+    def state(self) -> Snake:
+        return self.recent[-1]
+
+    def restart(self) -> None:
+        """A fresh field of the same size; or, for a position that was set up, that position."""
+        self.begin(new(*self.first.shape) if len(self.first.body) == 1 else self.first)
+
+    # --- Input ---
+
+    def steer(self, move: str) -> None:
+        if self.state.over:
+            return
+        if self.pilot.player:
+            raise IllegalMove("The autopilot is steering. Choose 'you' as the pilot to take over.")
+        self.rewound = 0
+        latest = self.turns[-1] if self.turns else self.state.heading
+        if not self.speed.value or self.key_design.value == "move":
+            if move != OPPOSITE[self.state.heading]:
+                self.advance(self.state.after(move))
+        elif move not in (latest, OPPOSITE[latest]) and len(self.turns) < 3:
+            self.turns.append(move)
+        self.go()
+
+    def on_press(self, x: float, y: float) -> None:
+        if self.state.over or (self.just_focused and self.speed.value and not self.running):
+            return  # that click was to give the board the keys: hands are not ready yet
+        if self.pilot.player:
+            return self.toggle()
+        head_x, head_y = draw.squares(self.state).center(self.state.body[0])
+        toward = {
+            m: (y - head_y) * DIRECTIONS[m][0] + (x - head_x) * DIRECTIONS[m][1]
+            for m in self.state.moves()
+        }
+        if self.running:  # it goes straight on anyway, so a tap asks for a turn
+            del toward[self.state.heading]
+        self.steer(max(toward, key=lambda move: toward[move]))
+
+    # --- Time ---
+
+    def go(self) -> None:
+        if self.speed.value and not self.state.over:
+            self.start(1 / min(self.speed.value, FRAMES))
+        else:
+            self.pause()
+
+    def keep_pace(self) -> None:
+        if self.running and not self.rewound:
+            self.go()
+
+    def toggle(self) -> None:
+        if self.running:
+            self.pause()
+        elif self.rewound:
+            self.start(0.25)
+        elif self.state.over:
+            self.restart()
+        elif self.speed.value:
+            self.go()
+        else:
+            self.one_move()
+
+    def single_step(self) -> None:
+        self.pause()
+        if self.rewound:
+            self.rewound -= 1
+        elif not self.state.over:
+            self.one_move()
+
+    def replay(self) -> None:
+        self.rewound = len(self.recent) - 1
+        if self.rewound:
+            self.start(0.25)
+
+    def on_tick(self) -> None:
+        if self.rewound:
+            self.rewound -= 1
+            return None if self.rewound else self.pause()
+        deadline = time.perf_counter() + 0.7 / FRAMES  # fast-forward must leave time for input
+        for _ in range(max(1, round(self.speed.value / FRAMES))):
+            self.one_move()
+            if self.state.over or time.perf_counter() > deadline:
+                break
+
+    def one_move(self) -> None:
+        if self.pilot.player:
+            self.advance(next_state(self.pilot.player, self.state))
+        else:
+            self.advance(
+                self.state.after(self.turns.popleft() if self.turns else self.state.heading)
+            )
+
+    def advance(self, state: Snake) -> None:
+        self.recent.append(state)
+        self.steps += 1
+        if state.over:
+            self.pause()
+
+    # --- Output ---
+
+    def update_controls(self) -> None:
+        idle = "Resume" if self.rewound or (self.steps and not self.state.over) else "Start"
+        self.play_button.description = "Pause" if self.running else idle
+        for control in (self.pad, self.key_design):
+            control.layout.display = "none" if self.pilot.player else None
+
+    def picture(self) -> Picture:
+        state, pilot = self.recent[-1 - self.rewound], self.pilot.player
+        plan = players.plan_of(pilot, state) if pilot and pilot in players.LADDER else []
+        picture = draw.picture(state, self.style, plan)
+        if not state.over:
+            return picture
+        clear_of_head = picture.height * (0.25 if 2 * state.body[0][0] >= state.shape[0] else 0.75)
+        return banner(
+            picture, "You filled the field!" if state.winner else "Game over", clear_of_head
+        )
+
+    def status(self) -> str:
+        state = self.state
+        score = f"Score {state.score}. Length {len(state.body)}, after {self.steps} steps."
+        if self.rewound:
+            return f"Replay: {self.rewound} to go.\n{score}"
+        if state.crash:
+            obstacle = "itself" if state.holds(step(state.body[0], state.crash)) else "the wall"
+            return f"Game over: the snake hit {obstacle}.\n{score}"
+        if state.over or self.running:
+            return f"{'The field is full!' if state.over else 'Playing'}\n{score}"
+        how = "The autopilot is ready." if self.pilot.player else "Press an arrow to go."
+        return f"{'Paused. ' * bool(self.steps)}{how}\n{score}"
+
+
+def play(
+    state: Snake | None = None,
+    snake: Pilot | None = None,
+    speed: float = 10,
+    keys: str = "steer",
+    style: str = "smooth",
+) -> Arcade:
+    """The live game. `snake` is an autopilot, and `speed` is in steps a second (0: single steps).
+
+    With `keys="steer"` a key sets the next direction; with `keys="move"` it also moves at once.
+    """
+    if keys not in KEYS:
+        raise ValueError(f"keys is 'steer' or 'move', not {keys!r}.")
+    if not 0 <= speed <= 10_000:
+        raise ValueError(f"speed is in steps a second, from 0 to 10000; not {speed!r}.")
+    state = new() if state is None else state
+    draw.picture(state, style)  # a wrong style is an error here, not later beside the board
+    return Arcade(state, snake, speed, keys, style)
