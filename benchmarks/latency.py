@@ -12,7 +12,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from gamekit import cat, maze, snake
+from gamekit import cat, gomoku, maze, snake
 from tests.browser import driver
 
 ROUNDS, CLICKS = 5, 20
@@ -52,6 +52,11 @@ BOARDS = {
         "game = snake.play(snake.new(14, 18, [(7, 4), (7, 3)], food=(0, 0)), speed=0)" + COUNTED,
         [driver.place_of(snake.draw.squares(snake.new(14, 18)), (7, 5), right=-0.25)] * 2,
         "n",
+    ),
+    "gomoku": (
+        "from gamekit import gomoku\ngame = gomoku.play(gomoku.new(opening=8, seed=1))" + COUNTED,
+        [driver.place_of(gomoku.draw.squares(gomoku.new()), (2, 2))] * 2,
+        "u",
     ),
 }
 

@@ -3,10 +3,13 @@
 import codecs
 import os
 import uuid
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from gamekit.game import FormatError
 
+T = TypeVar("T")
 PACKAGE = Path(__file__).resolve().parent
 
 
@@ -28,6 +31,15 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
     return data.decode("latin-1")
+
+
+def load_file(path: Path, parse: Callable[[str], T]) -> T:
+    """What `parse` makes of a file's text. An error names the file."""
+    try:
+        return parse(decode(path.read_bytes()))
+    except FormatError as error:
+        error.file = str(path)
+        raise
 
 
 def write_whole(path: Path, data: bytes) -> None:

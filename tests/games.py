@@ -1,6 +1,11 @@
 """The games that the shared tests cover, each with its lesson."""
 
-from gamekit import cat, maze, snake
+from gamekit import cat, gomoku, maze, snake
 
-LESSONS = {"01_maze.ipynb": maze, "02_trap_the_cat.ipynb": cat, "03_snake.ipynb": snake}
+LESSONS = {
+    "01_maze.ipynb": maze,
+    "02_trap_the_cat.ipynb": cat,
+    "03_snake.ipynb": snake,
+    "04_gomoku.ipynb": gomoku,
+}
 GAMES = list(LESSONS.values())

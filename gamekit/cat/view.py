@@ -125,8 +125,8 @@ class Chase(Match[Board]):
         picture = draw.picture(board).plus([*self.reasons()[0], *advice, *self.cursor_shapes()])
         if not board.over:
             return picture
-        clear_of_cat = picture.height * (0.25 if 2 * board.cat[0] >= board.shape[0] else 0.75)
-        return banner(picture, "Escaped!" if board.winner == "cat" else "Trapped!", clear_of_cat)
+        words = "Escaped!" if board.winner == "cat" else "Trapped!"
+        return banner(picture, words, avoid=self.cells.center(board.cat)[1])
 
     def status(self) -> str:
         board = self.state

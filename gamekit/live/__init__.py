@@ -4,5 +4,6 @@ from gamekit.live.board import Board, Probe
 from gamekit.live.checkup import device_check
 from gamekit.live.match import Match
 from gamekit.live.stage import ARROWS, Stage
+from gamekit.live.timeline import Timeline
 
-__all__ = ["ARROWS", "Board", "Match", "Probe", "Stage", "device_check"]
+__all__ = ["ARROWS", "Board", "Match", "Probe", "Stage", "Timeline", "device_check"]

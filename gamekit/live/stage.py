@@ -20,6 +20,7 @@ ARROWS = {
     "ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right",
     "w": "up", "s": "down", "a": "left", "d": "right",
 }  # fmt: skip
+REACTION = 0.15  # seconds: nobody answers a new frame sooner
 
 
 class Stage(widgets.HBox):  # type: ignore[misc]
@@ -43,6 +44,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self._views: set[str] = set()
         self._size = (0.0, 0.0)
         self._updating = False
+        self._thought_until = -REACTION
         self.add_class("gamekit-stage")
         if drags:
             self.add_class("gamekit-drags")
@@ -136,7 +138,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
     @contextmanager
     def thinking_shown(self) -> Iterator[None]:
         """Round slow work: the board says that it is thinking, and ignores input meanwhile."""
-        self.thinking = True
+        self.thinking, began = True, time.monotonic()
         try:
             if self.link.driver and not self.running:
                 self.refresh()
@@ -146,6 +148,13 @@ class Stage(widgets.HBox):  # type: ignore[misc]
             self.thinking = False
             if not self.running:
                 self.link.epoch += 1
+            if time.monotonic() - began > REACTION:
+                self._thought_until = time.monotonic()
+
+    @property
+    def clicked_while_thinking(self) -> bool:
+        """For buttons, whose clicks carry no epoch: did this come too soon to be an answer?"""
+        return time.monotonic() - self._thought_until < REACTION
 
     @contextmanager
     def reporting(self) -> Iterator[None]:

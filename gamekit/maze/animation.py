@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
-from gamekit.live import ARROWS, Stage
+from gamekit.live import Timeline
 from gamekit.maze import draw
 from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze
@@ -17,7 +17,6 @@ from gamekit.teach import markup
 from gamekit.teach.guard import NotWritten, explain, name_of
 
 NEVER = np.iinfo(np.int32).max
-SPEEDS = [2, 5, 10, 20, 60, 200, 600, 2000, 6000, 20000]  # steps a second
 
 
 class Film:
@@ -72,8 +71,8 @@ class Film:
         return f"{len(path) - 1} steps, cost {round(cost, 2):g}" if path else "no path"
 
 
-class Animation(Stage):
-    """Films side by side, on one time line. It opens on their last step."""
+class Animation(Timeline):
+    """Films side by side, on one time line."""
 
     title = "Search animation"
 
@@ -84,63 +83,18 @@ class Animation(Stage):
         with self.reporting():  # so that what a search prints is kept short
             for name, search in zip(distinct([name_of(one) for one in methods]), searches):
                 self.films.append(Film(m, name, search))
-        self.last = max(len(film.asked) for film in self.films)
-        self.slider = widgets.IntSlider(self.last, 0, self.last, description="Step")
-        self.speed = widgets.SelectionSlider(
-            options=[(f"{speed}/s", speed) for speed in SPEEDS],
-            value=next((speed for speed in SPEEDS[2:] if self.last <= 10 * speed), SPEEDS[-1]),
-            description="Speed",
-        )
-        self.play_button = self.button("Play", self.toggle, " ")
+        last = max(len(film.asked) for film in self.films)
+        if m.shape[0] * m.shape[1] * len(self.films) > 20_000:
+            self.shortest_frame = 0.2  # a big picture is a big message
         self.table = widgets.HTML().add_class("gamekit-notice")
         reports = widgets.HTML("".join(film.report for film in self.films))
         self.lay_out(
-            [
-                self.play_button,
-                self.button("‹ Back", lambda: self.jump(-1)),
-                self.button("Step ›", lambda: self.jump(1)),
-            ],
-            [self.watch(self.slider), self.watch(self.speed, self.keep_pace)],
+            *self.time_controls(last, speed=max(10, last / 10)),
             self.table,
             reports.add_class("gamekit-notice"),
             help="Shaded: visited. Dotted: the frontier. Ring: the current cell. "
             "On the board, Space plays and ← → step.",
         )
-
-    @property
-    def step(self) -> int:
-        return int(self.slider.value)
-
-    def toggle(self) -> None:
-        if self.running:
-            return self.pause()
-        if self.step == self.last:
-            self.slider.value = 0
-        self.start(self.period())
-
-    def period(self) -> float:
-        is_big = self.films[0].visited_at.size * len(self.films) > 20_000
-        return float(max(1 / self.speed.value, 0.2 if is_big else 0.05))
-
-    def keep_pace(self) -> None:
-        if self.running:
-            self.start(self.period())
-
-    def jump(self, steps: int) -> None:
-        self.pause()
-        self.slider.value += steps  # the slider keeps itself within bounds
-
-    def on_press(self, x: float, y: float) -> None:
-        self.toggle()
-
-    def on_key(self, key: str) -> None:
-        if key in ARROWS:
-            self.jump({"left": -1, "right": 1, "down": -10, "up": 10}[ARROWS[key]])
-
-    def on_tick(self) -> None:
-        self.slider.value += max(1, round(self.speed.value * self.period()))
-        if self.step == self.last:
-            self.pause()
 
     def picture(self) -> Picture:
         if len(self.films) == 1:
@@ -158,7 +112,7 @@ class Animation(Stage):
         return f"{film.name}: {film.outcome(self.step)}\n{counts}\n{current}"
 
     def update_controls(self) -> None:
-        self.play_button.description = "Pause" if self.running else "Play"
+        super().update_controls()
         if len(self.films) > 1:
             rows = [(f.name, f.at(self.step)[0].sum(), f.outcome(self.step)) for f in self.films]
             self.table.value = markup.Table(["Search", "Expanded", "Path"], rows)._repr_html_()

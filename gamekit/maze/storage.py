@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gamekit.files import bundled, decode, write_whole
-from gamekit.game import Cell, FormatError
+from gamekit.files import bundled, load_file, write_whole
+from gamekit.game import Cell
 from gamekit.maze.reading import Legend, parse
 from gamekit.maze.rules import Maze
 
@@ -20,13 +20,7 @@ def load(
     legend: Legend | None = None,
 ) -> Maze:
     """The maze in a file, or the level of that name. `start` and `goal` replace the map's own."""
-    file = locate(name_or_path)
-    try:
-        m = parse(decode(file.read_bytes()), legend)
-    except FormatError as error:
-        error.file = str(name_or_path)
-        raise
-    return m.between(start, goal)
+    return load_file(locate(name_or_path), lambda text: parse(text, legend)).between(start, goal)
 
 
 def locate(name: str | Path) -> Path:

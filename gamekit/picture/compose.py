@@ -28,10 +28,11 @@ def side_by_side(pictures: Mapping[str, object], columns: int = 3, width: float 
     return Picture(columns * across + GAP, rows * down, shapes, backdrop, "; ".join(pictures))
 
 
-def banner(picture: Picture, words: str, y: float | None = None) -> Picture:
-    """`picture` with a few words across it, at height `y` or else in the middle."""
+def banner(picture: Picture, words: str, avoid: float | None = None) -> Picture:
+    """`picture` with a few words across it, in the middle or clear of height `avoid`."""
     size = min(20, 1.5 * picture.width / (len(words) + 3))
     width, height = 0.62 * size * (len(words) + 3), 2.2 * size
-    x, y = picture.width / 2, picture.height / 2 if y is None else y
+    share = 0.5 if avoid is None else 0.2 if 2 * avoid > picture.height else 0.8
+    x, y = picture.width / 2, picture.height * share
     plate = Rect(x - width / 2, y - height / 2, width, height, INK + "e6", height / 2)
     return picture.plus([plate, Text(x, y, words, WHITE, size)])

@@ -176,10 +176,8 @@ class Arcade(Stage):
         picture = draw.picture(state, self.style, plan)
         if not state.over:
             return picture
-        clear_of_head = picture.height * (0.25 if 2 * state.body[0][0] >= state.shape[0] else 0.75)
-        return banner(
-            picture, "You filled the field!" if state.winner else "Game over", clear_of_head
-        )
+        words = "You filled the field!" if state.winner else "Game over"
+        return banner(picture, words, avoid=draw.squares(state).center(state.body[0])[1])
 
     def status(self) -> str:
         state = self.state

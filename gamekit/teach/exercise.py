@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
+from functools import partial
 from types import ModuleType
 from typing import Any, Literal
 
 from gamekit.picture import Picture, palette
 from gamekit.teach import markup
-from gamekit.teach.guard import NotWritten, Printed, explain, guarded, name_of
+from gamekit.teach.guard import NotWritten, Printed, explain, guarded, name_of, written
 from gamekit.teach.showing import Source, standalone
 
 Status = Literal["passed", "failed", "untried"]
@@ -27,6 +28,7 @@ class Case:
     fault: Callable[[Any], str | None]  # what is wrong with an answer; None if it is right
     picture: Callable[[Any], Picture] | None = None  # the position, given an answer or None
     none_is_an_answer: bool = False
+    trial: Callable[..., Any] | None = None  # `trial(function, *args)`, if one call is not enough
 
 
 @dataclass(frozen=True, repr=False)
@@ -106,7 +108,9 @@ class Exercise:
         printed, got = Printed(), None
         try:
             with redirect_stdout(printed):
-                got = guarded(function, *case.args)
+                got = guarded(
+                    partial(case.trial, written(function)) if case.trial else function, *case.args
+                )
         except NotWritten as stub:
             return Result("untried", str(stub))
         except Exception as error:

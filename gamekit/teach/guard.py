@@ -33,13 +33,9 @@ class NotWritten(ValueError):
 
 def guarded(function: Callable[..., Any], *args: object, seconds: float | None = None) -> Any:
     """`function(*args)`, or `TimeoutError` if that takes too long. The kit's own run freely."""
-    check_callable(function)
     if (getattr(function, "__module__", None) or "").startswith("gamekit."):
         return function(*args)
-    if is_stub(function):
-        raise NotWritten(
-            f"Replace the ... in {name_of(function)} with your code, and run it again."
-        )
+    written(function)
     seconds = seconds or SECONDS
     run = traced if sys.platform in ("emscripten", "wasi") else watched  # those have no threads
     try:
@@ -67,6 +63,15 @@ def next_state(player: Callable[[S], Any], state: S) -> S:
         return state.after(move)
     except IllegalMove as refusal:
         raise ValueError(f"{name_of(player)} made an illegal move. {refusal}") from None
+
+
+def written(function: T) -> T:
+    """`function`, unless it is no function, or still a stub."""
+    if is_stub(check_callable(function)):
+        raise NotWritten(
+            f"Replace the ... in {name_of(function)} with your code, and run it again."
+        )
+    return function
 
 
 def check_callable(function: T) -> T:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import redirect_stdout
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gamekit.teach.exercise import Result
 from gamekit.teach.guard import NotWritten, Printed, explain
 from gamekit.teach.markup import Table
 from gamekit.teach.measure import mean_interval
+
+T = TypeVar("T")
 
 
 class Score(NamedTuple):
@@ -24,6 +26,19 @@ def win_rate(wins: Sequence[float]) -> Score:
     return Score((sum(wins),), [f"{sum(wins):g} of {len(wins)}", f"{percent:.0f}"])
 
 
+def attempt(games: Callable[[], T]) -> T | Result:
+    """What `games()` gives; or, if the student's player fails in them, a report of how."""
+    printed = Printed()
+    try:
+        with redirect_stdout(printed):
+            return games()
+    except NotWritten as stub:
+        return Result("untried", str(stub))
+    except Exception as error:
+        details = f"{explain(error)}\n{printed.getvalue()}".strip()
+        return Result("failed", "Your player could not finish its games.", details)
+
+
 def climb(
     player: Any,
     rungs: Mapping[str, Any],
@@ -32,15 +47,9 @@ def climb(
     games: Hashable,
 ) -> Table | Result:
     """Score `player` and the named `rungs`, and rank them. `games` identifies what they play."""
-    printed = Printed()
-    try:
-        with redirect_stdout(printed):
-            yours = score(player)
-    except NotWritten as stub:
-        return Result("untried", str(stub))
-    except Exception as error:
-        details = f"{explain(error)}\n{printed.getvalue()}".strip()
-        return Result("failed", "Your player could not finish its games.", details)
+    yours = attempt(lambda: score(player))
+    if isinstance(yours, Result):
+        return yours
     for rung in rungs.values():
         if (rung, games) not in KNOWN:
             KNOWN[rung, games] = score(rung)

@@ -66,6 +66,7 @@ def line_chart(
         axis.fill_between(xs, lows, highs, color=color, alpha=0.2, linewidth=0)
     axis.set(xlabel=x_label, ylabel=y_label, yscale="log" if log else "linear")
     axis.spines[["top", "right"]].set_visible(False)
+    axis.xaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
     axis.legend(frameon=False)
     plt.show()
 

@@ -1,6 +1,6 @@
 """For each game: how to start it, and what a user does and then sees. The tests share these."""
 
-from gamekit import cat, maze, snake
+from gamekit import cat, gomoku, maze, snake
 from gamekit.picture import palette
 from tests.browser.driver import place_of
 
@@ -67,4 +67,19 @@ class SnakeScript:
         board.button("Start").click()
 
 
-SCRIPTS = {"maze": MazeScript(), "cat": CatScript(), "snake": SnakeScript()}
+class GomokuScript(CatScript):
+    start = "from gamekit import gomoku\ngomoku.play(white=lambda board: board.moves()[0])"
+    crash = f"from gamekit import gomoku\n{BROKEN}gomoku.play(white=bot)"
+    cells = gomoku.draw.squares(gomoku.new())
+
+    def see(self, board, turn):
+        board.shows("#1c222e", place_of(self.cells, (12, turn), right=0.22, down=0.12))
+        board.says(f"Move {2 * turn} was")
+
+
+SCRIPTS = {
+    "maze": MazeScript(),
+    "cat": CatScript(),
+    "snake": SnakeScript(),
+    "gomoku": GomokuScript(),
+}

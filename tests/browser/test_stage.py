@@ -112,3 +112,18 @@ def test_snake_runs_from_the_first_key_while_other_cells_run(run):
     board.wait_until(
         lambda: notebook.value("games[0].running, games[0].state.over") == "(False, False)"
     )
+
+
+def test_clicks_made_while_the_computer_thinks_are_not_moves(run):
+    slow = "def slow(board):\n    time.sleep(2)\n    return board.moves()[0]\n"
+    notebook = run(
+        f"import time\nfrom gamekit import gomoku\n{slow}game = gomoku.play(white=slow)\ngame"
+    )
+    board = notebook.board()
+    board.click((0.5, 0.5))
+    board.says("White is thinking")
+    board.click((0.3, 0.7))
+    board.says("Move 2 was a15")
+    board.click((0.7, 0.7))
+    board.says("Move 4 was b15")
+    assert notebook.value("game.state.history[::2]") == "((7, 7), (10, 10))"

@@ -1,0 +1,181 @@
+"""Gomoku as a live game, a replay, and the small widget of its lesson."""
+
+import ipywidgets as widgets
+
+from gamekit.game import Cell, FormatError, IllegalMove, Player
+from gamekit.gomoku import draw, players
+from gamekit.gomoku.engine import analyze
+from gamekit.gomoku.reading import parse
+from gamekit.gomoku.rules import AXES, SIDES, Board, new, run_through
+from gamekit.live import Match, Probe, Timeline
+from gamekit.picture import Line, Picture, Shape, Text, banner, palette
+
+OVERLAYS = {
+    "nothing": "",
+    "heat map": "Larger squares score more for the side to move.",
+    "threats": "4 and 5: what one more stone of that colour would make.",
+    "expected line": "Numbered: the moves that the computer expects.",
+}
+QUICK = 3000  # nodes, for a line that nobody has worked out yet
+
+
+def outcome(board: Board) -> str:
+    return f"{board.winner.title()} wins!" if board.winner else "A draw: the board is full."
+
+
+class Table(Match[Board]):
+    title = "Gomoku"
+
+    def __init__(
+        self, board: Board, black: Player[Board] | None, white: Player[Board] | None
+    ) -> None:
+        super().__init__(
+            board, {"black": black, "white": white}, dict.fromkeys(SIDES, players.LADDER)
+        )
+        self.set_up(board)
+        self.lines: dict[Board, list[Cell]] = {}  # what the computer last expected, and where
+        self.written = ""  # what the game last put in the box of moves
+        self.overlay = widgets.Dropdown(options=list(OVERLAYS), description="Show")
+        self.moves = widgets.Text(
+            description="Moves", placeholder="paste h8 i9 …", continuous_update=False
+        )
+        self.lay_out(
+            [
+                self.run_button,
+                self.step_button,
+                self.undo_button,
+                self.button("Hint", self.hint, "h"),
+                self.button("New game", self.new_game, "n"),
+            ],
+            [*self.seats.values(), self.watch(self.overlay), self.watch(self.moves, self.paste)],
+            help="Click or tap where two lines cross. Or use the arrow keys, and Enter to play.",
+            first=self.reply,
+        )
+
+    def set_up(self, board: Board) -> None:
+        self.cells, self.cursor = draw.squares(board), (board.size // 2, board.size // 2)
+        self.history = [board.at_move(count) for count in range(len(board.history) + 1)]
+
+    def new_game(self) -> None:
+        self.begin(new(self.state.size, self.state.rule))
+
+    def paste(self) -> None:
+        text = self.moves.value
+        header = "" if "gomoku" in text.lower() else f"gomoku {self.state.size} {self.state.rule}\n"
+        try:
+            self.set_up(parse(header + text))
+        except FormatError as error:
+            raise IllegalMove(error.problem) from None
+        self.reply()
+
+    def hint(self) -> None:
+        if self.state.over:
+            raise IllegalMove("This game is over. Undo, or start a new one.")
+        with self.thinking_shown():
+            self.cursor, self.cursor_shown = players.expert(self.state), True
+        self.remark = f"The expert would play {self.state.name(self.cursor)}."
+
+    def move_of(self, bot: Player[Board]) -> Board:
+        if bot is players.expert:
+            line = analyze(self.state).line
+        elif bot is players.minimax:
+            line = players.look_ahead(self.state, players.DEPTH)[1]
+        else:
+            return super().move_of(bot)
+        board = self.state.after(line[0])
+        self.lines = {board: line[1:]} if line[1:] else {}
+        return board
+
+    def reasons(self) -> list[Shape]:
+        board = self.state
+        if board.over or self.thinking or self.overlay.value == "nothing":
+            return []
+        if self.overlay.value != "expected line":
+            return draw.heat_map(board) if self.overlay.value == "heat map" else draw.threats(board)
+        if board not in self.lines:
+            self.lines = {board: analyze(board, nodes=QUICK).line}
+        return draw.expected(board, self.lines[board])
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        mistyped = self.remark and self.moves.value != self.written
+        if not mistyped:  # that stays in the box, so that it can be mended
+            self.moves.value = self.written = str(self.state).partition("\n")[2]
+
+    def picture(self) -> Picture:
+        board = self.state
+        picture = draw.picture(board, self.reasons()).plus(self.cursor_shapes())
+        if not board.over:
+            return picture
+        middle = (board.line or board.history)[len(board.line) // 2]
+        return banner(picture, outcome(board), avoid=self.cells.center(middle)[1])
+
+    def status(self) -> str:
+        board = self.state
+        heading = outcome(board) if board.over else self.whose_turn("place a stone.")
+        last = (
+            f"Move {len(board.history)} was {board.name(board.history[-1])}. "
+            if board.history
+            else ""
+        )
+        return f"{heading}\n{last}{OVERLAYS[self.overlay.value]}"
+
+
+class Replay(Timeline):
+    title = "Gomoku replay"
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.game = board
+        self.lay_out(
+            *self.time_controls(len(board.history), 2),
+            help="On the board, Space plays and ← → step.",
+        )
+
+    @property
+    def state(self) -> Board:
+        return self.game.at_move(self.step)
+
+    def picture(self) -> Picture:
+        return draw.picture(self.state)
+
+    def status(self) -> str:
+        board = self.state
+        move = f": {board.waiting} {board.name(board.history[-1])}" if board.history else ""
+        return f"Move {self.step} of {self.last}{move}\n{outcome(board) if board.over else ''}"
+
+
+def play(
+    state: Board | None = None,
+    black: Player[Board] | None = None,
+    white: Player[Board] | None = None,
+) -> Table:
+    """The live game. Each side is a function `board -> cell`, or None for a person."""
+    return Table(new() if state is None else state, black, white)
+
+
+def replay(board: Board) -> Replay:
+    """Step through the moves that led to `board`."""
+    return Replay(board)
+
+
+def probe(board: Board) -> Probe:
+    """Point at a stone, or at an empty cell for the side to move, to count along each axis."""
+    cells = draw.squares(board)
+
+    def look(cell: Cell) -> tuple[Picture, str]:
+        side = board.stones.get(cell, board.turn)
+        runs = {name: run_through(board.points(side), cell, axis) for name, axis in AXES.items()}
+        shapes: list[Shape] = []
+        for run in runs.values():
+            color = palette.RED if len(run) >= 5 else palette.BLUE
+            shapes.append(Line([cells.center(run[0]), cells.center(run[-1])], color, 4))
+        longest = max(map(len, runs.values()))
+        ink = palette.WHITE if side == "black" else palette.INK
+        shapes += [*draw.stones(cells, {cell: side}), draw.mark(board, cell)]
+        shapes.append(Text(*cells.center(cell), str(longest), ink, 0.5 * cells.size))
+        counts = [f"{name}: {len(run)}" for name, run in runs.items()]
+        picture = draw.sketch(board.points("black"), board.points("white"), board.size)
+        return picture.plus(shapes), "\n".join([f"{side.title()} at {cell}", *counts])
+
+    return Probe(cells, board.history[0] if board.history else (0, 0), look)

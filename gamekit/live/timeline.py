@@ -1,0 +1,67 @@
+"""A stage that plays something recorded, with stepping and scrubbing both ways."""
+
+from typing import Any
+
+import ipywidgets as widgets
+
+from gamekit.live.stage import ARROWS, Stage
+
+SPEEDS = [1, 2, 5, 10, 20, 60, 200, 600, 2000, 6000, 20000]  # steps a second
+
+
+class Timeline(Stage):
+    """A subclass shows the moment `self.step`. It opens on the last one."""
+
+    shortest_frame = 0.05  # seconds
+
+    def time_controls(self, last: int, speed: float) -> list[list[Any]]:
+        """Rows of controls for the steps from 0 to `last`, played at about `speed`."""
+        self.last = last
+        self.slider = widgets.IntSlider(last, 0, last, description="Step")
+        self.speed = widgets.SelectionSlider(
+            options=[(f"{speed}/s", speed) for speed in SPEEDS],
+            value=next((one for one in SPEEDS if one >= speed), SPEEDS[-1]),
+            description="Speed",
+        )
+        self.play_button = self.button("Play", self.toggle, " ")
+        back = self.button("‹ Back", lambda: self.jump(-1))
+        forward = self.button("Step ›", lambda: self.jump(1))
+        sliders = [self.watch(self.slider), self.watch(self.speed, self.keep_pace)]
+        return [[self.play_button, back, forward], sliders]
+
+    @property
+    def step(self) -> int:
+        return int(self.slider.value)
+
+    def toggle(self) -> None:
+        if self.running:
+            return self.pause()
+        if self.step == self.last:
+            self.slider.value = 0
+        self.start(self.period())
+
+    def period(self) -> float:
+        return float(max(1 / self.speed.value, self.shortest_frame))
+
+    def keep_pace(self) -> None:
+        if self.running:
+            self.start(self.period())
+
+    def jump(self, steps: int) -> None:
+        self.pause()
+        self.slider.value += steps  # the slider keeps itself within bounds
+
+    def on_press(self, x: float, y: float) -> None:
+        self.toggle()
+
+    def on_key(self, key: str) -> None:
+        if key in ARROWS:
+            self.jump({"left": -1, "right": 1, "down": -10, "up": 10}[ARROWS[key]])
+
+    def on_tick(self) -> None:
+        self.slider.value += max(1, round(self.speed.value * self.period()))
+        if self.step == self.last:
+            self.pause()
+
+    def update_controls(self) -> None:
+        self.play_button.description = "Pause" if self.running else "Play"

@@ -1,0 +1,64 @@
+import pytest
+
+from gamekit import gomoku
+from gamekit.gomoku import draw, players, view
+from tests.gomoku.boards import position
+from tests.user import click, control, keys, press, ticks
+
+
+def test_two_people_play_to_a_win_and_undo_it():
+    game = gomoku.play(gomoku.parse("h8 a1 i8 a2 j8 a3 k8"))
+    press(game, game.cells, (7, 7))
+    assert "already" in game.link.status
+    press(game, game.cells, (7, 5))
+    keys(game, "d", "Enter")
+    assert "Black wins" in game.link.status and control(game, "Moves").value.endswith("f8 g8")
+    press(game, game.cells, (0, 0))
+    assert len(game.state.history) == 9
+    keys(game, *"uuu")
+    assert game.state == gomoku.parse("h8 a1 i8 a2 j8 a3")
+
+
+def test_a_game_can_be_pasted_and_a_mistyped_one_is_kept():
+    game = gomoku.play(white=players.greedy)
+    control(game, "Moves").value = "h8 h8 i9"
+    assert "already" in game.link.status and control(game, "Moves").value == "h8 h8 i9"
+    control(game, "Moves").value = "gomoku 9 exact e5"
+    assert (game.state.size, game.state.rule, len(game.state.history)) == (9, "exact", 2)
+
+
+def test_the_board_says_that_it_is_thinking_and_drops_clicks_made_meanwhile():
+    seen = []
+    game = gomoku.play(white=lambda board: seen.append(game.link.status) or players.greedy(board))
+    game.link.driver, epoch = "test", game.link.epoch
+    for cell in [(7, 7), (0, 0)]:
+        press(game, game.cells, cell, epoch=epoch)
+    assert seen[0].startswith("White is thinking") and len(game.state.history) == 2
+
+
+@pytest.mark.parametrize("overlay", list(view.OVERLAYS)[1:])
+def test_each_overlay_draws_something(overlay):
+    game = gomoku.play(position("h8 i8 j8", "g8"), white=players.minimax)
+    press(game, game.cells, (8, 8))
+    press(game, game.cells, game.state.moves()[0])
+    plain = len(game.picture().shapes)
+    control(game, "Show").value = overlay
+    assert len(game.picture().shapes) > plain and game.notice.value == ""
+
+
+def test_a_replay_steps_both_ways():
+    board = position("c9 d9 e9 f9 g9")
+    show = gomoku.replay(board)
+    assert "Black wins" in show.link.status
+    click(show, "‹ Back")
+    assert show.state == board.at_move(8) and "wins" not in show.link.status
+    click(show, "Play")
+    ticks(show, 3)
+    assert show.state == board
+
+
+def test_the_probe_counts_along_each_axis():
+    board = position("h8 i8 k8 j9", turn="black")
+    probe = gomoku.probe(board)
+    press(probe, draw.squares(board), board.cell("j8"), "move", dragging=False)
+    assert probe.link.status.split("\n")[1:] == ["across: 4", "down: 2", "falling: 1", "rising: 1"]
