@@ -58,6 +58,11 @@ BOARDS = {
         [driver.place_of(gomoku.draw.squares(gomoku.new()), (2, 2))] * 2,
         "u",
     ),
+    "zhajinhua": (
+        "from gamekit import zhajinhua\ngame = zhajinhua.pick()" + COUNTED,
+        [(0.015, 0.08)] * 2,
+        "",
+    ),
 }
 
 # Time from the press to the first animation frame in which the clicked pixel has changed.

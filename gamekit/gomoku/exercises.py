@@ -148,7 +148,7 @@ count_line = Exercise(
     answers.count_line,
     count_cases,
     [
-        "Start from 1. Walk one way while the next cell is in `points`; then start again the other.",
+        "Start from 1. Walk one way while the next cell is in `points`; then walk the other way.",
         "The next cell is `(row + axis[0], col + axis[1])`. For the other way, subtract.",
     ],
 )

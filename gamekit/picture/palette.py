@@ -24,5 +24,5 @@ def rgba(color: str) -> tuple[int, int, int, int]:
 
 def mix(color: str, other: str, amount: float) -> str:
     """`color`, moved `amount` (0 to 1) of the way to `other`."""
-    pairs = zip(rgba(color), rgba(other))
+    pairs = zip(rgba(color)[:3], rgba(other))
     return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex()

@@ -56,12 +56,12 @@ def ask(player: Callable[[Any], Any], state: object) -> Any:
     return move
 
 
-def next_state(player: Callable[[S], Any], state: S) -> S:
-    """The state after a player's move. An illegal one is the player's error, not the user's."""
-    move = ask(player, state)
+def next_state(player: Callable[[Any], Any], state: S, shown: object = None) -> S:
+    """The state after the move of a player that is `shown` part of it, or by default all."""
+    move = ask(player, state if shown is None else shown)
     try:
         return state.after(move)
-    except IllegalMove as refusal:
+    except IllegalMove as refusal:  # the player's error, not the user's
         raise ValueError(f"{name_of(player)} made an illegal move. {refusal}") from None
 
 

@@ -1,6 +1,6 @@
 """For each game: how to start it, and what a user does and then sees. The tests share these."""
 
-from gamekit import cat, gomoku, maze, snake
+from gamekit import cat, gomoku, maze, snake, zhajinhua
 from gamekit.picture import palette
 from tests.browser.driver import place_of
 
@@ -77,9 +77,33 @@ class GomokuScript(CatScript):
         board.says(f"Move {2 * turn} was")
 
 
+class CardScript:
+    start = "from gamekit import zhajinhua as z\nz.play(seats=[None, z.players.always_call])"
+    crash = f"from gamekit import zhajinhua\n{BROKEN}zhajinhua.play(seats=[None, bot])"
+
+    def point(self, board, press, turn):
+        press((0.5, 0.48))  # the pot: a call
+
+    def type(self, board, turn):
+        board.keys("c")
+
+    def see(self, board, turn):
+        x, y = zhajinhua.draw.POT  # each round adds two chips to the row of them
+        top_chip = (
+            (x - 118 + 8 * (2 * turn + 1) + 3) / zhajinhua.draw.WIDTH,
+            (y - 4) / zhajinhua.draw.HEIGHT,
+        )
+        board.shows(palette.RED, top_chip)
+        board.says("Your move")
+
+    def provoke(self, board):
+        board.button("Call 1").click()
+
+
 SCRIPTS = {
     "maze": MazeScript(),
     "cat": CatScript(),
     "snake": SnakeScript(),
     "gomoku": GomokuScript(),
+    "zhajinhua": CardScript(),
 }

@@ -45,7 +45,7 @@ def test_keys_stay_on_the_board_until_the_user_leaves(run, script, app):
     assert box["height"] < 520 and box["x"] + box["width"] <= 1366
     script.point(board, board.click, 1)
     script.see(board, 1)
-    for target in (board.status, board.stage.get_by_role("button").last):
+    for target in (board.status, board.stage.locator("button:enabled:visible").last):
         target.click()
         expect(board.canvas).to_be_focused()
         board.keys(*"ddabxmz", "ArrowDown", "ArrowUp", "ArrowUp", "Enter")

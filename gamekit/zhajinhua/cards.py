@@ -1,0 +1,140 @@
+"""Cards are the numbers 0 to 51, from the 2 of clubs to the ace of spades. A hand is three."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import ClassVar
+
+from gamekit.game import FormatError, whole_number
+
+RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+SUITS = "cdhs"  # clubs, diamonds, hearts, spades
+SPELLINGS = str.maketrans(
+    {"T": "10", "\ufe0f": "", "\ufe0e": ""} | dict(zip("♣♦♥♠♧♢♡♤", 2 * SUITS.upper()))
+)
+
+Hand = tuple[int, ...]
+Cards = str | Iterable[int]  # a hand as people give it
+
+
+class Kind(IntEnum):
+    SPECIAL = 0
+    HIGH_CARD = 1
+    PAIR = 2
+    STRAIGHT = 3
+    FLUSH = 4
+    STRAIGHT_FLUSH = 5
+    TRIPS = 6
+
+    def __str__(self) -> str:
+        return self.name.lower().replace("_", " ")
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The house rules. There is no official set."""
+
+    a23: str = "low"  # A-2-3 is the "low"est straight, the "high"est but for Q-K-A, or "none"
+    special: bool = True  # does 2-3-5, not all of one suit, beat trips?
+    ante: int = 1  # also the first stake
+    raises: int = 3  # in one hand, at most. Each doubles the stake
+    rounds: int = 5  # of betting, before the showdown
+
+    SHORT: ClassVar["Rules"]
+
+    def __post_init__(self) -> None:
+        if self.a23 not in ("low", "high", "none"):
+            raise ValueError(f"a23 is 'low', 'high' or 'none', not {self.a23!r}.")
+        if self.special not in (True, False):
+            raise ValueError(f"special is True or False, not {self.special!r}.")
+        whole_number("ante", self.ante, 1, 10**6)
+        whole_number("raises", self.raises, 0, 20)
+        whole_number("rounds", self.rounds, 1, 100)
+
+
+Rules.SHORT = Rules(raises=1, rounds=3)
+HOUSE = Rules()
+
+
+def rank(card: int) -> int:
+    """From 2 to 14: the jack is 11, and the ace 14."""
+    return card // 4 + 2
+
+
+def suit(card: int) -> int:
+    """From 0 to 3: clubs, diamonds, hearts, spades."""
+    return card % 4
+
+
+def names(cards: Iterable[int]) -> str:
+    return " ".join(RANKS[card // 4] + SUITS[suit(card)] for card in cards)
+
+
+def read_cards(text: str) -> list[int]:
+    """The cards in a text such as "As, 10h td K♣"."""
+    cards = []
+    for word in re.findall(r"(?:10|[2-9JQKA])[CDHS]|[^\s,;，]+", text.upper().translate(SPELLINGS)):
+        if word[:-1] not in RANKS or word[-1].lower() not in SUITS:
+            raise FormatError(
+                f"{word!r:.20} is no card. Write a rank and then c, d, h or s, as in 10s."
+            )
+        cards.append(4 * RANKS.index(word[:-1]) + SUITS.index(word[-1].lower()))
+    return cards
+
+
+def different(cards: list[int]) -> list[int]:
+    if repeated := [card for card in cards if cards.count(card) > 1]:
+        raise FormatError(f"{names(repeated[:1])} is there twice, and a deck has one of each card.")
+    return cards
+
+
+def hand(cards: Cards) -> Hand:
+    """Three different cards, highest first, from text or from numbers."""
+    found = (
+        read_cards(cards)
+        if isinstance(cards, str)
+        else [whole_number("A card", c, 0, 51) for c in cards]
+    )
+    if len(different(found)) != 3:
+        raise FormatError(f"A hand is three cards, such as 'As Ks 10s', and this is {len(found)}.")
+    return tuple(sorted(found, reverse=True))
+
+
+def strength(cards: Cards, rules: Rules = HOUSE) -> tuple[Kind, float, int, int]:
+    """The hand's kind, and then what settles a meeting of two of that kind."""
+    three = hand(cards)
+    high, middle, low = map(rank, three)
+    flush = len(set(map(suit, three))) == 1
+    straight = Kind.STRAIGHT_FLUSH if flush else Kind.STRAIGHT
+    if high == low:
+        return Kind.TRIPS, high, 0, 0
+    if middle in (high, low):  # the middle card is always one of the pair
+        return Kind.PAIR, middle, high + low - middle, 0
+    if high - low == 2:
+        return straight, high, 0, 0
+    if (high, middle, low) == (14, 3, 2) and rules.a23 != "none":
+        return straight, 3 if rules.a23 == "low" else 13.5, 0, 0
+    if (high, middle, low) == (5, 3, 2) and rules.special and not flush:
+        return Kind.SPECIAL, 0, 0, 0
+    return Kind.FLUSH if flush else Kind.HIGH_CARD, high, middle, low
+
+
+def kind(cards: Cards, rules: Rules = HOUSE) -> Kind:
+    return strength(cards, rules)[0]
+
+
+def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
+    """1 if `a` wins, -1 if `b` does, and 0 for a tie. Suits never break one."""
+    first, second = strength(a, rules), strength(b, rules)
+    if {first[0], second[0]} == {Kind.SPECIAL, Kind.TRIPS}:
+        first, second = second, first
+    return (first > second) - (first < second)
+
+
+def best(hands: list[Hand], rules: Rules) -> list[int]:
+    """Which of several hands win. A special first knocks out all trips; the best left wins."""
+    strengths = dict(enumerate(strength(one, rules) for one in hands))
+    if any(one[0] == Kind.SPECIAL for one in strengths.values()):
+        strengths = {i: one for i, one in strengths.items() if one[0] != Kind.TRIPS}
+    return [i for i in strengths if strengths[i] == max(strengths.values())]

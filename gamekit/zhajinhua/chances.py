@@ -1,0 +1,83 @@
+"""Exact odds, by looking at all 22,100 hands at once."""
+
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gamekit.zhajinhua.cards import HOUSE, Cards, Hand, Kind, Rules, hand, strength
+
+
+class Odds(NamedTuple):
+    """How many of the 18,424 hands that an opponent could hold we beat, tie and lose to."""
+
+    win: int
+    tie: int
+    lose: int
+
+    @property
+    def chance(self) -> float:
+        """The share won, with a tie as half."""
+        return (self.win + self.tie / 2) / sum(self)
+
+
+class Census:
+    """Every hand, and its *level*: its place among the different strengths, weakest first."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.hands = np.array(list(combinations(range(52), 3)))
+        self.bits = (np.int64(1) << self.hands.astype(np.int64)).sum(axis=1)
+        # Strength depends only on the ranks and on being a flush, so judge one hand of each sort.
+        sorts = self.hands // 4 @ [2, 26, 338] + (np.ptp(self.hands % 4, axis=1) == 0)
+        _, firsts, sort_of = np.unique(sorts, return_index=True, return_inverse=True)
+        judged = [strength(one, rules) for one in self.hands[firsts].tolist()]
+        self.strengths = sorted(set(judged))
+        self.level = {one: level for level, one in enumerate(self.strengths)}
+        self.levels = np.array([self.level[one] for one in judged])[sort_of]
+        self.kinds = np.array([one[0] for one in self.strengths])
+
+    def outcomes(self, level: int) -> NDArray[np.int_]:
+        """1, 0 or -1 for a hand of this level against each level."""
+        signs: NDArray[np.int_] = np.sign(level - np.arange(len(self.kinds)))
+        upset = {Kind.SPECIAL: Kind.TRIPS, Kind.TRIPS: Kind.SPECIAL}.get(self.kinds[level], -1)
+        signs[self.kinds == upset] *= -1
+        return signs
+
+    def opponents(self, cards: Hand) -> NDArray[np.int_]:
+        """How many hands of each level can be made without `cards`."""
+        possible = self.bits & sum(1 << card for card in cards) == 0
+        return np.bincount(self.levels[possible], minlength=len(self.kinds))
+
+
+census = cache(Census)
+
+
+def odds(cards: Cards, rules: Rules = HOUSE) -> Odds:
+    """The counts (win, tie, lose) against one opponent's unknown hand."""
+    return _odds(hand(cards), Rules(rules.a23, rules.special))
+
+
+@lru_cache(maxsize=1024)
+def _odds(cards: Hand, rules: Rules) -> Odds:
+    every = census(rules)
+    counts, signs = every.opponents(cards), every.outcomes(every.level[strength(cards, rules)])
+    return Odds(*(int(counts[signs == sign].sum()) for sign in (1, 0, -1)))
+
+
+def landing_chances(fair: bool, size: int = 52) -> NDArray[np.float64]:
+    """The exact chance, [start, end], that a shuffle takes a card from one place to another.
+
+    Both shuffles swap each place with a random one: from there on if `fair`, or else with any.
+    """
+    chances = np.eye(size)
+    for i in range(size):
+        partners = range(i if fair else 0, size)
+        swap = np.eye(size)
+        for j in partners:
+            swap[j, j] -= 1 / len(partners)
+            swap[j, i] += 1 / len(partners)
+        swap[i] = [(j in partners) / len(partners) for j in range(size)]
+        chances = chances @ swap
+    return chances

@@ -1,0 +1,118 @@
+"""How the table looks from one seat. It is drawn from a `Seat`, so it cannot leak a card."""
+
+from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text, picture_of, place
+from gamekit.picture.palette import BROWN, INK, RED, WHITE, YELLOW, mix
+from gamekit.zhajinhua import faces
+from gamekit.zhajinhua.cards import Cards, hand, kind
+from gamekit.zhajinhua.faces import FELT, fan
+from gamekit.zhajinhua.rules import Move, Seat, Table
+
+__all__ = ["cards", "fan", "picture"]
+
+WIDTH, HEIGHT = 540, 410
+POT = (WIDTH / 2, 196)
+PALE = mix(FELT, WHITE, 0.75)
+CLOTH: list[Shape] = [
+    Rect(0, 0, WIDTH + 1, HEIGHT + 1, mix(BROWN, INK, 0.35)),
+    Rect(7, 7, WIDTH - 14, HEIGHT - 14, FELT, 16),
+    Rect(110, 166, WIDTH - 220, 60, mix(FELT, WHITE, 0.08), 30),
+]
+CHIP: list[Shape] = [
+    Circle(0, 0.12, 1, mix(RED, INK, 0.5)), Circle(0, 0, 1, RED), Circle(0, 0, 0.7, WHITE),
+    Circle(0, 0, 0.55, RED),
+]  # fmt: skip
+
+
+def cards(three: Cards) -> Picture:
+    """One hand, face up."""
+    return fan(hand(three))
+
+
+def places(seat: Seat) -> dict[str, Point]:
+    """Where each side's cards lie: the viewer's at the bottom, and the others along the top."""
+    first = seat.sides.index(seat.side or "P1")
+    near, *far = seat.sides[first:] + seat.sides[:first]
+    room = (WIDTH - 20) / len(far)
+    return {near: (WIDTH / 2, 298)} | {
+        side: (10 + (i + 0.5) * room, 64) for i, side in enumerate(far)
+    }
+
+
+def thing_at(seat: Seat, x: float, y: float) -> str | None:
+    """The side whose cards are under a pixel, or "pot"."""
+    spots = places(seat) | {"pot": POT}
+    nearest = min(spots, key=lambda name: abs(spots[name][0] - x) + 3 * abs(spots[name][1] - y))
+    near_enough = abs(spots[nearest][0] - x) < 130 and abs(spots[nearest][1] - y) < 60
+    return nearest if near_enough else None
+
+
+@picture_of.register
+def onlookers(table: Table) -> Picture:
+    return picture(table.seen_by(None))
+
+
+@picture_of.register
+def picture(seat: Seat) -> Picture:
+    shapes = pot(seat)
+    for i, (side, at) in enumerate(places(seat).items()):
+        width = 82 if i == 0 else min(58, (WIDTH - 20) / (len(seat.sides) - 1) / 3.4)
+        shapes += player(seat, side, at, width)
+    return Picture(WIDTH, HEIGHT, shapes, CLOTH, "A card table")
+
+
+def pot(seat: Seat) -> list[Shape]:
+    x, y = POT
+    if seat.over:
+        verb = "takes" if seat.winner else "share"
+        return [Text(x, y, f"{' and '.join(seat.winners)} {verb} the pot", YELLOW, 20)]
+    stack = [
+        s
+        for i in range(min(9, seat.pot))
+        for s in place(CHIP, (x - 118 + 8 * i, y + 3 - 7 * (i % 2)), 13)
+    ]
+    terms = f"Stake {seat.stake}, round {seat.round} of {seat.rules.rounds}"
+    return [
+        *stack,
+        Text(x - 28, y - 10, f"Pot {seat.pot}", WHITE, 20, "left"),
+        Text(x - 28, y + 14, terms, PALE, 13, "left"),
+    ]
+
+
+def player(seat: Seat, side: str, at: Point, width: float) -> list[Shape]:
+    x, y = at
+    shown, active = seat.hands[seat.sides.index(side)], side == seat.turn and not seat.over
+    shapes = faces.row(shown or [None] * 3, at, width)
+    if side not in seat.playing:  # out of this hand
+        shapes.append(
+            Rect(x - 1.65 * width, y - 0.75 * width, 3.3 * width, 1.52 * width, FELT + "99")
+        )
+    below, marked = y + 0.7 * width + 16, active or side in seat.winners
+    return [
+        *shapes,
+        Rect(x - 48, below - 11, 96, 22, YELLOW if marked else INK + "aa", 11),
+        Text(
+            x, below, f"{'» ' * active}{side}: {seat.chips_of(side)}", INK if marked else WHITE, 14
+        ),
+        Text(x, below + 21, note(seat, side), PALE, 13 if width > 40 else 11),
+    ]
+
+
+def note(seat: Seat, side: str) -> str:
+    """A few words under a side's cards."""
+    index = seat.sides.index(side)
+    shown, moves = seat.hands[index], [move for who, move in seat.log if who == side]
+    name = f"{kind(shown, seat.rules)}, " if shown else ""
+    if seat.over:
+        return f"{name}{seat.chips[index] - seat.before[index]:+}"
+    if seat.before[index] < seat.rules.ante:
+        return "no chips"
+    if side not in seat.playing:
+        return "folded" if moves[-1:] == ["fold"] else "outdone"
+    state = name or ("looked, " if side in seat.looked else "blind, ")
+    return f"{state}{past(moves[-1]) if moves and moves[-1] != 'look' else ''}".rstrip(", ")
+
+
+def past(move: Move) -> str:
+    if isinstance(move, tuple):
+        return f"compared with {move[1]}"
+    return {"raise": "raised"}.get(move, f"{move}ed")

@@ -1,0 +1,88 @@
+"""A ladder of players. Each is handed a `Seat`, unless it is marked `peeks`, and returns a move."""
+
+import warnings
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any
+
+from gamekit.game import IllegalMove
+from gamekit.teach.guard import next_state
+from gamekit.zhajinhua import equilibrium
+from gamekit.zhajinhua.cards import compare
+from gamekit.zhajinhua.chances import odds
+from gamekit.zhajinhua.rules import Move, Seat, Table
+
+Gambler = Callable[[Any], Move]
+
+STAY_AHEAD, STAY_BEHIND = 0.95, 0.2  # the article plans such chances, and gives no numbers
+FALLBACK = (
+    "The expert knows only Rules.SHORT for two, with 13 chips each. Here it plays by the odds."
+)
+
+
+def peeks(player: object) -> bool:
+    return bool(getattr(player, "peeks", False))
+
+
+def take_turn(player: Gambler, table: Table) -> Table:
+    """The table after one move of `player`, who is shown no more than it may see."""
+    return next_state(player, table, table if peeks(player) else table.seen_by(table.turn))
+
+
+def to_move(seat: Seat) -> list[Move]:
+    if not isinstance(seat, Seat):
+        raise TypeError("An honest player takes state.seen_by(state.turn), not the whole state.")
+    if not seat.moves():
+        raise IllegalMove("It is not this side's turn, so there is no move to choose.")
+    return seat.moves()
+
+
+def always_call(seat: Seat) -> Move:
+    """Never looks, and never leaves."""
+    to_move(seat)
+    return "call"
+
+
+def original(table: Table) -> Move:
+    """PEEKS at every hand. It nearly always stays when it is ahead, and seldom when behind."""
+    me, hands = table.turn, table.hands
+    ahead = all(compare(hands[me], hands[rival], table.rules) > 0 for rival in table.playing[1:])
+    if table.seen_by(me).luck > (STAY_AHEAD if ahead else STAY_BEHIND):
+        return "fold"
+    return "raise" if ahead and "raise" in table.moves() else "call"
+
+
+original.peeks = True  # type: ignore[attr-defined]
+
+
+def winning_chance(seat: Seat) -> float:
+    """Against random hands. Exact for one opponent; for more, as if they were independent."""
+    if seat.hand is None:
+        return 1 / len(seat.playing)
+    return float(odds(seat.hand, seat.rules).chance ** (len(seat.playing) - 1))
+
+
+def pot_odds(seat: Seat) -> Move:
+    """Looks, and stays if its chance of the pot is worth the price. It never bluffs."""
+    moves, chance = to_move(seat), winning_chance(seat)
+    if "look" in moves:
+        return "look"
+    if chance * (seat.pot + seat.price) < seat.price:
+        return "fold"
+    if chance > 0.8:
+        return "raise" if "raise" in moves else "call"
+    comparisons = [move for move in moves if isinstance(move, tuple)]
+    return comparisons[0] if comparisons else "call"
+
+
+def expert(seat: Seat) -> Move:
+    """On `Rules.SHORT`, a mix of moves that nobody can exploit; elsewhere `pot_odds`."""
+    moves = to_move(seat)
+    if not equilibrium.applies(seat):
+        warnings.warn(FALLBACK, stacklevel=1)
+        return pot_odds(seat)
+    limits = accumulate(equilibrium.mix(seat).values())
+    return next((move for move, limit in zip(moves, limits) if seat.luck < limit), "call")
+
+
+LADDER: list[Gambler] = [always_call, pot_odds, expert, original]
