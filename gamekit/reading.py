@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from gamekit.files import lines_of
 from gamekit.game import Cell, FormatError
 
 
@@ -30,12 +31,14 @@ def read_sheet(text: str, alphabet: str, names: Collection[str], sizes: range) -
     """Rows of the upper-case `alphabet`, and settings called `names`. Spaces and case are free."""
     rows: dict[int, str] = {}
     settings: dict[str, str] = {}
-    for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1):
+    for number, line in enumerate(lines_of(text), 1):
         name, colon, value = (part.strip() for part in line.lower().partition(":"))
         if colon and name in names:
             settings[name] = value
             continue
-        for column, letter in enumerate(line, 1):
+        if len(rows) > sizes[-1] or len("".join(line.split())) > sizes[-1]:
+            raise FormatError(f"A board has {sizes[-1]} rows and columns at most.", number)
+        for column, letter in enumerate(line.rstrip(), 1):
             if not letter.isspace() and letter.upper() not in set(alphabet):
                 problem = f"{letter!r} is none of {' '.join(alphabet)}. Correct it, or remove it."
                 raise FormatError(problem, number, column)

@@ -67,7 +67,9 @@ def pixel_cases() -> Iterator[Case]:
         ]
         if min(x - row % 2 * 20, y) < 0:
             mistakes[0] = mistakes[0][0], "`int` rounds -0.25 up to 0. `math.floor` rounds down."
-        yield value_case(args, wanted, mistakes, partial(pixel_picture, x / 40, y / 40))
+        mistakes.append((None, "That pixel is on a cell. Check your bounds, and your `return`."))
+        case = value_case(args, wanted, mistakes, partial(pixel_picture, x / 40, y / 40))
+        yield replace(case, none_is_an_answer=True)
 
 
 def pixel_picture(x: float, y: float, got: Any) -> Picture:
@@ -149,7 +151,7 @@ def route_cases() -> Iterator[Case]:
 
 
 def minimax_cases() -> Iterator[Case]:
-    crowded = (new(5, 5, blocks=blocks, seed=seed) for blocks in (15, 14) for seed in range(8))
+    crowded = (new(5, 5, blocks=blocks, seed=seed) for blocks in (19, 18) for seed in range(8))
     for board in [
         *map(sketch, [".../C../...", ".##/#C#/.##", ".##/#C./.##", ".##/.C./.##"]),
         *crowded,

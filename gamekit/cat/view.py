@@ -14,7 +14,7 @@ from gamekit.picture import Picture, Shape, banner, cross, palette
 
 NUMBERS = {
     players.breadth_first: (measures.distances, "steps to the edge"),
-    players.most_routes: (measures.routes, "shortest routes to the edge"),
+    players.most_routes: (measures.routes, "shortest routes. It picks among the nearest cells"),
     players.two_distance: (measures.two_distances, "two-distances"),
 }
 UNPROVED = "Not proved: this board is too open to solve in time."
@@ -31,7 +31,7 @@ class Chase(Match[Board]):
         self.cells, self.cursor = draw.circles(board), board.cat
         self.first = board
         self.marks: tuple[Board, list[Shape]] = board, []  # advice, and the position it is for
-        self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="Board")
+        self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="New")
         self.why = widgets.Checkbox(description="Show the cat's reasoning", indent=False)
         self.shortcuts["y"] = lambda: setattr(self.why, "value", not self.why.value)
         self.review_button = self.button("Where did I lose?", self.review, "l")
@@ -78,15 +78,15 @@ class Chase(Match[Board]):
         move, winner = self.analysis()
         self.marks, self.cursor = (self.state, [draw.mark(self.state, move)]), move
         if winner == self.state.turn:
-            self.remark = f"The ringed cell, {move}, is proved to win."
+            self.remark = f"The green ring, on {move}, is proved to win."
         else:
             self.remark = f"Try {move}. " + (
                 "Nothing wins against best play." if winner else UNPROVED
             )
 
     def verdict(self) -> None:
-        answers = {self.state.turn: "Yes, against any defence.", None: UNPROVED}
-        self.remark = answers.get(self.analysis()[1], "Only if the other side makes a mistake.")
+        answers = {self.state.turn: "Yes, you can still win by force.", None: UNPROVED}
+        self.remark = answers.get(self.analysis()[1], "You can win only if the other side slips.")
 
     def loser(self) -> str | None:
         """The person who has just lost, if one has."""
@@ -156,7 +156,8 @@ def reasoning(board: Board, cat: Player[Board] | None) -> tuple[list[Shape], str
             *draw.labels(board, measure(board)),
             draw.mark(board, cat(board)),
         ], f"Numbers: {meaning}."
-    return draw.labels(board, measures.distances(board)), "Numbers: steps to the edge."
+    legend = "Only the kit's cats can explain themselves. Numbers: steps to the edge."
+    return draw.labels(board, measures.distances(board)), legend
 
 
 def proof_of(board: Board) -> tuple[list[Shape], str]:
@@ -168,7 +169,7 @@ def proof_of(board: Board) -> tuple[list[Shape], str]:
     if not cells:
         return [], "The cat sees no sure escape."
     return [draw.mark(board, cell, palette.PURPLE) for cell in cells], (
-        "If it moves now, the ringed cells are all that it needs to escape."
+        "If the cat moved now, it could escape on the purple rings."
     )
 
 

@@ -51,10 +51,10 @@ def worth(line: str) -> int:
     return total
 
 
-def best_value(tree: Any, my_turn: bool) -> float:
+def best_value(tree: Any, my_turn: bool) -> Any:
     """The value of a game tree, if I take the highest and my opponent the lowest."""
     if not isinstance(tree, list):
-        return float(tree)
+        return tree
     values = [best_value(branch, not my_turn) for branch in tree]
     return max(values) if my_turn else min(values)
 

@@ -66,7 +66,7 @@ def five_cases(judge: Callable[[list[Cell]], bool]) -> Iterator[Case]:
         "XXXXX": "This is a five along the {axis} axis.",
         "XX.XXX": "A gap breaks the line.",
         "XXXXXX": "This is a line of six.",
-        "X.XXXXX": "The first stone is in no five, but others are. Try them all.",
+        "X.XXXXX": "One stone here is in no five, but the others are. Try them all.",
     }
     for (pattern, cause), axis in product(causes.items(), AXES):
         for points in (laid(pattern, axis), laid(pattern, axis)[::-1]):
@@ -82,9 +82,12 @@ def five_cases(judge: Callable[[list[Cell]], bool]) -> Iterator[Case]:
 def finder_cases(find: Callable[..., list[Cell]], patterns: list[str], why: str) -> Iterator[Case]:
     positions = [(laid(p, axis), laid(p, axis, "O")) for p, axis in product(patterns, AXES)]
     positions.append((laid("OXXX", "across") + laid("OXX.X", "down"), [(4, 1), (1, 4)]))
+    positions.append((laid("XXX.X", "across") + laid("XXX.X", "down"), []))  # one cell, two fives
     for black, white in positions:
         black = sorted(set(black))
         free = [cell for cell in product(range(SIZE), range(SIZE)) if cell not in black + white]
+        if find is answers.forks and answers.threats(black, free):
+            continue  # nobody forks who can win, so there is no need to say what that would mean
         wanted = find(black, free)
         picture = partial(shown, black, white, wanted)
         yield cells_case((list(black), free), wanted, partial(not_found, free, why), picture)

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from gamekit.files import load_file
+from gamekit.files import decode, lines_of, naming, read_bytes
 from gamekit.game import Cell, FormatError, IllegalMove
 from gamekit.gomoku.rules import Board, new
 
-HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?[\s,]+(\w+)", re.IGNORECASE)
+HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?\b[\s,]*([a-z]{2,})?", re.IGNORECASE)
 WORD = re.compile(r"[0-9]+\.|[a-zA-Z][0-9]+|[^\s,;]+")  # a move number, a point, or a mistake
 PSQ_HEADER = re.compile(r"\s*piskvorky\s+([0-9]{1,9})x([0-9]{1,9})", re.IGNORECASE)
 PSQ_MOVE = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*(,\s*-?[0-9]+\s*)?")
@@ -15,8 +15,9 @@ PSQ_MOVE = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*(,\s*-?[0-9]+\s*)?"
 
 def parse(text: str, rule: str = "freestyle") -> Board:
     """The game in `text`: points such as `h8 i9`, or a .psq record. A header's own rule wins."""
-    numbered = enumerate(text.lstrip("\ufeff").splitlines(), 1)
+    numbered = enumerate(lines_of(text), 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
+    lines = without_prose(lines)
     if not lines:
         raise FormatError("There is no game here. Write its moves like this: h8 i9 h9")
     number, first = lines[0]
@@ -26,13 +27,33 @@ def parse(text: str, rule: str = "freestyle") -> Board:
         return from_psq(empty(int(size[1]), rule, number), lines[1:])
     board = empty(15, rule, number)
     if header := HEADER.match(first):
-        board = empty(int(header[1]), header[2].lower(), number)
+        board = empty(int(header[1]), (header[2] or rule).lower(), number)
         lines[0] = number, " " * header.end() + first[header.end() :]
     for number, line in lines:
         for word in WORD.finditer(line):
             if not re.fullmatch(r"[0-9]+\.", word[0]):
                 board = played(board, word[0], number, word.start() + 1)
     return board
+
+
+def without_prose(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """Leave out a title and a note: what is above a header, and outer lines of mere words."""
+    for i, (_, line) in enumerate(lines):
+        if PSQ_HEADER.match(line):
+            return lines[i:]
+        if HEADER.match(line):
+            lines = lines[i:]
+            break
+    kept = [i for i, (_, line) in enumerate(lines) if not is_prose(line)]
+    return lines[kept[0] : kept[-1] + 1] if kept else []
+
+
+def is_prose(line: str) -> bool:
+    """A line with a word in it, and few points if any. A line of mistyped moves is not."""
+    words = WORD.findall(line)
+    points = sum(bool(re.fullmatch(r"[a-zA-Z][0-9]+", word)) for word in words)
+    wordy = re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]", line)
+    return bool(wordy) and 4 * points < len(words) and not HEADER.match(line)
 
 
 def from_psq(board: Board, lines: list[tuple[int, str]]) -> Board:
@@ -66,4 +87,5 @@ def played(board: Board, move: Cell | str, line: int, column: int) -> Board:
 
 def load(path: str | Path, rule: str = "freestyle") -> Board:
     """The game in a file: a .psq record, or our own text."""
-    return load_file(Path(path).expanduser(), lambda text: parse(text, rule))
+    with naming(path):
+        return parse(decode(read_bytes(Path(path).expanduser())), rule)

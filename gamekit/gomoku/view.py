@@ -13,7 +13,7 @@ from gamekit.picture import Line, Picture, Shape, Text, banner, palette
 OVERLAYS = {
     "nothing": "",
     "heat map": "Larger squares score more for the side to move.",
-    "threats": "4 and 5: what one more stone of that colour would make.",
+    "threats": "A number is what a stone of its colour would make there.",
     "expected line": "Numbered: the moves that the computer expects.",
 }
 QUICK = 3000  # nodes, for a line that nobody has worked out yet
@@ -118,7 +118,7 @@ class Table(Match[Board]):
             if board.history
             else ""
         )
-        return f"{heading}\n{last}{OVERLAYS[self.overlay.value]}"
+        return f"{heading}\n{last}{OVERLAYS[self.overlay.value] * (not board.over)}"
 
 
 class Replay(Timeline):

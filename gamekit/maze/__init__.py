@@ -8,10 +8,11 @@ from gamekit.maze.generate import new
 from gamekit.maze.reading import parse
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Solution, solve
-from gamekit.maze.storage import LEVELS, load, save
+from gamekit.maze.storage import LEVELS, load, save, scenarios
 from gamekit.maze.view import play, probe, trace
 
 __all__ = [
     "LEVELS", "Maze", "Solution", "animate", "draw", "edit", "exercises", "ladder", "load", "new",
-    "original", "parse", "play", "players", "probe", "race", "save", "solve", "trace",
+    "original", "parse", "play", "players", "probe", "race", "save", "scenarios",
+    "solve", "trace",
 ]  # fmt: skip

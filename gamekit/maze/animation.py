@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from gamekit.game import Cell
 from gamekit.live import Timeline
-from gamekit.maze import draw
+from gamekit.maze import draw, players
 from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Record, Solution, prepared, run, search_for
@@ -26,7 +26,7 @@ class Film:
         self.m, self.name = m, name
         self.solution: Solution | None = None
         self.report = ""  # HTML, if there is something to say
-        record = Record()
+        record: Record = []
         try:
             self.solution = run(m, search, record)
         except NotWritten as stub:
@@ -35,21 +35,19 @@ class Film:
             self.report = markup.box(
                 palette.RED, markup.words("", name), markup.verbatim(explain(error))
             )
-            del record.asked[4 * m.shape[0] * m.shape[1] :]  # enough to see a runaway go round
-        if self.solution and not record.asked and not m.over:
+            del record[4 * m.shape[0] * m.shape[1] :]  # enough to see a runaway go round
+        if self.solution and not record and not m.over:
             silent = f"`{name}` never called `m.neighbors`, so there are no steps to show."
             self.report = markup.box(palette.ORANGE, markup.words(silent))
-        self.asked = record.asked
-        firsts = {cell: step for step, cell in reversed(list(enumerate(self.asked, 1)))}
-        self.visited_at, self.found_at = self.as_grid(firsts), self.as_grid(record.found)
+        self.asked = record
+        self.visited_at, self.found_at = (np.full(m.shape, NEVER, np.int32) for _ in range(2))
+        jumped = search is players.jump or (search is players.fastest and not m.muddy)
+        for step, cell in reversed(list(enumerate(record, 1))):  # so that the earliest step stays
+            if m.holds(cell):
+                self.visited_at[cell] = step
+            for neighbor in [] if jumped else m.neighbors(cell):
+                self.found_at[neighbor] = step
         self.found_at[m.hero] = 0
-
-    def as_grid(self, steps: dict[Cell, int]) -> NDArray[np.int32]:
-        grid = np.full(self.m.shape, NEVER, np.int32)
-        for cell, step in steps.items():
-            if self.m.holds(cell):
-                grid[int(cell[0]), int(cell[1])] = step
-        return grid
 
     def at(self, step: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Which cells are visited, and which are on the frontier, after `step` steps."""

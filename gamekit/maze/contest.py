@@ -33,9 +33,9 @@ def ladder(player: Search, games: int = 30, seed: int = 0) -> Table | Result:
 
 
 def counted(m: Maze, search: Search) -> Solution:
-    record = Record()
+    record: Record = []
     solution = run(m, search, record)
-    asked = set(record.asked)
+    asked = set(record)
     if not all(a in asked or b in asked for a, b in pairwise(solution.path)):
         raise ValueError("The ladder counts calls to m.neighbors, so find every step through it.")
     return solution

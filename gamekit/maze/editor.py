@@ -5,13 +5,14 @@ from pathlib import Path
 
 import ipywidgets as widgets
 
+from gamekit.files import naming
 from gamekit.game import Cell, IllegalMove
 from gamekit.live import Board
 from gamekit.maze import draw
 from gamekit.maze.generate import new
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.maze.solver import Solution, solve
-from gamekit.maze.storage import save
+from gamekit.maze.storage import from_bytes, save
 from gamekit.picture import Picture
 
 TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
@@ -32,10 +33,15 @@ class Editor(Board):
             for i, (name, tool) in enumerate(TOOLS.items(), 1)
         }
         self.name = widgets.Text("my_maze.txt", description="File")
+        self.upload = widgets.FileUpload(description="Open")
         self.lay_out(
             list(self.tools.values()),
             self.name,
-            [self.button("Save", self.save_file), self.button("Undo", self.undo, "u")],
+            [
+                self.button("Save", self.save_file),
+                self.watch(self.upload, self.open_upload),
+                self.button("Undo", self.undo, "u"),
+            ],
             help="Click or drag to paint, and again to erase. Drag the hero and the flag. "
             "Keys: arrows, Space to paint, 1 to 5 for the tools.",
         )
@@ -47,6 +53,7 @@ class Editor(Board):
     def undo(self) -> None:
         if self.history:
             self.change(self.history.pop())
+            self.cursor = self.cursor if self.cells.holds(self.cursor) else (0, 0)
 
     def on_press(self, x: float, y: float) -> None:
         self.brush = ""  # a stroke that starts beside the board paints nothing
@@ -80,6 +87,16 @@ class Editor(Board):
         elif last not in m.goals:
             self.change(replace(m, goals=tuple(sorted({*m.goals, last} - {self.held}))))
             self.held = last
+
+    def open_upload(self) -> None:
+        """Take the uploaded maze. Undo brings back the one before."""
+        (file,), self.upload.value = self.upload.value, ()  # so the same file can come again
+        with naming(file.name):
+            m = from_bytes(bytes(file.content))
+        self.history.append(self.state)
+        self.change(m)
+        self.cursor, self.name.value = (0, 0), f"{Path(file.name).stem}.txt"
+        self.remark = f"Opened {m.title or file.name:.80}."
 
     def save_file(self) -> None:
         name = self.name.value.strip()

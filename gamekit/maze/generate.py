@@ -1,5 +1,6 @@
 """Random mazes. The same seed always gives the same maze, and every maze can be solved."""
 
+import math
 import random
 from itertools import product
 
@@ -7,7 +8,8 @@ from gamekit.game import DIRECTIONS, Cell, pick_seed, whole_number
 from gamekit.maze.players import greedy
 from gamekit.maze.rules import FLOOR, LARGEST, MUD, WALL, Maze
 
-STYLES = ("winding", "bushy", "braided", "scattered")
+STYLES = ("winding", "bushy", "braided", "scattered", "halls")
+HALL = 20  # cells from one wall to the next
 TRIES = 100
 
 
@@ -24,7 +26,7 @@ def new(
 
     "winding" and "bushy" have just one route between any two cells, by long corridors or with
     many short dead ends. "braided" has loops for dead ends. "scattered" is a field in which a
-    share `walls` of the cells are walls.
+    share `walls` of the cells are walls. "halls" has wide rooms, as in a computer game.
     """
     if style not in STYLES:
         raise ValueError(f"The styles are {', '.join(STYLES)}; not {style!r}.")
@@ -35,7 +37,10 @@ def new(
     seed = pick_seed(seed)
     rng = random.Random(seed)
     for _ in range(TRIES):
-        floor = scatter(shape, walls, rng) if style == "scattered" else dig(shape, style, rng)
+        if style == "halls":
+            floor = halls(shape, rng)
+        else:
+            floor = scatter(shape, walls, rng) if style == "scattered" else dig(shape, style, rng)
         start, goal = min(floor), max(floor)
         ground = {cell: MUD if rng.random() < mud else FLOOR for cell in sorted(floor)}
         ground[start] = ground[goal] = FLOOR
@@ -50,6 +55,19 @@ def scatter(shape: Cell, walls: float, rng: random.Random) -> set[Cell]:
     rows, cols = shape
     floor = {cell for cell in product(range(rows), range(cols)) if rng.random() >= walls}
     return floor | {(0, 0), (rows - 1, cols - 1)}
+
+
+def halls(shape: Cell, rng: random.Random) -> set[Cell]:
+    """A small braided maze, with each of its rooms stretched into a hall."""
+    rows, cols = shape
+    plan = dig((2 * math.ceil(rows / HALL), 2 * math.ceil(cols / HALL)), "braided", rng)
+
+    def on_plan(place: int, size: int) -> int:
+        is_wall = place % HALL == HALL - 1 and place < size - 1
+        return 2 * (place // HALL) + 1 + is_wall
+
+    cells = product(range(rows), range(cols))
+    return {(row, col) for row, col in cells if (on_plan(row, rows), on_plan(col, cols)) in plan}
 
 
 def dig(shape: Cell, style: str, rng: random.Random) -> set[Cell]:

@@ -5,8 +5,11 @@ from collections.abc import Callable
 
 from gamekit import search
 from gamekit.game import Cell
+from gamekit.maze import jumping
 from gamekit.maze import original as the_original
 from gamekit.maze.rules import Maze, Path
+
+FEW_GOALS = 4
 
 Search = Callable[[Maze], Path]
 
@@ -19,7 +22,8 @@ def estimate(m: Maze) -> Callable[[Cell], float]:
         best = math.inf
         for goal in m.goals:
             rows, cols = abs(goal[0] - cell[0]), abs(goal[1] - cell[1])
-            best = min(best, rows + cols - saving * min(rows, cols))
+            cost = rows + cols - saving * (rows if rows < cols else cols)
+            best = cost if cost < best else best
         return best
 
     return to_nearest_goal
@@ -60,8 +64,30 @@ def astar(m: Maze) -> Path:
     return search.astar(m.hero, set(m.goals), m.neighbors, m.step_cost, estimate(m))
 
 
-expert = astar
+def jump(m: Maze) -> Path:
+    """The cheapest path, by leaps from corner to corner. Only for maps without mud."""
+    if m.muddy:
+        raise ValueError(
+            "Jumping needs every step to cost the same, and this map has mud. Use 'astar'."
+        )
+    paths = []
+    for goal in m.goals:
+        path, expanded = jumping.search(m, goal)
+        m.note_jumps(expanded)
+        paths.append(path)
+    return paths[0] if len(paths) == 1 else min(paths, key=m.path_cost)
+
+
+def fastest(m: Maze) -> Path:
+    """The cheapest path, by whichever search is quickest on this kind of map."""
+    if len(m.goals) > FEW_GOALS:  # the others do some work for each goal
+        return dijkstra(m) if m.muddy or m.diagonal else bfs(m)
+    return astar(m) if m.muddy else jump(m)
+
+
+expert = fastest
 
 BY_NAME: dict[str, Search] = {
-    one.__name__: one for one in (original, optimized, dfs, bfs, dijkstra, greedy, astar)
-} | {"fastest": astar}
+    one.__name__: one
+    for one in (original, optimized, dfs, bfs, dijkstra, greedy, astar, jump, fastest)
+}

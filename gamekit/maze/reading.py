@@ -1,109 +1,137 @@
-"""Text to maze: our own letters, the original's digits, and Moving AI maps."""
+"""Text to maze, from the rows that `layout.py` finds and the meanings that `legends.py` gives."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
+from gamekit.files import lines_of
 from gamekit.game import DIRECTIONS, Cell, FormatError
-from gamekit.maze.rules import FLOOR, LARGEST, MUD, WALL, Maze
-
-Legend = Mapping[str, str]  # a character, and what it stands for
+from gamekit.maze import legends
+from gamekit.maze.layout import Layout, Line, Row, check_area, find_map, is_like_a_row
+from gamekit.maze.legends import Legend
+from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 
 TERRAIN = {"wall": WALL, "floor": FLOOR, "mud": MUD, "start": FLOOR, "goal": FLOOR}
-LETTERS = {"#": "wall", ".": "floor", " ": "floor", "~": "mud", "S": "start", "G": "goal"}
-DIGITS = (
-    dict.fromkeys("0139", "wall") | dict.fromkeys("5678", "start") | {"2": "floor", "4": "goal"}
-)
-FACING = {"5": "down", "6": "left", "7": "right", "8": "up"}
-MOVING_AI = dict.fromkeys(".GS", "floor") | dict.fromkeys("@OTW", "wall")
-
 SETTING = re.compile(r"\s*(title|note|start|goal|facing|diagonal)\s*:(.*)", re.IGNORECASE)
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
+# A digit as numpy or a spreadsheet may write it, such as 1.0, in a cell of its own.
+DECIMAL = re.compile(r"(?<![^\s,;])([0-9])(?:\.0+(?:e\+00)?|e\+00)(?![^\s,;])", re.IGNORECASE)
+MOVING_AI = re.compile(r"type +octile +height +([0-9]{1,18}) +width +([0-9]{1,18}) +map")
 
 
 def parse(text: str, legend: Legend | None = None) -> Maze:
-    """The maze that `text` shows. `legend` maps characters to "wall", "floor" and so on."""
-    lines = [Line(i + 1, line) for i, line in enumerate(text.lstrip("\ufeff").splitlines())]
-    rows = trimmed([line for line in lines if not SETTING.match(line.text)])
-    if not rows:
-        raise FormatError("There is no map here. Draw one with # . S and G, a row to a line.")
-    if rows[0].text.lower().split()[:1] == ["type"]:
-        m = build(moving_ai_rows(rows), legend or MOVING_AI)
+    """The maze that `text` shows, in any form of docs/formats.md, or in your own `legend`."""
+    legend = checked(legend) if legend else None
+    lines = [Line(number, line) for number, line in enumerate(lines_of(text), 1)]
+    settings = [(line.number, found) for line in lines if (found := SETTING.match(line.text))]
+    lines = [line for line in lines if not SETTING.match(line.text)]
+    if any(DECIMAL.search(line.text[:100]) for line in lines):
+        lines = [
+            x._replace(text=DECIMAL.sub(lambda n: n[1].ljust(len(n[0])), x.text)) for x in lines
+        ]
+    if layout := moving_ai(lines):
+        legend = legend or legends.MOVING_AI
     else:
-        indent = min(len(row.text) - len(row.text.lstrip()) for row in rows if row.text.strip())
-        is_digits = 2 * sum(map(str.isdigit, rows[0].text)) > len(rows[0].text.strip())
-        rows = [Line(row.number, row.text.rstrip()[indent:]) for row in rows]
-        m = build(rows, legend or (DIGITS if is_digits else LETTERS))
-    for line in lines:
-        if setting := SETTING.match(line.text):
-            try:
-                m = with_setting(m, setting[1].lower(), setting[2].strip())
-            except ValueError as error:
-                raise FormatError(str(error), line.number) from None
+        layout = find_map(lines, "".join(legend or "").replace(" ", "").upper())
+    m = build(layout.rows, legend or legends.recognize(layout.rows))
+    m = replace(m, title=prose(layout.title), note=prose(layout.note))
+    for number, setting in settings:
+        try:
+            m = with_setting(m, setting[1].lower(), setting[2].strip())
+        except ValueError as error:
+            raise FormatError(str(error), number, 1) from None
     return m
 
 
-def trimmed(lines: list[Line]) -> list[Line]:
-    filled = [i for i, line in enumerate(lines) if line.text.strip()]
-    return lines[filled[0] : filled[-1] + 1] if filled else []
+def checked(legend: Legend) -> Legend:
+    """A user's legend, walls first. A digit may be given as a number."""
+    for letter, meaning in legend.items():
+        if len(str(letter)) > 1 or meaning not in TERRAIN:
+            raise ValueError(
+                f"A legend gives single characters one of the meanings {', '.join(TERRAIN)}; "
+                f"not {letter!r}: {meaning!r}."
+            )
+    ordered = sorted(legend, key=lambda letter: legend[letter] != "wall")
+    return {str(letter) or " ": legend[letter] for letter in ordered}
 
 
-def moving_ai_rows(lines: list[Line]) -> list[Line]:
-    header = " ".join(line.text for line in lines[:4])
-    size = re.fullmatch(r"\s*type \w+\s+height (\d+)\s+width (\d+)\s+map\s*", header, re.IGNORECASE)
+def prose(lines: list[Line]) -> str:
+    texts = (" ".join(line.text.strip(' \t,;"').split()) for line in lines)
+    return "\n".join(text for text in texts if text and not text.lower().startswith("sep="))
+
+
+def moving_ai(lines: list[Line]) -> Layout | None:
+    """The parts of a Moving AI map, if `lines` have its header."""
+    at = next(
+        (i for i, x in enumerate(lines) if x.text.lower().split()[:2] == ["type", "octile"]), None
+    )
+    if at is None:
+        return None
+    size = MOVING_AI.fullmatch(
+        " ".join(" ".join(x.text for x in lines[at : at + 4]).lower().split())
+    )
     if not size:
         raise FormatError(
-            "A Moving AI map opens with type, height, width and map.", lines[0].number
+            "The header must be four lines: type, height, width and map.", lines[at].number, 1
         )
-    rows = [Line(line.number, line.text.strip()) for line in lines[4:]]
-    if not rows or (len(rows), len(rows[0].text)) != (int(size[1]), int(size[2])):
-        problem = f"The map is not the {size[1]} rows by {size[2]} columns that its header says."
-        raise FormatError(f"{problem} Was the file cut short?", lines[1].number)
+    height, width = int(size[1]), int(size[2])
+    check_area(height * width, lines[at + 1].number)
+    body, below = lines[at + 4 : at + 4 + height], lines[at + 4 + height :]
+    rows = [
+        Row(x, x.text.strip(), "", len(x.text) - len(x.text.lstrip()))
+        for x in body
+        if x.text.strip()
+    ]
+    more = below and is_like_a_row(below[0], "".join(legends.MOVING_AI))
+    if not rows or more or (len(rows), max(len(row.cells) for row in rows)) != (height, width):
+        problem = f"The map is not the {height} rows by {width} columns that its header says."
+        raise FormatError(f"{problem} Was the file cut short?", lines[at + 1].number, 1)
+    return Layout(lines[:at], rows, below)
+
+
+def build(rows: list[Row], legend: Legend) -> Maze:
+    legend = {letter.swapcase()[0]: legend[letter] for letter in legend} | dict(legend)
+    for row in rows:
+        if stray := set(row.cells) - set(legend):
+            col = min(map(row.cells.index, stray))
+            raise row.error(
+                f"{row.cells[col]!r} means nothing in this map. Correct it, or pass legend=.", col
+            )
+    rows = filled_out(rows, legend)
+    starts, goals = (find(rows, legend, meaning) for meaning in ("start", "goal"))
+    if len(starts) > 1:
+        index, col = starts[1]
+        raise rows[index].error("This is a second start. Keep only one, or pass legend=.", col)
+    terrain = str.maketrans({letter: TERRAIN[meaning] for letter, meaning in legend.items()})
+    m = Maze(tuple(row.cells.translate(terrain) for row in rows), goals=tuple(goals))
+    if not starts:
+        return m
+    ((index, col),) = starts
+    return replace(m, start=starts[0], facing=legends.FACING.get(rows[index].cells[col], "down"))
+
+
+def filled_out(rows: list[Row], legend: Legend) -> list[Row]:
+    """Rows of one width. Only where floor is blank may an editor have trimmed some."""
+    width = max(len(row.cells) for row in rows)
+    dotted = legend.get(".") == "floor" and any("." in row.cells for row in rows)
+    if legend.get(" ") == "floor" and not dotted:
+        return [row._replace(cells=row.cells.ljust(width)) for row in rows]
+    widths = [len(row.cells) for row in rows]
+    usual = max(set(widths) - {0}, key=lambda one: (widths.count(one), one))
+    for row in rows:
+        if not row.cells:
+            raise row.error("A blank line splits the map. Remove it, or keep one map to a file.", 0)
+        if len(row.cells) != usual:
+            problem = (
+                f"This row has {len(row.cells)} cells, and others have {usual}. Make them alike."
+            )
+            raise row.error(problem, min(usual, len(row.cells)))
     return rows
 
 
-def build(rows: list[Line], legend: Legend) -> Maze:
-    if unknown := set(legend.values()) - set(TERRAIN):
-        raise ValueError(f"A legend's meanings are {', '.join(TERRAIN)}; not {unknown.pop()!r}.")
-    legend = {letter.lower(): meaning for letter, meaning in legend.items()} | dict(legend)
-    width = max(len(row.text) for row in rows)
-    if max(width, len(rows)) > LARGEST:
-        raise FormatError(f"A map can be {LARGEST}×{LARGEST} at most. Crop it.")
-    for row in rows:
-        if stray := set(row.text) - set(legend):
-            column = min(map(row.text.index, stray))
-            problem = (
-                f"{row.text[column]!r} means nothing in this map. Correct it, or pass legend=."
-            )
-            raise FormatError(problem, row.number, column + 1)
-        if len(row.text) != width:
-            problem = (
-                f"This row has {len(row.text)} cells, and the longest has {width}. Fill it in."
-            )
-            raise FormatError(problem, row.number, len(row.text) + 1)
-    starts, goals = (find(rows, legend, meaning) for meaning in ("start", "goal"))
-    if len(starts) > 1:
-        row_index, col = starts[1]
-        raise FormatError("This is a second start. Keep only one.", rows[row_index].number, col + 1)
-    terrain = str.maketrans({letter: TERRAIN[meaning] for letter, meaning in legend.items()})
-    grid = tuple(row.text.translate(terrain) for row in rows)
-    facing = FACING.get(rows[starts[0][0]].text[starts[0][1]], "down") if starts else "down"
-    return Maze(grid, starts[0] if starts else None, tuple(goals), facing=facing)
-
-
-def find(rows: list[Line], legend: Legend, meaning: str) -> list[Cell]:
-    letters = {letter for letter in legend if legend[letter] == meaning}
+def find(rows: list[Row], legend: Legend, meaning: str) -> list[Cell]:
+    letters = "".join(letter for letter in legend if legend[letter] == meaning)
+    pattern = re.compile(f"[{re.escape(letters)}]" if letters else "(?!)")
     return [
-        (row, col)
-        for row, line in enumerate(rows)
-        if not letters.isdisjoint(line.text)
-        for col, letter in enumerate(line.text)
-        if letter in letters
+        (i, found.start()) for i, row in enumerate(rows) for found in pattern.finditer(row.cells)
     ]
 
 

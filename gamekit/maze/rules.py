@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import Self
 
@@ -11,7 +12,7 @@ from gamekit.game import DIRECTIONS, Cell, IllegalMove, State, as_cell, step
 WALL, FLOOR, MUD = "#", ".", "~"
 COSTS = {FLOOR: 1, MUD: 5, WALL: math.inf}
 CORNERS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
-LARGEST = 2048  # rows or columns
+LARGEST = 2048  # a map has at most this many cells squared
 
 Path = list[Cell]
 
@@ -50,6 +51,13 @@ class Maze(State):
         grid = self.grid
         return 0 <= row < len(grid) and 0 <= col < len(grid[0]) and grid[row][col] != WALL
 
+    @property
+    def muddy(self) -> bool:
+        return has_mud(self.grid)
+
+    def note_jumps(self, cells: list[Cell]) -> None:
+        """Jump point search never calls `neighbors`, so it reports what it expanded here."""
+
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The open cells one step from `cell`. A diagonal step may not cut a corner."""
         row, col = cell
@@ -74,7 +82,11 @@ class Maze(State):
 
     def path_cost(self, path: Sequence[Cell]) -> float:
         """What a whole path costs; infinite for the empty path, which means "no way"."""
-        return sum(self.step_cost(a, b) for a, b in pairwise(path)) if path else math.inf
+        if not path:
+            return math.inf
+        if self.muddy:
+            return sum(self.step_cost(a, b) for a, b in pairwise(path))
+        return sum(map(math.dist, path, path[1:]))  # the same, but much quicker
 
     @property
     def turn(self) -> str:
@@ -141,6 +153,11 @@ class Maze(State):
         above = [f"title: {line}" for line in self.title.splitlines()]
         blocks = [above, overwritten(self.grid, marks), below]
         return "\n\n".join("\n".join(block) for block in blocks if block)
+
+
+@lru_cache(maxsize=2)  # so that a short search of a huge map need not read all of it again
+def has_mud(grid: tuple[str, ...]) -> bool:
+    return any(MUD in row for row in grid)
 
 
 def overwritten(grid: Sequence[str], letters: Mapping[Cell, str]) -> tuple[str, ...]:

@@ -14,28 +14,22 @@ from gamekit.teach.guard import SECONDS, guarded, name_of
 CELLS_A_SECOND = 20_000  # a plain search on a slow laptop; a huge map earns more time
 
 
-@dataclass
-class Record:
-    """A search as the maze saw it. One step is one call to `neighbors`."""
-
-    asked: list[Cell] = field(default_factory=list)
-    found: dict[Cell, int] = field(default_factory=dict)  # the step that first returned each cell
+Record = list[Cell]  # a search as the maze saw it: the cells that it asked about, in order
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Watched(Maze):
     """A maze that keeps a record of the calls to `neighbors`."""
 
-    record: Record = field(default_factory=Record)
+    record: Record = field(default_factory=list)
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         cell = as_cell(cell)  # a clear error for a student who passes something else
-        found = super().neighbors(cell)
-        self.record.asked.append(cell)
-        steps = len(self.record.asked)
-        for neighbor in found:
-            self.record.found.setdefault(neighbor, steps)
-        return found
+        self.record.append(cell)
+        return super().neighbors(cell)
+
+    def note_jumps(self, cells: list[Cell]) -> None:
+        self.record.extend(cells)
 
 
 def watched(m: Maze, record: Record) -> Watched:
@@ -67,7 +61,7 @@ def solve(
     diagonal: bool = False,
 ) -> Solution:
     """Search `m` with a function of your own or with the kit's search of that name."""
-    return run(prepared(m, start, goal, diagonal), search_for(method), Record())
+    return run(prepared(m, start, goal, diagonal), search_for(method), [])
 
 
 def search_for(method: str | Search) -> Search:
@@ -96,8 +90,9 @@ def run(m: Maze, search: Search, record: Record) -> Solution:
     answer = guarded(search, watched(m, record), seconds=seconds)
     if answer is None and players.greedy(m):  # None is a fair way to say "no path", if it is so
         raise ValueError(f"{name_of(search)} returned None. Did you forget return?")
-    path = as_path(m, [] if answer is None else answer)
-    return Solution(m, path, m.path_cost(path), len(set(record.asked)))
+    trusted = search in players.BY_NAME.values()  # checking a path can take longer than finding it
+    path = answer if trusted else as_path(m, [] if answer is None else answer)
+    return Solution(m, path, m.path_cost(path), len(set(record)))
 
 
 def as_path(m: Maze, answer: object) -> Path:

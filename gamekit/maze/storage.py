@@ -1,16 +1,30 @@
-"""Mazes in files: the kit's levels, and the user's own."""
+"""Mazes in files: the kit's levels, the user's own, and Moving AI's lists of scenarios."""
 
+import re
+from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from gamekit.files import bundled, load_file, write_whole
-from gamekit.game import Cell
-from gamekit.maze.reading import Legend, parse
+from gamekit.files import bundled, check_size, decode, lines_of, naming, read_bytes, write_whole
+from gamekit.game import Cell, FormatError, whole_number
+from gamekit.maze.images import SIGNATURE, from_png
+from gamekit.maze.legends import Legend
+from gamekit.maze.reading import parse
 from gamekit.maze.rules import Maze
 
 LEVELS = (
     "first_steps", "detour", "warehouse", "mud", "two_goals", "open_field", "loops", "spiral",
     "labyrinth",
 )  # fmt: skip
+SCENARIO = re.compile(r"[0-9]+\s+(\S.*?)" + r"\s+([0-9]{1,9})" * 6 + r"\s+([0-9]+\.?[0-9]*)")
+SCENARIO_LIST = re.compile(r"\s*version\s+[0-9.]+\s+[0-9]+\s+\S.*\.map\s", re.IGNORECASE)
+
+
+class Scenario(NamedTuple):
+    map: str
+    start: Cell
+    goal: Cell
+    length: float  # of the shortest path, with diagonals
 
 
 def load(
@@ -18,9 +32,59 @@ def load(
     start: Cell | None = None,
     goal: Cell | None = None,
     legend: Legend | None = None,
+    scenario: int = 0,
 ) -> Maze:
-    """The maze in a file, or the level of that name. `start` and `goal` replace the map's own."""
-    return load_file(locate(name_or_path), lambda text: parse(text, legend)).between(start, goal)
+    """The maze in a file, or the level of that name. `start` and `goal` replace the map's own.
+
+    A .scen file gives the map beside it, with diagonals, and the ends of that `scenario`.
+    """
+    file = locate(name_or_path)
+    with naming(file):
+        data = read_bytes(file)
+        m = from_scenario(file, scenario) if lists_scenarios(data) else from_bytes(data, legend)
+    return m.between(start, goal)
+
+
+def from_bytes(data: bytes, legend: Legend | None = None) -> Maze:
+    """The maze in a file's contents, which alone say what format it has."""
+    check_size(len(data))
+    if lists_scenarios(data):
+        raise FormatError(
+            "This lists scenarios, and holds no map. Open its .map file instead.", 1, 1
+        )
+    return from_png(data) if data.startswith(SIGNATURE) else parse(decode(data), legend)
+
+
+def lists_scenarios(data: bytes) -> bool:
+    return not data.startswith(SIGNATURE) and bool(SCENARIO_LIST.match(decode(data[:1000])))
+
+
+def scenarios(path: str | Path) -> list[Scenario]:
+    """The searches that a Moving AI .scen file lists, with their published lengths."""
+    found = []
+    with naming(path):
+        for number, line in enumerate(lines_of(decode(read_bytes(Path(path)))), 1):
+            if fields := SCENARIO.fullmatch(line.strip()[:1000]):
+                x0, y0, x1, y1 = map(int, fields.groups()[3:7])
+                found.append(Scenario(fields[1], (y0, x0), (y1, x1), float(fields[8])))
+            elif line.strip() and (found or not line.strip().lower().startswith("version")):
+                problem = "A scenario is a bucket, a map, its size, two ends and a length."
+                raise FormatError(f"{problem} Correct this line, or remove it.", number, 1)
+    return found
+
+
+def from_scenario(file: Path, index: int) -> Maze:
+    listed = scenarios(file)
+    chosen = listed[whole_number("scenario", index, -len(listed), len(listed) - 1)]
+    beside = file.parent / re.split(r"[/\\]", chosen.map)[-1]
+    if not beside.is_file():
+        raise FormatError(f"Its map, {beside.name}, is missing. Put that in the same folder.")
+    with naming(beside):
+        m = from_bytes(read_bytes(beside))
+    try:
+        return replace(m.between(chosen.start, chosen.goal), diagonal=True)
+    except ValueError as error:
+        raise FormatError(f"Scenario {index} does not fit {beside.name}. {error}") from None
 
 
 def locate(name: str | Path) -> Path:

@@ -13,8 +13,22 @@ from gamekit.snake.rules import OPPOSITE, Snake, new
 from gamekit.teach.exercise import Case, Exercise
 from gamekit.teach.judging import cells_case, marks, value_case
 
-FIELDS = [".>H./...*", "*../.H./...", "v<./>H./..*", "v<<./>H^*/....", "H<../..*.", "*..v/..H<"]
-POCKETS = ["..H.*/..^../..^..", ".v..*/.v.../H<...", "v<<.*/v.^../>H^..", "..v.*/.v<../H<..."]
+FIELDS = [
+    ".>H./...*",
+    "*../.H./...",
+    "v<./>H./..*",
+    "v<<./>H^*/....",
+    "H<../..*.",
+    "*..v/..H<",
+    "v<</>H*",
+]
+POCKETS = [
+    "..H.*/..^../..^..",
+    ".v..*/.v.../H<...",
+    "v<<.*/v.^../>H^..",
+    "..v.*/.v<../H<...",
+    ".>v*/H.v./^<<.",
+]
 
 
 def sketch(rows: str) -> Snake:
@@ -124,7 +138,11 @@ def room_cases() -> Iterator[Case]:
             wanted, every = answers.room(state, cell), state.shape[0] * state.shape[1]
             mistakes = [
                 (wanted - 1, "One too few. Count `cell` itself too."),
-                (every - len(state.body), "Some free cells are walled off from the ringed one."),
+                (
+                    every - len(state.body),
+                    "Some free cells are walled off. A step is never diagonal.",
+                ),
+                (wanted + 1, "One too many. Is a cell counted twice, or reached diagonally?"),
                 (every, "The snake's own cells are not free."),
             ]
             yield value_case((state, cell), wanted, mistakes, partial(with_ring, state, [cell]))

@@ -180,8 +180,8 @@ class Arcade(Stage):
         return banner(picture, words, avoid=draw.squares(state).center(state.body[0])[1])
 
     def status(self) -> str:
-        state = self.state
-        score = f"Score {state.score}. Length {len(state.body)}, after {self.steps} steps."
+        state, steps = self.recent[-1 - self.rewound], self.steps - self.rewound
+        score = f"Score {state.score}. Length {len(state.body)}, after {steps} steps."
         if self.rewound:
             return f"Replay: {self.rewound} to go.\n{score}"
         if state.crash:

@@ -20,7 +20,7 @@ def close(got: Any, wanted: Any, tolerance: float = 0) -> bool:
             and all(close(a, b, tolerance) for a, b in zip(got, wanted))
         )
     if isinstance(wanted, Real) and not isinstance(wanted, bool):
-        return bool(got == wanted or abs(got - wanted) <= tolerance + 1e-9)
+        return got is not None and bool(got == wanted or abs(got - wanted) <= tolerance + 1e-9)
     return bool(got == wanted)
 
 

@@ -84,7 +84,7 @@ def read_cards(text: str) -> list[int]:
 
 
 def different(cards: list[int]) -> list[int]:
-    if repeated := [card for card in cards if cards.count(card) > 1]:
+    if repeated := [card for card in set(cards) if cards.count(card) > 1]:
         raise FormatError(f"{names(repeated[:1])} is there twice, and a deck has one of each card.")
     return cards
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from gamekit.files import lines_of
 from gamekit.game import FormatError, pick_seed, whole_number
 from gamekit.zhajinhua.cards import Rules, different, read_cards
 from gamekit.zhajinhua.rules import Move, Table, deal
@@ -37,8 +38,8 @@ def parse(text: str) -> Table:
     """The table that `text` describes, in `name: value` lines."""
     values: dict[str, Any] = {}
     where: dict[str, int] = {}
-    for number, line in enumerate(text.lstrip("\ufeff").lower().splitlines(), 1):
-        name, _, value = (part.strip() for part in line.partition(":"))
+    for number, line in enumerate(lines_of(text), 1):
+        name, _, value = (part.strip() for part in line.lower().partition(":"))
         if line.strip() and (name not in READERS or name in values):
             raise FormatError(
                 f"Each line is `name: value`, one each of {', '.join(READERS)}.", number

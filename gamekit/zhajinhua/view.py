@@ -38,9 +38,10 @@ class CardTable(Stage):
         self.run_button = self.button("Run", self.toggle, "p")
         self.lay_out(
             [*self.buttons.values(), self.next_button, self.run_button],
+            self.watch(self.coach),
             [
-                self.watch(self.coach),
-                *(self.watch(menu, self.reply) for menu in self.menus.values()),
+                self.watch(menu, self.reply).add_class("gamekit-short")
+                for menu in self.menus.values()
             ],
             help="Tap your cards to look, the pot to call, or a rival to compare. "
             "Keys: L, C, R, F, a seat's number, and N.",
@@ -155,7 +156,8 @@ class CardTable(Stage):
     def status(self) -> str:
         table = self.state
         if table.over:
-            heading = f"{' and '.join(table.winners)} won hand {table.number + 1}."
+            heading = f"{' and '.join(table.winners)} won hand {table.number + 1}"
+            heading += " at the showdown." if table.shown else "."
         elif table.turn in self.people():
             heading = f"Your move, {table.turn}."
         else:
@@ -168,9 +170,8 @@ class CardTable(Stage):
         if not self.coach.value or not seat.moves():
             return ""
         chance, needed = players.winning_chance(seat), seat.price / (seat.pot + seat.price)
-        return (
-            f"Coach: against random cards you win {chance:.0%}. One more call needs {needed:.0%}."
-        )
+        odds = f"Coach: against random cards you win {chance:.0%}."
+        return f"{odds} A last call pays if you win over {needed:.0%}."
 
     def warnings(self) -> list[str]:
         bots = {side: menu.player for side, menu in self.menus.items()}

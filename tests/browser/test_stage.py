@@ -127,3 +127,18 @@ def test_clicks_made_while_the_computer_thinks_are_not_moves(run):
     board.click((0.7, 0.7))
     board.says("Move 4 was b15")
     assert notebook.value("game.state.history[::2]") == "((7, 7), (10, 10))"
+
+
+def test_the_editor_opens_an_uploaded_maze(run):
+    notebook = run("from gamekit import maze\nmaze.edit()")
+    board = notebook.board()
+    for content, words in [
+        (b"S,0\n1,S", "m.csv, line 2"),
+        (b"<i>Mine</i>\nS,0\n1,F", "<i>Mine</i>"),
+    ]:
+        with notebook.page.expect_file_chooser() as chooser:
+            board.stage.locator(".widget-upload").click()
+        chooser.value.set_files({"name": "m.csv", "mimeType": "text/csv", "buffer": content})
+        expect(board.stage).to_contain_text(words)
+    board.says("2 steps")
+    board.shows(palette.SLATE, (0.27, 0.73))

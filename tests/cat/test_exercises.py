@@ -26,6 +26,11 @@ def recursive_routes(board, steps, cell=None):
     return sum(recursive_routes(board, steps, n) for n in nearer) or 1
 
 
+def every_branch(board):
+    results = [every_branch(board.after(move)) for move in board.moves()]
+    return board.winner or (board.turn if board.turn in results else results[0])
+
+
 test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = checks(
     exercises,
     right=[
@@ -39,7 +44,7 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
         ),
         ("two_step", lambda values: 1 + sorted([*values, math.inf, math.inf])[1]),
         ("count_routes", recursive_routes),
-        ("minimax", lambda board: cat.solve(board)),
+        ("minimax", every_branch),
     ],
     wrong=[
         ("touching", lambda c: [(r - 1, k) for r, k in answers.touching((c[0] + 1, c[1]))], "even"),

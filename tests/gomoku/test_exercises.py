@@ -47,6 +47,12 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
             lambda p: 5 in [answers.count_line(p, c, a) for c in p for a in AXES.values()],
         ),
         ("forks", forking),
+        (
+            "forks",
+            lambda p, free: [
+                c for c in free if sum(answers.has_five([*p, c, d]) for d in free if d != c) > 1
+            ],
+        ),
     ],
     wrong=[
         ("corner", lambda cell, size, ratio: answers.corner(cell[::-1], size, ratio), "swapped"),
@@ -60,7 +66,7 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
         (
             "has_five",
             lambda points: any(longest(points, c) >= 5 for c in points[:1]),
-            "first stone",
+            "Try them all",
         ),
         ("has_five", lambda points: any(longest(points, c) == 5 for c in points), "six"),
         (
@@ -70,6 +76,11 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
         ),
         ("threats", lambda points, free: [c for c in free if longest(points, c) == 5], "missing"),
         ("threats", lambda points, free: [c for c in free if longest(points, c) >= 4], "no five"),
+        (
+            "threats",
+            lambda p, free: [c for c in free for a in AXES.values() if longest(p, c, [a]) >= 5],
+            "twice",
+        ),
         ("worth", lambda line: answers.worth(line[:-1]), "last window"),
         ("worth", lambda line: answers.worth(line.replace("O", ".")), "an O"),
         ("worth", lambda line: sum(10 ** (w.count("X") - 1) for w in windows(line)), "no X"),

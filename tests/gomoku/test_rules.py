@@ -95,6 +95,8 @@ def test_impossible_boards_are_refused(options):
         b"h8 i9 a1",
         b"Gomoku 15x15 Freestyle\n1. H8, I9\n2. A1",
         b"h8i9a1",
+        "我的对局\ngomoku 15\nh8 i9 a1\n\nWhite to move".encode("gbk"),
+        f"Round one\n\n{PSQ}".encode(),
     ],
 )
 def test_a_file_as_people_save_it(data, tmp_path):
@@ -113,6 +115,7 @@ def test_a_file_as_people_save_it(data, tmp_path):
         (PSQ.replace("15x15", "15x20"), "line 1: Only square"),
         (PSQ.replace("15x15", "99x99"), "line 1: size must be"),
         ("h8 i9\nh9 ??", "line 2, column 4"),
+        ("h8 i9\nh9 oops", "line 2, column 4"),
         ("gomoku 15 renju", "line 1: The rule"),
         ("", "no game"),
     ],

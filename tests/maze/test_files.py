@@ -62,8 +62,8 @@ def test_a_file_as_people_save_it(data, tmp_path):
         ("S..\n.?G", "line 2, column 2: '[?]' means nothing"),
         ("S..\n.SG", "line 2, column 2: This is a second start"),
         ("S...\n.G\n....", "line 2, column 3: This row has 2 cells"),
-        ("S#G\ngoal: 0, 1", r"line 2: The goal \(0, 1\) is in a wall"),
-        ("S.G\nfacing: north", "line 2: Cannot read"),
+        ("S#G\ngoal: 0, 1", r"line 2, column 1: The goal \(0, 1\) is in a wall"),
+        ("S.G\nfacing: north", "line 2, column 1: Cannot read"),
         (MOVING_AI[:-5], "cut short"),
     ],
 )

@@ -1,12 +1,14 @@
 import math
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamekit import maze
-from gamekit.maze import answers, original
+from gamekit.maze import answers, jumping, original
+from gamekit.maze.solver import as_path
 
 METHODS = list(maze.players.BY_NAME)
 fields = st.builds(
@@ -43,7 +45,11 @@ def test_bad_requests_name_the_cause(ends, why):
 @given(fields, st.booleans())
 def test_astar_equals_dijkstra_and_nothing_beats_them(m, diagonal):
     text = str(m)
-    found = {method: maze.solve(m, method, diagonal=diagonal) for method in METHODS}
+    found = {
+        method: maze.solve(m, method, diagonal=diagonal)
+        for method in METHODS
+        if method != "jump" or not m.muddy
+    }
     assert found["astar"].cost == pytest.approx(found["dijkstra"].cost)
     assert found["astar"].expanded <= found["dijkstra"].expanded
     assert len(found["bfs"].path) <= len(found["optimized"].path) <= len(found["original"].path)
@@ -111,3 +117,35 @@ def test_the_ladder_ranks_and_refuses_to_count_what_it_cannot_see():
     assert [row[:2] for row in table.rows[:3]] == [(1, "astar"), (2, "dijkstra"), (2, "you")]
     unseen = maze.ladder(lambda m: maze.solve(maze.parse(str(m))).path, games=4)
     assert "m.neighbors" in unseen.details
+
+
+@settings(max_examples=400)
+@given(
+    st.integers(1, 14),
+    st.integers(1, 14),
+    st.sampled_from([0, 0.1, 0.25, 0.4]),
+    st.booleans(),
+    st.randoms(use_true_random=True),
+)
+def test_jumping_equals_dijkstra_between_any_cells(rows, cols, walls, diagonal, dice):
+    m = maze.Maze(
+        tuple("".join(dice.choices(".#", [1 - walls, walls], k=cols)) for _ in range(rows))
+    )
+    ends = [(dice.randrange(rows), dice.randrange(cols)) for _ in range(dice.choice([2, 2, 3, 7]))]
+    m = replace(
+        m.painted(dict.fromkeys(ends, ".")), start=ends[0], goals=tuple(ends[1:]), diagonal=diagonal
+    )
+    for method in ("jump", "fastest"):
+        solution = maze.solve(m, method)
+        assert solution.cost == pytest.approx(maze.solve(m, "dijkstra").cost)
+        assert as_path(m, solution.path) == solution.path
+
+
+def test_jumping_expands_little_builds_its_tables_once_and_refuses_mud():
+    m = maze.new(100, 100, "halls", seed=1)
+    assert 10 * maze.solve(m, "jump").expanded < maze.solve(m, "astar").expanded
+    built = jumping.tables_for.cache_info().misses
+    assert maze.solve(m, start=(3, 3), goal=(5, 5)).cost == 4
+    assert jumping.tables_for.cache_info().misses == built
+    with pytest.raises(ValueError, match="has mud"):
+        maze.solve(maze.load("mud"), "jump")

@@ -12,9 +12,10 @@ def in_place(body, head):
     return body
 
 
-def region(state, cell):
+def region(state, cell, diagonal=False):
     def around(cell):
-        beside = (step(cell, move) for move in DIRECTIONS)
+        beside = [step(cell, move) for move in DIRECTIONS]
+        beside += [(cell[0] + r, cell[1] + c) for r, c in product((-1, 1), repeat=2) if diagonal]
         return [other for other in beside if state.holds(other) and other not in state.body]
 
     return len(search.distances([cell], around))
@@ -81,6 +82,8 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
         ("free_cells", lambda body, rows, cols: field(cols, rows) - set(body), "off the field"),
         ("room", lambda state, cell: region(state, cell) - 1, "itself"),
         ("room", lambda state, cell: len(field(*state.shape)) - len(state.body), "walled off"),
+        ("room", lambda state, cell: region(state, cell, diagonal=True), "diagonal"),
+        ("crashes", lambda body, head, r, c: head not in field(r, c) - set(body[:-2]), "the body"),
         ("turns", lambda heading, keys: keys, "repeat or reverse"),
         ("turns", lambda h, keys: [k for k in keys if k not in (h, OPPOSITE[h])], "last one"),
         ("make_tour", lambda rows, cols: sorted(field(rows, cols)), "jumps"),

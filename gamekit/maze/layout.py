@@ -1,0 +1,195 @@
+"""Finding the map in a text: which lines are its rows, and where each row's cells are.
+
+A silent misread is the worst outcome. So a line is left out only if it is plainly a title or a
+note; anything doubtful stays in as a row, where a wrong character is reported.
+"""
+
+import csv
+import re
+from collections import Counter
+from itertools import groupby
+from typing import NamedTuple
+
+from gamekit.game import FormatError
+from gamekit.maze.rules import LARGEST
+
+SEPARATORS = ",;\t"
+ENDS = "SGABEFP"  # letters that may stand alone for a start or a goal
+FAMILIES = ["#.~", "X.~", "%.O1234", "0123456789"]  # characters that make up maps together
+REMEDY = "Draw it with # . S and G, or say what its characters mean with legend=."
+LETTERS = re.compile(r"[^\W\d_]+")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Row(NamedTuple):
+    line: Line
+    cells: str  # a character each; a space for an empty one
+    separator: str = ""
+    skipped: int = 0  # cells or spaces that were cut off its left
+
+    def error(self, problem: str, col: int) -> FormatError:
+        """An error that points at a cell, by its place in the line as it was written."""
+        index, text = col + self.skipped, self.line.text
+        if self.separator:
+            field = r"\S+" if self.separator == " " else f"(?<![^{self.separator}])"
+            starts = [match.start() for match in re.finditer(field, text)]
+            index = starts[index] if index < len(starts) else len(text)
+        return FormatError(problem, self.line.number, index + 1)
+
+
+class Layout(NamedTuple):
+    title: list[Line]
+    rows: list[Row]
+    note: list[Line]
+
+
+def check_area(cells: int, line: int = 0) -> None:
+    if cells > LARGEST**2:
+        raise FormatError(f"A map can have {LARGEST}×{LARGEST} cells at most. Crop it.", line)
+
+
+def opening(line: Line) -> str:
+    """Enough of a line to tell what it is, however long it may be."""
+    return line.text.strip(SEPARATORS + ' "')[:300].upper()
+
+
+def bare(line: Line) -> str:
+    """The opening of a line, without its separators, spaces and quotes."""
+    return re.sub(r'[\s,;"]+', "", opening(line))
+
+
+def strangeness(line: Line, symbols: str) -> tuple[int, bool]:
+    """How many of a line's characters no map of these `symbols` has, and if they form a word."""
+    rest = re.sub(f"[{re.escape(symbols)}]+", " ", opening(line))
+    words = [w for w in LETTERS.findall(rest) if set(w) - set(ENDS) or len(set(w)) > 2]
+    others = re.sub(r'[\s,;"]+', "", LETTERS.sub("", rest))
+    return len("".join(words) + others), any(len(w) > 1 or not w.isascii() for w in words)
+
+
+def is_like_a_row(line: Line, symbols: str) -> bool:
+    return 0 < len(bare(line)) >= 2 * strangeness(line, symbols)[0]
+
+
+def find_map(lines: list[Line], own_symbols: str = "") -> Layout:
+    """Split `lines` into a title, the rows of the map, and a note."""
+    check_bulk(lines)
+    symbols = own_symbols or max(FAMILIES, key=lambda family: weight(sample(lines), family))
+    rowlike = {line.number for line in lines if is_like_a_row(line, symbols)}
+    blocks = [list(block) for filled, block in groupby(lines, lambda x: bool(bare(x))) if filled]
+    main = max(
+        blocks,
+        default=[],
+        key=lambda block: weight([x for x in block if x.number in rowlike], symbols),
+    )
+    core = [line for line in main if line.number in rowlike] or main
+    if not core:
+        raise FormatError("There is no map here. Draw one with # . S and G, a row to a line.", 1, 1)
+    separator = separator_of(sample(core), symbols)
+    width = Counter(len(cells_of(line, separator)) for line in sample(core)).most_common(1)[0][0]
+    check_area(len(core) * width, core[0].number)
+
+    def belongs(line: Line, set_off: bool) -> bool:
+        if line.number in rowlike and not set_off:
+            return True
+        strange, wordy = strangeness(line, symbols)
+        fits, text = len(cells_of(line, separator)) == width, bare(line)
+        if set_off:  # by a blank line; but where space is floor, a row can be blank
+            trimmed = not symbols[0].isdigit() and (symbols[0] in text or len(text) < 3)
+            return not strange and (fits or (trimmed and not text.isdigit()))
+        return fits and (not wordy or text[0] == text[-1] == symbols[0])  # a damaged row
+
+    in_main = {line.number for line in main}
+    inside = [
+        i
+        for i, line in enumerate(lines)
+        if bare(line) and belongs(line, line.number not in in_main)
+    ]
+    if not inside:
+        raise FormatError(f"This is no map that the kit reads. {REMEDY}", core[0].number, 1)
+    first, last = inside[0], inside[-1] + 1
+    if separator.strip() and not symbols[0].isdigit():
+        first, last = with_empty_rows(lines, first, last, separator)
+    rows = [row_of(line, separator) for line in lines[first:last]]
+    return Layout(lines[:first], squared(rows), lines[last:])
+
+
+def check_bulk(lines: list[Line]) -> None:
+    """Refuse a huge map by counting alone, before any work is done on each cell."""
+    text = "".join(line.text for line in lines)
+    breaks = sum(map(text.count, SEPARATORS))
+    slack = 10_000  # for a title and a note
+    check_area(
+        max(breaks, len(text) - breaks - text.count(" ") - text.count('"')) - slack - len(lines)
+    )
+
+
+def sample(lines: list[Line]) -> list[Line]:
+    return lines[:: 1 + len(lines) // 50]
+
+
+def weight(lines: list[Line], symbols: str) -> int:
+    """How much map there is in `lines`, not counting what is in sentences."""
+    rows = "".join(opening(line) for line in lines if is_like_a_row(line, symbols))
+    return sum(map(rows.count, symbols)) + 2 * rows.count(symbols[0]) + bool(rows)
+
+
+def separator_of(core: list[Line], symbols: str) -> str:
+    texts = [line.text.strip(" ") for line in core]
+    for separator in SEPARATORS:
+        inner = [text.strip("\t") if separator == "\t" else text for text in texts]
+        if separator not in symbols and 2 * sum(separator in text for text in inner) >= len(texts):
+            return separator
+    spaced = [text for text in map(str.strip, texts) if " " in text]
+    if "1" in symbols and "%" not in symbols:  # among digits, a space is never floor
+        return " " if spaced else ""
+    evenly = len(spaced) == len(texts) and all(
+        len(word) == 1 for text in spaced for word in text.split(" ")
+    )
+    return " " if evenly and any("." in text for text in texts) else ""
+
+
+def cells_of(line: Line, separator: str) -> list[str] | str:
+    if separator in ("", " "):
+        return line.text.split() if separator else line.text.strip()
+    try:
+        fields = next(csv.reader([line.text], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error:
+        return line.text.split(separator)
+    return [field.strip() or " " for field in fields]
+
+
+def with_empty_rows(lines: list[Line], first: int, last: int, separator: str) -> tuple[int, int]:
+    """A sheet's empty outer rows are floor, unless they set off a title or a note."""
+    if not any(map(bare, lines[:first])):
+        first -= sum(separator in line.text for line in lines[:first])
+    if not any(map(bare, lines[last:])):
+        last += sum(separator in line.text for line in lines[last:])
+    return first, last
+
+
+def row_of(line: Line, separator: str) -> Row:
+    if not separator:
+        return Row(line, line.text.rstrip())
+    cells = cells_of(line, separator)
+    row = Row(line, "".join(cells), separator)
+    if len(row.cells) != len(cells):
+        col = next(col for col, cell in enumerate(cells) if len(cell) != 1)
+        raise row.error(
+            f"A cell is one character, not {cells[col]!r:.20}. Is a separator missing?", col
+        )
+    return row
+
+
+def squared(rows: list[Row]) -> list[Row]:
+    """Without the indent and the trailing space that all the rows share; not yet of one width."""
+    filled = [row.cells for row in rows if row.cells.strip()]
+    is_sheet = rows[0].separator.strip(" ") and not any(digit in filled[0] for digit in "01")
+    if not is_sheet:
+        indent = min(len(cells) - len(cells.lstrip()) for cells in filled)
+        rows = [row._replace(cells=row.cells.rstrip()[indent:], skipped=indent) for row in rows]
+    check_area(len(rows) * max(len(row.cells) for row in rows), rows[0].line.number)
+    return rows
