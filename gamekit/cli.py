@@ -1,25 +1,34 @@
-"""The `gamekit` command: copy the lessons to a folder, and open JupyterLab there."""
+"""The `gamekit` command."""
 
 import argparse
+import io
 import os
 import sys
 from pathlib import Path
 
-from gamekit.files import bundled, write_whole
+from gamekit.classroom import binder, doctor
+from gamekit.classroom.copies import copy_lessons
+from gamekit.files import free_name
 
 FIRST_PAGE = "00_start_here.ipynb"
 DEFAULT_FOLDER = "my_lessons"
 
 
-def copy_lessons(folder: Path) -> list[Path]:
-    """Copy the notebooks and maps that `folder` lacks, and list them. Nothing is overwritten."""
-    copies = {folder / file.name: file for file in bundled("notebooks").glob("*.ipynb")}
-    copies |= {folder / "maps" / file.name: file for file in bundled("maps").glob("*.txt")}
-    missing = sorted(copy for copy in copies if not copy.exists())
-    for copy in missing:
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(copy, copies[copy].read_bytes())
-    return missing
+def copy(args: argparse.Namespace) -> None:
+    try:
+        news = copy_lessons(args.folder)
+    except OSError as error:
+        sys.exit(
+            f"Cannot copy the lessons to {args.folder}: {error.strerror}. Name another folder."
+        )
+    print(f"Your lessons are in {args.folder.resolve()}", *news, sep="\n", flush=True)
+
+
+def lab(args: argparse.Namespace) -> None:
+    from jupyterlab.labapp import LabApp
+
+    copy(args)
+    LabApp.launch_instance(lab_options(args.folder, args.extra))  # type: ignore[no-untyped-call]
 
 
 def lab_options(folder: Path, extra: list[str]) -> list[str]:
@@ -38,17 +47,70 @@ def lab_options(folder: Path, extra: list[str]) -> list[str]:
     return [option for option in options if option not in extra] + extra
 
 
+def examine(args: argparse.Namespace) -> None:
+    problems = 0
+    for finding in doctor.examine():
+        print(finding, flush=True)
+        problems += not finding.fine
+    if problems:
+        sys.exit(1)
+    print(f"All is well. To check a browser too, run the first cell of {FIRST_PAGE}.")
+
+
+def binder_link(args: argparse.Namespace) -> None:
+    print(binder.links(args.url, args.ref))
+
+
+def run_tournament(args: argparse.Namespace) -> None:
+    from gamekit import tournament  # it imports every game, which the other commands do not need
+
+    if args.csv and (args.csv.is_dir() or not args.csv.parent.is_dir()):
+        sys.exit(f"Cannot write {args.csv}. Name a file in a folder that exists.")
+    results = tournament.run(
+        args.game, args.folder, args.games, args.seconds, args.minutes, args.seed
+    )
+    print(results)  # first, so that a file that cannot be written loses nothing
+    args.out.mkdir(parents=True, exist_ok=True)
+    saved = free_name(args.out / f"{results.game}_{results.seed}.json")
+    results.save(saved)
+    results.plot(saved.with_suffix(".png"))
+    print(f"\nThe plot is {saved.with_suffix('.png')}. For replays, in a notebook:")
+    print("    from gamekit import tournament")
+    print(f"    tournament.load({str(saved.resolve())!r}).replay(1)")
+    if args.csv:
+        results.to_csv(args.csv)
+
+
 def parser() -> argparse.ArgumentParser:
     top = argparse.ArgumentParser(prog="gamekit", description="Lessons that you play in Jupyter.")
-    commands = top.add_subparsers(dest="command", required=True)
-    lab = commands.add_parser(
-        "lab",
-        help="copy the lessons to a folder, and open JupyterLab there",
-        epilog="Options after the folder go on to JupyterLab.",
+    commands = top.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(name: str, action: object, purpose: str) -> argparse.ArgumentParser:
+        one = commands.add_parser(name, help=purpose, description=purpose)
+        one.set_defaults(action=action)
+        return one
+
+    one = command("lab", lab, "copy the lessons to a folder, and open JupyterLab there")
+    one.add_argument("folder", nargs="?", type=Path, default=DEFAULT_FOLDER)
+    one.epilog = "Options after the folder go on to JupyterLab."
+    command("copy", copy, "only copy the lessons").add_argument("folder", type=Path)
+    command("doctor", examine, "check the installation")
+    one = command("binder-link", binder_link, "print a Binder badge, and a link to each lesson")
+    one.add_argument("url", nargs="?", help="the repository; by default, this clone's remote")
+    one.add_argument("--ref", default="HEAD", help="a branch, tag or commit")
+    one = command("tournament", run_tournament, "rank a folder of handed-in bots. It is no sandbox")
+    one.add_argument("game", help="cat, snake, gomoku or zhajinhua")
+    one.add_argument("folder", type=Path)
+    one.add_argument(
+        "--csv", type=Path, metavar="FILE", help="also write the table for a spreadsheet"
     )
-    lab.add_argument("folder", nargs="?", type=Path, default=DEFAULT_FOLDER)
-    copy = commands.add_parser("copy", help="only copy the lessons to a folder")
-    copy.add_argument("folder", type=Path)
+    one.add_argument(
+        "--out", type=Path, default="tournaments", help="a folder for the plot and replays"
+    )
+    one.add_argument("--games", type=int, help="how many seeds to play")
+    one.add_argument("--seconds", type=float, default=4, help="the limit for one move")
+    one.add_argument("--minutes", type=float, default=10, help="the limit for all of a bot's moves")
+    one.add_argument("--seed", type=int, help="to repeat an earlier tournament")
     return top
 
 
@@ -59,15 +121,12 @@ def main(argv: list[str] | None = None) -> None:
         i for i, word in enumerate(words) if word[:1] == "-" and word not in ("-h", "--help")
     ]
     cut = options[0] if options and words[0] == "lab" else len(words)
-    args = parser().parse_args(words[:cut])
+    args = parser().parse_args(words[:cut], argparse.Namespace(extra=words[cut:]))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # an old console may lack a name's script
     try:
-        copied = copy_lessons(args.folder)
-    except OSError as error:
-        sys.exit(
-            f"Cannot copy the lessons to {args.folder}: {error.strerror}. Name another folder."
-        )
-    print(f"Your lessons are in {args.folder.resolve()} ({len(copied)} files added).", flush=True)
-    if args.command == "lab":
-        from jupyterlab.labapp import LabApp
-
-        LabApp.launch_instance(lab_options(args.folder, words[cut:]))  # type: ignore[no-untyped-call]
+        args.action(args)
+    except (ValueError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("Interrupted.")

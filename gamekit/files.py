@@ -6,6 +6,7 @@ import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 
 from gamekit.game import FormatError
@@ -90,11 +91,20 @@ def lines_of(text: str) -> list[str]:
     return text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a").split("\n")
 
 
+def free_name(file: Path) -> Path:
+    """`file`, or if that is taken, the first free one of file_2, file_3 and so on."""
+    names = chain([file], (file.with_stem(f"{file.stem}_{n}") for n in count(2)))
+    return next(name for name in names if not name.exists())
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Write a file all at once, so that a failure leaves the old one as it was."""
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
         draft.write_bytes(data)
         os.replace(draft, path)
+    except OSError as error:
+        error.filename, error.filename2 = str(path), None  # the user has never heard of the draft
+        raise
     finally:
         draft.unlink(missing_ok=True)

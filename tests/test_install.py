@@ -20,7 +20,7 @@ def test_copying_never_overwrites(tmp_path):
     cli.main(["copy", str(tmp_path)])
     (tmp_path / "01_maze.ipynb").write_text("my work")
     (tmp_path / "maps" / "mud.txt").unlink()
-    assert cli.copy_lessons(tmp_path) == [tmp_path / "maps" / "mud.txt"]
+    assert cli.copy_lessons(tmp_path) == [] and (tmp_path / "maps" / "mud.txt").exists()
     assert (tmp_path / "01_maze.ipynb").read_text() == "my work"
 
 
@@ -71,7 +71,7 @@ def test_the_wheel_carries_the_lessons_and_the_levels(tmp_path):
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert str(tmp_path / "gamekit" / "cli.py") in output
     for source, copies in (("notebooks", "out"), ("maps", "out/maps")):
-        names = {file.name for file in (tmp_path / copies).glob("*.*")}
+        names = {file.name for file in (tmp_path / copies).glob("[!.]*.*")}
         assert names == {file.name for file in (ROOT / source).glob("[!.]*.*")}
 
 

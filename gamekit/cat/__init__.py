@@ -2,13 +2,13 @@
 
 from gamekit.cat import draw, exercises, measures, players
 from gamekit.cat.coach import puzzle, winning_moves
-from gamekit.cat.contest import escapes, ladder, results
+from gamekit.cat.contest import escapes, hand_in, ladder, results
 from gamekit.cat.rules import DIRECTIONS, Board, new, parse, step
 from gamekit.cat.solver import solve
 from gamekit.cat.view import play, probe_neighbors, probe_rays
 
 __all__ = [
-    "DIRECTIONS", "Board", "draw", "escapes", "exercises", "ladder", "measures", "new", "parse",
-    "play", "players", "probe_neighbors", "probe_rays", "puzzle", "results", "solve", "step",
-    "winning_moves",
+    "DIRECTIONS", "Board", "draw", "escapes", "exercises", "hand_in", "ladder", "measures", "new",
+    "parse", "play", "players", "probe_neighbors", "probe_rays", "puzzle", "results", "solve",
+    "step", "winning_moves",
 ]  # fmt: skip

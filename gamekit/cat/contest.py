@@ -1,6 +1,7 @@
 """Many games at once: experiments, and the ladder."""
 
 import json
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -9,7 +10,8 @@ from gamekit.cat import players
 from gamekit.cat.rules import Board, new
 from gamekit.game import Player, play_out
 from gamekit.teach.exercise import Result
-from gamekit.teach.guard import ask
+from gamekit.teach.guard import ask, next_state
+from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb, win_rate
 from gamekit.teach.markup import Table
 
@@ -41,3 +43,10 @@ def ladder(
 def results() -> Any:
     """Experiments too long for a lesson. `python -m benchmarks.cat_experiments` makes them."""
     return json.loads(RESULTS.read_text(encoding="utf-8"))
+
+
+def hand_in(player: Player[Board], name: str = "me") -> Saved | Result:
+    """Save the cell that defines a cat as a file, and offer it for download."""
+    return save_player(
+        player, name, "cat", partial(next_state, state=replace(new(seed=0), turn="cat"))
+    )

@@ -1,13 +1,13 @@
 """Gomoku (五子棋): five in a line, against a friend or an engine."""
 
 from gamekit.gomoku import draw, exercises, judgement, players
-from gamekit.gomoku.contest import ladder, match
+from gamekit.gomoku.contest import hand_in, ladder, match
 from gamekit.gomoku.engine import analyze
 from gamekit.gomoku.reading import load, parse
 from gamekit.gomoku.rules import AXES, Board, new
 from gamekit.gomoku.view import play, probe, replay
 
 __all__ = [
-    "AXES", "Board", "analyze", "draw", "exercises", "judgement", "ladder", "load", "match", "new",
-    "parse", "play", "players", "probe", "replay",
+    "AXES", "Board", "analyze", "draw", "exercises", "hand_in", "judgement", "ladder", "load",
+    "match", "new", "parse", "play", "players", "probe", "replay",
 ]  # fmt: skip

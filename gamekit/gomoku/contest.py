@@ -7,6 +7,7 @@ from gamekit.gomoku import players
 from gamekit.gomoku.rules import Board, new
 from gamekit.teach.exercise import Result
 from gamekit.teach.guard import next_state
+from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt
 from gamekit.teach.markup import Table
 
@@ -42,3 +43,8 @@ def ladder(player: Player[Board], games: int = 6, seed: int = 0) -> Table | Resu
     else:
         note = "You beat them all! Now try the expert with a full second, in `gomoku.play`."
     return Table(["Against", "You won", "Drew", "Lost"], rows, note)
+
+
+def hand_in(player: Player[Board], name: str = "me") -> Saved | Result:
+    """Save the cell that defines a bot as a file, and offer it for download."""
+    return save_player(player, name, "gomoku", partial(next_state, state=new(opening=2, seed=0)))

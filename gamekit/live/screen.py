@@ -23,7 +23,7 @@ class Screen:
         # A manager of our own: on the shared one, one bad call silences every canvas on the page.
         self._manager = _CanvasManager(caching=True)
         self._lock = threading.Lock()  # callbacks and cells can run on different threads
-        self.canvas, self._hidden = (
+        self.canvas, self.hidden = (
             Canvas(_canvas_manager=self._manager, width=1, height=1) for _ in range(2)
         )
         self._backdrop: Sequence[Shape] | None = None  # what the hidden canvas holds
@@ -34,10 +34,10 @@ class Screen:
             self.canvas.layout.width = f"{picture.width}px"  # or the box would stretch it
             if picture.backdrop != self._backdrop:
                 paper = Rect(0, 0, picture.width + 1, picture.height + 1, PAPER)
-                paint(self._hidden, [paper, *picture.backdrop])
+                paint(self.hidden, [paper, *picture.backdrop])
                 self._backdrop = picture.backdrop
             self.canvas.reset_transform()
-            self.canvas.draw_image(self._hidden)
+            self.canvas.draw_image(self.hidden)
             paint(self.canvas, picture.shapes)
 
     def forget(self) -> None:
@@ -51,7 +51,7 @@ class Screen:
     def _resize(self, width: int, height: int) -> None:
         if (width, height) != (self.canvas.width, self.canvas.height):
             self.forget()
-            for canvas in (self.canvas, self._hidden):
+            for canvas in (self.canvas, self.hidden):
                 with canvas.hold_sync():
                     canvas.width, canvas.height = width, height
 

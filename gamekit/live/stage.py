@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 import ipywidgets as widgets
 
 from gamekit.game import IllegalMove
+from gamekit.live import tidying
 from gamekit.live.link import Event, Link
 from gamekit.live.screen import Screen
 from gamekit.picture import Bundle, Picture, Rect, Text, palette
@@ -45,6 +46,10 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self._size = (0.0, 0.0)
         self._updating = False
         self._thought_until = -REACTION
+        self._outdated = False  # has its cell made another since?
+        for earlier in tidying.succeed(self):
+            earlier._outdated = True
+            earlier._tidy()
         self.add_class("gamekit-stage")
         if drags:
             self.add_class("gamekit-drags")
@@ -198,8 +203,14 @@ class Stage(widgets.HBox):  # type: ignore[misc]
             case "gone":
                 self._views.discard(event["view"])
                 self._update(self.pause)
-                if not self._views:
-                    self.screen.release()
+                self._tidy()
+
+    def _tidy(self) -> None:
+        if self._views:
+            return
+        self.screen.release()
+        if self._outdated:
+            tidying.dispose(self, self.screen.hidden)
 
     def _update(self, action: Callable[[], object]) -> None:
         """Do something and redraw, even if it fails. The latest remark and notice stay."""

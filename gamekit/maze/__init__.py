@@ -2,7 +2,7 @@
 
 from gamekit.maze import draw, exercises, original, players
 from gamekit.maze.animation import animate, race
-from gamekit.maze.contest import ladder
+from gamekit.maze.contest import hand_in, ladder
 from gamekit.maze.editor import edit
 from gamekit.maze.generate import new
 from gamekit.maze.reading import parse
@@ -12,7 +12,7 @@ from gamekit.maze.storage import LEVELS, load, save, scenarios
 from gamekit.maze.view import play, probe, trace
 
 __all__ = [
-    "LEVELS", "Maze", "Solution", "animate", "draw", "edit", "exercises", "ladder", "load", "new",
-    "original", "parse", "play", "players", "probe", "race", "save", "scenarios",
+    "LEVELS", "Maze", "Solution", "animate", "draw", "edit", "exercises", "hand_in", "ladder",
+    "load", "new", "original", "parse", "play", "players", "probe", "race", "save", "scenarios",
     "solve", "trace",
 ]  # fmt: skip

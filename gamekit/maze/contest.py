@@ -10,6 +10,7 @@ from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Record, Solution, run
 from gamekit.teach import mean_interval
 from gamekit.teach.exercise import Result
+from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
 from gamekit.teach.markup import Table
 
@@ -39,3 +40,8 @@ def counted(m: Maze, search: Search) -> Solution:
     if not all(a in asked or b in asked for a, b in pairwise(solution.path)):
         raise ValueError("The ladder counts calls to m.neighbors, so find every step through it.")
     return solution
+
+
+def hand_in(player: Search, name: str = "me") -> Saved | Result:
+    """Save the cell that defines a search as a file, and offer it for download."""
+    return save_player(player, name, "maze", lambda search: run(new(seed=0), search, []))

@@ -1,12 +1,12 @@
 """Snake (贪吃蛇): steer in real time, or write the autopilot that fills the field."""
 
 from gamekit.snake import draw, exercises, players, tour
-from gamekit.snake.contest import growth, ladder
+from gamekit.snake.contest import growth, hand_in, ladder
 from gamekit.snake.reading import parse
 from gamekit.snake.rules import OPPOSITE, Snake, new
 from gamekit.snake.view import play
 
 __all__ = [
-    "OPPOSITE", "Snake", "draw", "exercises", "growth", "ladder", "new", "parse", "play",
+    "OPPOSITE", "Snake", "draw", "exercises", "growth", "hand_in", "ladder", "new", "parse", "play",
     "players", "tour",
 ]  # fmt: skip

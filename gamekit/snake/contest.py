@@ -1,11 +1,14 @@
 """Whole games without a screen: growth curves, and the ladder."""
 
+from functools import partial
+
 from gamekit.snake import players
 from gamekit.snake.players import Pilot
 from gamekit.snake.rules import Snake, new
 from gamekit.teach import mean_interval
 from gamekit.teach.exercise import Result
 from gamekit.teach.guard import next_state
+from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
 from gamekit.teach.markup import Table
 
@@ -35,3 +38,8 @@ def ladder(player: Pilot, games: int = 10, seed: int = 0) -> Table | Result:
 
     rungs = {pilot.__name__: pilot for pilot in players.LADDER}
     return climb(player, rungs, score, ["Final length", "Filled", "Steps"], (games, seed))
+
+
+def hand_in(player: Pilot, name: str = "me") -> Saved | Result:
+    """Save the cell that defines an autopilot as a file, and offer it for download."""
+    return save_player(player, name, "snake", partial(next_state, state=new(8, 8, seed=0)))

@@ -4,6 +4,7 @@ import math
 import statistics
 from collections.abc import Iterable, Mapping
 from itertools import cycle
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from gamekit.picture import palette
@@ -33,16 +34,25 @@ def mean_interval(sample: Iterable[float]) -> Mean:
     return Mean(statistics.fmean(values), 1.96 * statistics.stdev(values) / math.sqrt(len(values)))
 
 
-def bar_chart(panels: Mapping[str, Mapping[str, Iterable[float]]], digits: int = 2) -> None:
+def bar_chart(
+    panels: Mapping[str, Mapping[str, Iterable[float]]],
+    digits: int = 2,
+    file: str | Path | None = None,
+) -> None:
     """Plot {what was measured: {name: sample}}, as bars of means with their 95% intervals."""
     import matplotlib.pyplot as plt  # slow to import, so only when needed
+    from matplotlib.figure import Figure
 
     size = (1.5 + 3.6 * len(panels), 1 + 0.4 * max(map(len, panels.values())))
-    _, axes = plt.subplots(1, len(panels), figsize=size, squeeze=False, layout="constrained")
+    figure = (Figure if file else plt.figure)(figsize=size, layout="constrained")
+    axes = figure.subplots(1, len(panels), squeeze=False)
     for axis, (label, samples) in zip(axes[0], panels.items()):
         draw_bars(axis, {name: mean_interval(sample) for name, sample in samples.items()}, digits)
         axis.set_xlabel(f"{label}\n(mean and 95% interval)")
-    plt.show()
+    if file:
+        figure.savefig(file, dpi=150)
+    else:
+        plt.show()
 
 
 def line_chart(

@@ -3,7 +3,7 @@
 from gamekit.zhajinhua import draw, equilibrium, exercises, players
 from gamekit.zhajinhua.cards import Kind, Rules, compare, hand, kind, names, rank, strength, suit
 from gamekit.zhajinhua.chances import landing_chances, odds
-from gamekit.zhajinhua.contest import duel, ladder
+from gamekit.zhajinhua.contest import duel, hand_in, ladder
 from gamekit.zhajinhua.picker import pick
 from gamekit.zhajinhua.reading import parse
 from gamekit.zhajinhua.rules import Seat, Table, new
@@ -11,7 +11,6 @@ from gamekit.zhajinhua.view import play
 
 __all__ = [
     "Kind", "Rules", "Seat", "Table", "compare", "draw", "duel", "equilibrium", "exercises", "hand",
-    "kind", "ladder", "landing_chances",
-    "names", "new", "odds", "parse", "pick", "play", "players", "rank",
-    "strength", "suit",
+    "hand_in", "kind", "ladder", "landing_chances", "names", "new", "odds", "parse", "pick", "play",
+    "players", "rank", "strength", "suit",
 ]  # fmt: skip

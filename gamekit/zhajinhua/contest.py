@@ -4,6 +4,7 @@ from functools import partial
 
 from gamekit.teach import mean_interval
 from gamekit.teach.exercise import Result
+from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt
 from gamekit.teach.markup import Table
 from gamekit.zhajinhua import players
@@ -47,3 +48,10 @@ def ladder(player: Gambler, games: int = 300, seed: int = 0) -> Table | Result:
         else "Four times the `games` halves each ±."
     )
     return Table(["Against", "Your chips a hand", "Verdict"], rows, note)
+
+
+def hand_in(player: Gambler, name: str = "me") -> Saved | Result:
+    """Save the cell that defines a player as a file, and offer it for download."""
+    return save_player(
+        player, name, "zhajinhua", partial(players.take_turn, table=new(rules=Rules.SHORT, seed=0))
+    )

@@ -142,3 +142,26 @@ def test_the_editor_opens_an_uploaded_maze(run):
         expect(board.stage).to_contain_text(words)
     board.says("2 steps")
     board.shows(palette.SLATE, (0.27, 0.73))
+
+
+def test_a_cell_run_again_frees_its_old_board(run):
+    notebook = run(
+        "from ipywidgets.widgets.widget import _instances\nfrom gamekit import cat\ncat.play()"
+    )
+    notebook.board()
+    widgets = notebook.value("len(_instances)")
+    for _ in range(3):
+        notebook.on_cell(0)
+        board = notebook.board()
+    board.wait_until(lambda: notebook.value("len(_instances), len(Out)") == f"({widgets}, 1)")
+    board.button("Hint").click()
+    board.says("proved")
+    assert notebook.errors == []
+
+
+def test_a_handed_in_player_can_be_downloaded(run):
+    cell = "def player(board):\n    return board.moves()[0]  # 猫"
+    notebook = run(cell, "from gamekit import cat\ncat.hand_in(player, '小明')")
+    with notebook.page.expect_download() as download:
+        notebook.page.get_by_text("Download 小明.py").click()
+    assert download.value.path().read_text("utf-8").strip() == cell

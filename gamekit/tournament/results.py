@@ -1,0 +1,149 @@
+"""A tournament's results: as a table, a plot, a spreadsheet, and games to replay."""
+
+import csv
+import io
+import json
+from dataclasses import asdict, dataclass, field, replace
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+from gamekit.files import naming, write_whole
+from gamekit.game import FormatError, whole_number
+from gamekit.live import Timeline
+from gamekit.picture import Picture, picture_of
+from gamekit.teach import bar_chart, mean_interval
+from gamekit.teach.markup import Table
+from gamekit.tournament.events import EVENTS
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int  # 0 for one of the kit's players
+    name: str
+    points: list[float] = field(default_factory=list)  # for each seed
+    steps: float = 0  # moves in a game, on average
+    replays: list[dict[str, Any]] = field(default_factory=list)
+    forfeit: str = ""
+
+    @property
+    def label(self) -> str:
+        """For the projector, where a student is only a number."""
+        return f"student {self.number}" if self.number else self.name
+
+
+@dataclass(frozen=True, repr=False)
+class Results:
+    """They display themselves as a table."""
+
+    game: str
+    seed: int
+    entries: list[Entry]
+
+    def merit(self, entry: Entry) -> tuple[float, ...]:
+        if entry.forfeit:
+            return (False,)
+        return (
+            True,
+            round(mean_interval(entry.points).value, 9),
+            -entry.steps * EVENTS[self.game].hurry,
+        )
+
+    def ranked(self) -> list[Entry]:
+        return sorted(
+            sorted(self.entries, key=lambda e: (e.number, e.name)), key=self.merit, reverse=True
+        )
+
+    def table(self) -> Table:
+        rows: list[list[object]] = []
+        for entry in self.ranked():
+            who: list[object] = [entry.number or "kit", printable(entry.name)]
+            if entry.forfeit:
+                rows.append(["", *who, "", "", "", printable(entry.forfeit)])
+            else:
+                place = 1 + sum(self.merit(other) > self.merit(entry) for other in self.entries)
+                mean, margin = mean_interval(entry.points)
+                rows.append(
+                    [place, *who, round(mean, 2), round(margin, 2), round(entry.steps, 1), ""]
+                )
+        header = ["Place", "Number", "Player", EVENTS[self.game].measure, "±", "Moves", "Forfeit"]
+        return Table(header, rows, f"Seed {self.seed}. A gap well within the ± may be luck.")
+
+    def __repr__(self) -> str:
+        return repr(self.table())
+
+    def _repr_html_(self) -> str:
+        return self.table()._repr_html_()
+
+    def plot(self, file: str | Path | None = None) -> None:
+        """Show a bar for each player that finished, or write that to a `file`."""
+        bars = {entry.label: entry.points for entry in self.ranked() if not entry.forfeit}
+        bar_chart({EVENTS[self.game].measure: bars}, file=file)
+
+    def to_csv(self, file: str | Path) -> None:
+        table, text = self.table(), io.StringIO()
+        csv.writer(text).writerows([map(defused, row) for row in [table.header, *table.rows]])
+        write_whole(Path(file), text.getvalue().encode("utf-8-sig"))  # Excel needs the mark
+
+    def save(self, file: str | Path) -> None:
+        """Write everything, for `tournament.load`."""
+        write_whole(Path(file), json.dumps({"format": FORMAT} | asdict(self)).encode())
+
+    def replay(self, who: int | str, game: int = 1) -> "Replay":
+        """One of the games of a student, by number, or of one of the kit's players, by name."""
+        entry = next((e for e in self.entries if who in (e.number or None, e.name)), None)
+        if entry is None or not entry.replays:
+            raise ValueError(f"No game of {who!r} was kept. Give a Number or a Player that played.")
+        record = entry.replays[whole_number("game", game, 1, len(entry.replays)) - 1]
+        start = EVENTS[self.game].game.parse(record["start"])
+        states = accumulate(record["moves"], lambda state, move: state.after(move), initial=start)
+        return Replay(list(states), f"{entry.label.capitalize()} as {record['side']}, game {game}")
+
+
+class Replay(Timeline):
+    title = "Tournament replay"
+
+    def __init__(self, states: list[Any], heading: str) -> None:
+        super().__init__()
+        self.states, self.heading = states, heading
+        controls = self.time_controls(len(states) - 1, max(1, len(states) / 40))
+        self.lay_out(*controls, help="On the board, Space plays and ← → step.")
+
+    def picture(self) -> Picture:
+        state = self.states[self.step]
+        if hasattr(state, "seen_by"):  # an audience may see every card
+            state = replace(state.seen_by(None), hands=tuple(state.hands.values()))
+        return picture_of(state)
+
+    def status(self) -> str:
+        return f"{self.heading}\nMove {self.step} of {self.last}"
+
+
+def printable(text: str) -> str:
+    """Without anything that could drive a terminal, or that no encoding can write."""
+    return "".join(one if one.isprintable() or one == "\u3000" else "?" for one in text)
+
+
+def defused(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    return (
+        f"'{value}"
+        if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@"))
+        else value
+    )
+
+
+def load(file: str | Path) -> Results:
+    """The results that `save` or the `gamekit tournament` command wrote."""
+    with naming(file):
+        try:
+            saved = json.loads(Path(file).read_bytes())
+            if saved["format"] != FORMAT or saved["game"] not in EVENTS:
+                raise KeyError("format")
+            return Results(saved["game"], saved["seed"], [Entry(**one) for one in saved["entries"]])
+        except (ValueError, KeyError, TypeError):
+            raise FormatError(
+                "This is no tournament's .json file, or it needs a newer kit."
+            ) from None

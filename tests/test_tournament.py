@@ -1,0 +1,122 @@
+import csv
+from dataclasses import replace
+
+import pytest
+
+from gamekit import FormatError, cli, tournament
+from gamekit.tournament import events, organizer, referee
+
+
+def bot(body):
+    return f"def player(state):\n    {body}\n"
+
+
+GOOD = "from gamekit.snake import players\n" + bot(
+    "print('thinking'); return players.greedy(state)"
+)
+FAULTS = {
+    "syntax.py": ("def player(:", "Failed to load"),
+    "empty.py": ("", "Defines no function"),
+    "crash.py": (bot("return 1 / 0"), "return 1 / 0 ZeroDivisionError"),
+    "hang.py": (bot("sum(iter(int, 1))"), "Took over 2 s"),
+    "exit.py": ("import os\n" + bot("os._exit(0)"), "Exited"),
+    "ask.py": (bot("return input()"), "EOFError"),
+    "flood.py": (bot("while True: print('x' * 99)"), "Printed without end"),
+    "illegal.py": (bot("return 'left'"), "cannot reverse"),
+    "peek.py": (GOOD + "player.peeks = True", "peeking"),
+}
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("handed_in")
+    files = {name: code for name, (code, _) in FAULTS.items()}
+    files |= {"=1+1 小明&.py": GOOD, "random.py": "\ufeff" + GOOD, "notes.txt": ""}
+    for name, code in files.items():
+        (folder / name).write_text(code, encoding="utf-8")
+    for encoding in ("gbk", "utf-16"):
+        code = GOOD + "    # 贪吃蛇\n"
+        (folder / f"说_{encoding}.py").write_text(code, encoding=encoding, newline="\r\n")
+    return tournament.run("snake", folder, games=2, seconds=2, seed=1)
+
+
+def test_each_fault_forfeits_with_its_reason_and_the_rest_finish(results):
+    entries = {entry.name: entry for entry in results.entries}
+    for name, (_, reason) in FAULTS.items():
+        assert reason in entries[name].forfeit
+    assert (
+        entries["random.py"].points == entries["=1+1 小明&.py"].points == entries["greedy"].points
+    )
+    assert entries["说_gbk.py"].points == entries["说_utf-16.py"].points == entries["greedy"].points
+    assert [entry.name for entry in results.ranked()[:3]] == ["expert", "shortcuts", "cycle"]
+
+
+def test_a_bot_that_is_slow_on_every_move_does_not_hold_up_the_class(tmp_path):
+    (tmp_path / "slow.py").write_text(
+        "import time\n" + GOOD.replace("print", "time.sleep(0.2); print")
+    )
+    report = organizer.refereed(["snake", str(tmp_path / "slow.py"), 2, 4, 0.005, 1])
+    assert report["forfeit"] == "Took over 0.005 minutes in all."
+
+
+def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monkeypatch):
+    results.to_csv(tmp_path / "marks.csv")
+    rows = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
+    assert "'=1+1 小明&.py" in [row[2] for row in rows] and len(rows) == 19
+    assert "小明&amp;.py" in results._repr_html_()
+    drawn = []
+    monkeypatch.setattr(
+        "gamekit.tournament.results.bar_chart", lambda panels, file: drawn.extend(*panels.values())
+    )
+    results.plot()
+    assert "student 1" in drawn and not any(".py" in label for label in drawn)
+
+
+def test_saved_results_replay(results, tmp_path):
+    results.save(tmp_path / "results.json")
+    again = tournament.load(tmp_path / "results.json")
+    show = again.replay(1, game=2)
+    assert again == results and show.link.status.startswith("Student 1 as snake, game 2")
+    assert len(show.states[-1].body) == next(e for e in results.entries if e.number == 1).points[1]
+    (tmp_path / "results.json").write_text("[]")
+    with pytest.raises(FormatError, match="no tournament"):
+        tournament.load(tmp_path / "results.json")
+
+
+@pytest.mark.parametrize("game", ["snake", "zhajinhua"])
+def test_a_bot_is_handed_no_seed_and_no_hidden_card(game):
+    handed, event = [], events.EVENTS[game]
+    referee.judge(event, lambda view: handed.append(view) or view.moves()[0], 2, seed=1)
+    assert {getattr(view, "seed", 0) for view in handed} == {0}
+    assert all(sum(map(bool, getattr(view, "hands", []))) <= 1 for view in handed)
+
+
+@pytest.mark.parametrize("game", ["cat", "gomoku", "zhajinhua"])
+def test_the_command(game, tmp_path, monkeypatch, capsys):
+    event = events.EVENTS[game]
+    monkeypatch.setitem(
+        events.EVENTS, game, replace(event, yardsticks=dict(list(event.yardsticks.items())[:1]))
+    )
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "first.py").write_text(bot("return state.moves()[0]"))
+    cli.main(["tournament", game, ".", "--games", "2", "--seed", "5", "--csv", "marks.csv"])
+    assert "2 of 2 have played" in capsys.readouterr().out
+    assert (tmp_path / "tournaments" / f"{game}_5.png").read_bytes().startswith(b"\x89PNG")
+    results = tournament.load(f"tournaments/{game}_5.json")
+    assert not any(entry.forfeit for entry in results.entries) and (tmp_path / "marks.csv").exists()
+    show = results.replay(1)
+    assert show.states[-1].over and show.notice.value == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        (["maze", "."], "tournaments for"),
+        (["cat", "nowhere"], "no folder"),
+        (["cat", "."], "no .py file"),
+    ],
+)
+def test_bad_requests(words, why, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(SystemExit, match=why):
+        cli.main(["tournament", *words])
