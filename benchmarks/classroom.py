@@ -6,6 +6,7 @@ There is no browser here: each student is a client that sends what link.js would
 """
 
 import asyncio
+import compileall
 import random
 import statistics
 import subprocess
@@ -15,6 +16,8 @@ from importlib import import_module
 from typing import Any
 
 from jupyter_client.manager import start_new_async_kernel
+
+from gamekit.files import PACKAGE
 
 STUDENTS, SECONDS = 30, 40
 SET_UP = "import matplotlib.pyplot\nfrom gamekit import cat, gomoku, snake, zhajinhua\n"
@@ -48,7 +51,6 @@ class Student:
                 message["parent_header"].get("msg_id") == request
                 and content.get("execution_state") == "idle"
             ):
-                await self.client.shell_channel.get_msgs()
                 return frame
 
     async def request(self, kind: str, content: dict[str, Any]) -> float:
@@ -66,6 +68,7 @@ class Student:
         await self.request(
             "execute_request", {"code": code, "silent": False, "store_history": True}
         )
+        await self.client.get_shell_msg(timeout=120)
         await self.send(type="shown")
         if self.game == "snake":
             await self.send(type="key", key=" ")
@@ -129,20 +132,22 @@ async def leaks(student: Student) -> None:
 
 
 def import_time(module: str) -> float:
-    script = (
-        f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
-    )
-    return min(float(subprocess.check_output([sys.executable, "-c", script])) for _ in range(3))
+    script = f"from time import time; t = time(); import {module}; print(time() - t)"
+    return float(subprocess.check_output([sys.executable, "-c", script]))
+
+
+def imports() -> None:
+    compileall.compile_dir(PACKAGE, quiet=1)  # as an install does
+    modules = ["ipycanvas", *(f"gamekit.{game}" for game in ["maze", *GAMES])]
+    # By turns, so that a busy moment falls on all of them alike.
+    rounds = [[import_time(module) for module in modules] for _ in range(15)]
+    best = [min(times) for times in zip(*rounds)]
+    for module, seconds in zip(modules, best):
+        print(f"import {module}: {1000 * seconds:.0f} ms, {seconds / best[0]:.2f}×", flush=True)
 
 
 async def main() -> None:
-    bare = import_time("ipycanvas")
-    print(
-        {
-            game: f"{import_time(f'gamekit.{game}') / bare:.2f}× ipycanvas"
-            for game in ["maze", *GAMES]
-        }
-    )
+    imports()
     students: list[Student] = []
     try:
         for _ in range(STUDENTS // 3):

@@ -37,5 +37,6 @@ def dispose(stage: Any, *hidden: Any) -> None:
     results = shell.user_ns.get("Out", {})  # IPython keeps each result, as Out[7] and as _7
     for run in [run for run in results if results[run] is stage]:
         del results[run]
+        getattr(shell.history_manager, "outputs", {}).pop(run, None)  # and, lately, its picture
         for names in (shell.user_ns, shell.user_ns_hidden):
             names.pop(f"_{run}", None)

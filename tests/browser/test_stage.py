@@ -154,6 +154,7 @@ def test_a_cell_run_again_frees_its_old_board(run):
         notebook.on_cell(0)
         board = notebook.board()
     board.wait_until(lambda: notebook.value("len(_instances), len(Out)") == f"({widgets}, 1)")
+    assert notebook.value("len(getattr(get_ipython().history_manager, 'outputs', [1]))") == "1"
     board.button("Hint").click()
     board.says("proved")
     assert notebook.errors == []
