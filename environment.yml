@@ -3,7 +3,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11
+  - python=3.12 # repo2docker reads only this form, and would otherwise start from 3.10
   - anywidget>=0.9.13
   - ipycanvas>=0.14,<0.15
   - ipywidgets>=8.1.5

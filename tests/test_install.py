@@ -77,7 +77,7 @@ def test_the_wheel_carries_the_lessons_and_the_levels(tmp_path):
 
 def test_conda_installs_the_same_packages():
     conda = (ROOT / "environment.yml").read_text().replace("matplotlib-base", "matplotlib")
-    for requirement in tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
-        "dependencies"
-    ]:
+    assert re.search(r"- python=3\.1[1-9]\b", conda)  # repo2docker ignores a minimum version
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    for requirement in project["dependencies"]:
         assert "- " + requirement.replace("==", ">=").removesuffix(".*") in conda
