@@ -23,7 +23,7 @@ def main() -> None:
     boards = [cat.new(seed=seed) for seed in range(BOARDS)]
     escapes = {
         player.__name__: sum(cat.escapes(player, cat.players.two_distance, boards))
-        for player in cat.players.CATS
+        for player in cat.players.LADDER
     }
     winners = [
         {"blocks": blocks, "blocker": 0, "cat": 0, "undecided": 0}

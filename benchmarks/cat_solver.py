@@ -8,7 +8,7 @@ import time
 
 from gamekit import cat
 from gamekit.cat import players
-from gamekit.game import replay
+from gamekit.game import play_through
 
 BOARDS = 1000
 
@@ -16,7 +16,7 @@ BOARDS = 1000
 def thrown_away(board: cat.Board, side: str, rival: object) -> bool | None:
     """Did the expert, playing `side`, lose after it had a win? None if it never had one."""
     sides = {"cat": rival, "blocker": rival, side: players.expert}
-    states = list(replay(board, sides))  # type: ignore[arg-type]
+    states = list(play_through(board, sides))  # type: ignore[arg-type]
     had_a_win = any(cat.solve(state) == side for state in states)
     return states[-1].winner != side if had_a_win else None
 

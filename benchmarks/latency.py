@@ -32,7 +32,7 @@ sent, send = [], game.screen._manager.send
 game.screen._manager.send = lambda *args, **kwargs: (sent.append(1), send(*args, **kwargs))
 game
 """
-FIELD = maze.draw.squares(maze.load("open_field"))
+FIELD = maze.draw.cells_of(maze.load("open_field"))
 
 # For each board: its cell, two places to click by turns, and a key that takes a click back.
 BOARDS = {
@@ -44,18 +44,18 @@ BOARDS = {
     ),
     "cat": (
         "from gamekit import cat\ngame = cat.play(cat.new(seed=4))" + COUNTED,
-        [driver.place_of(cat.draw.circles(cat.new()), (2, 1))] * 2,
+        [driver.place_of(cat.draw.cells_of(cat.new()), (2, 1))] * 2,
         "u",
     ),
     "snake": (
         "from gamekit import snake\n"
         "game = snake.play(snake.new(14, 18, [(7, 4), (7, 3)], food=(0, 0)), speed=0)" + COUNTED,
-        [driver.place_of(snake.draw.squares(snake.new(14, 18)), (7, 5), right=-0.25)] * 2,
+        [driver.place_of(snake.draw.cells_of(snake.new(14, 18)), (7, 5), right=-0.25)] * 2,
         "n",
     ),
     "gomoku": (
         "from gamekit import gomoku\ngame = gomoku.play(gomoku.new(opening=8, seed=1))" + COUNTED,
-        [driver.place_of(gomoku.draw.squares(gomoku.new()), (2, 2))] * 2,
+        [driver.place_of(gomoku.draw.cells_of(gomoku.new()), (2, 2))] * 2,
         "u",
     ),
     "zhajinhua": (

@@ -18,9 +18,7 @@ def copy(args: argparse.Namespace) -> None:
     try:
         news = copy_lessons(args.folder)
     except OSError as error:
-        sys.exit(
-            f"Cannot copy the lessons to {args.folder}: {error.strerror}. Name another folder."
-        )
+        sys.exit(f"Cannot copy the lessons to {args.folder}: {error}\nName another folder.")
     print(f"Your lessons are in {args.folder.resolve()}", *news, sep="\n", flush=True)
 
 

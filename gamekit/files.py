@@ -103,8 +103,7 @@ def write_whole(path: Path, data: bytes) -> None:
     try:
         draft.write_bytes(data)
         os.replace(draft, path)
-    except OSError as error:
-        error.filename, error.filename2 = str(path), None  # the user has never heard of the draft
-        raise
+    except OSError as error:  # name the user's file, and not the draft
+        raise type(error)(f"Cannot write {path}: {error.strerror or error}.") from None
     finally:
         draft.unlink(missing_ok=True)

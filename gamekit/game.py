@@ -3,11 +3,17 @@
 import operator
 import random
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Self, TypeVar
 
 from gamekit.picture import Bundle, picture_of
 from gamekit.picture import Cell as Cell
+
+__all__ = [
+    "DIRECTIONS", "FormatError", "IllegalMove", "State", "as_cell", "direction", "play_out",
+    "play_through", "step",
+]  # fmt: skip
 
 DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
@@ -67,7 +73,7 @@ S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
 
 
-def replay(state: S, players: Mapping[str, Player[S]]) -> Iterator[S]:
+def play_through(state: S, players: Mapping[str, Player[S]]) -> Iterator[S]:
     """Every state of a game between `players`, one for each side, from `state` to the end."""
     yield state
     while not state.over:
@@ -77,9 +83,7 @@ def replay(state: S, players: Mapping[str, Player[S]]) -> Iterator[S]:
 
 def play_out(state: S, **players: Player[S]) -> S:
     """The last state of a game between players named after their sides."""
-    for state in replay(state, players):  # noqa: B007, B020
-        pass
-    return state
+    return deque(play_through(state, players), maxlen=1)[0]
 
 
 def moves_of(state: State) -> list[Any]:

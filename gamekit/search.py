@@ -10,6 +10,8 @@ from collections import deque
 from collections.abc import Callable, Container, Hashable, Iterable
 from typing import Any, TypeVar
 
+__all__ = ["astar", "best_first", "bfs", "dfs", "dijkstra", "distances", "greedy"]
+
 Node = TypeVar("Node", bound=Hashable)
 Neighbors = Callable[[Node], Iterable[Node]]
 Cost = Callable[[Node, Node], float]  # the price of one step

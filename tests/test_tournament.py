@@ -76,7 +76,7 @@ def test_saved_results_replay(results, tmp_path):
     results.save(tmp_path / "results.json")
     again = tournament.load(tmp_path / "results.json")
     show = again.replay(1, game=2)
-    assert again == results and show.link.status.startswith("Student 1 as snake, game 2")
+    assert again == results and show.link.status.endswith("Student 1 as snake, game 2")
     assert len(show.states[-1].body) == next(e for e in results.entries if e.number == 1).points[1]
     (tmp_path / "results.json").write_text("[]")
     with pytest.raises(FormatError, match="no tournament"):

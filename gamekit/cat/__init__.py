@@ -1,14 +1,15 @@
 """Trap the cat (抓住神经猫): block one circle a turn, before the cat reaches the edge."""
 
-from gamekit.cat import draw, exercises, measures, players
+from gamekit.cat import draw, exercises, measures, players, solver
 from gamekit.cat.coach import puzzle, winning_moves
 from gamekit.cat.contest import escapes, hand_in, ladder, results
-from gamekit.cat.rules import DIRECTIONS, Board, new, parse, step
+from gamekit.cat.reading import parse
+from gamekit.cat.rules import DIRECTIONS, Board, new, step
 from gamekit.cat.solver import solve
 from gamekit.cat.view import play, probe_neighbors, probe_rays
 
 __all__ = [
     "DIRECTIONS", "Board", "draw", "escapes", "exercises", "hand_in", "ladder", "measures", "new",
     "parse", "play", "players", "probe_neighbors", "probe_rays", "puzzle", "results", "solve",
-    "step", "winning_moves",
+    "solver", "step", "winning_moves",
 ]  # fmt: skip

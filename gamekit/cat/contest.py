@@ -36,8 +36,8 @@ def ladder(
         cat, blocker = (one, players.two_distance) if side == "cat" else (players.two_distance, one)
         return win_rate([out == (side == "cat") for out in escapes(cat, blocker, boards)])
 
-    rungs = {rung.__name__: rung for rung in (players.CATS if side == "cat" else players.BLOCKERS)}
-    return climb(player, rungs, score, ["Won", "Percent"], (side, games, seed))
+    rivals = players.LADDER if side == "cat" else players.BLOCKERS
+    return climb(player, rivals, score, ["Won", "Percent"], (side, games, seed))
 
 
 def results() -> Any:

@@ -15,7 +15,6 @@ from gamekit.picture import (
     Polygon,
     Shape,
     Squares,
-    Text,
     arc,
     oval,
     picture_of,
@@ -23,6 +22,8 @@ from gamekit.picture import (
     ring,
 )
 from gamekit.picture.palette import BROWN, GREEN, GREY, INK, ORANGE, PAPER, RED, SLATE, WHITE, mix
+
+__all__ = ["numbered", "picture", "rays", "tap"]
 
 PINK = "#f7a8a8"
 RADIUS = 0.47
@@ -51,7 +52,7 @@ class Circles(Squares):
         return super().cell_at(x - row % 2 * self.size / 2, y)
 
 
-def circles(board: Board) -> Circles:
+def cells_of(board: Board) -> Circles:
     rows, cols = board.shape
     # Like the original, leave room for one more column than there is: the shift needs half of it.
     return Circles(board.shape, Squares.fit((rows, cols + 1), margin=10).size, margin=10)
@@ -59,7 +60,7 @@ def circles(board: Board) -> Circles:
 
 @picture_of.register
 def picture(board: Board) -> Picture:
-    cells = circles(board)
+    cells = cells_of(board)
     shapes = place(cat_face(board.winner), cells.center(board.cat), cells.size)
     for cell in sorted(board.blocks):
         shapes[:0] = place(BLOCK, cells.center(cell), cells.size)
@@ -108,12 +109,7 @@ def eye(winner: str | None) -> list[Shape]:
 
 def labels(board: Board, words: Mapping[Cell, object], color: str = INK) -> list[Shape]:
     """A short text on each of some cells, but not over the cat."""
-    cells = circles(board)
-    return [
-        Text(*cells.center(cell), str(word), color, cells.size * min(0.42, 1.2 / len(str(word))))
-        for cell, word in words.items()
-        if cell != board.cat
-    ]
+    return cells_of(board).labels({c: words[c] for c in words if c != board.cat}, color)
 
 
 def numbered(board: Board, values: Mapping[Cell, object]) -> Picture:
@@ -123,19 +119,19 @@ def numbered(board: Board, values: Mapping[Cell, object]) -> Picture:
 
 def tap(board: Board, x: float, y: float, size: float) -> Picture:
     """The board with a dot where a finger came down, were its cells `size` pixels wide."""
-    cells = circles(board)
+    cells = cells_of(board)
     at = cells.margin + x * cells.size / size, cells.margin + y * cells.size / size
     return picture(board).plus([Circle(*at, 7, INK), Circle(*at, 5, RED)])
 
 
 def mark(board: Board, cell: Cell, color: str = GREEN) -> Shape:
-    cells = circles(board)
+    cells = cells_of(board)
     return ring(cells.center(cell), RADIUS * cells.size, color, 0.1 * cells.size)
 
 
 def rays(board: Board) -> list[Shape]:
     """The original's view: a line as far as it can see each way, and that line's score."""
-    cells, scores = circles(board), measures.rays(board)
+    cells, scores = cells_of(board), measures.rays(board)
     shapes: list[Shape] = []
     for direction in DIRECTIONS:
         first = last = step(board.cat, direction)

@@ -6,6 +6,8 @@ from gamekit import search
 from gamekit.cat.rules import DIRECTIONS, Board, step
 from gamekit.game import Cell
 
+__all__ = ["distances", "ray", "rays", "routes", "two_distances"]
+
 
 def ray(board: Board, cell: Cell, direction: str) -> int:
     """Steps in a straight line to the edge, or minus those to a block."""

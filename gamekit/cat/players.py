@@ -9,6 +9,11 @@ from gamekit.cat.rules import Board
 from gamekit.cat.solver import Solver
 from gamekit.game import Cell, IllegalMove, dice_for, moves_of
 
+__all__ = [
+    "BLOCKERS", "LADDER", "breadth_first", "expert", "most_routes", "original", "random",
+    "two_distance",
+]  # fmt: skip
+
 SECONDS = 1.4  # for a proof; with the rest of its work, the expert answers within two
 
 
@@ -120,5 +125,5 @@ def expert(board: Board, seconds: float = SECONDS) -> Cell:
     return analyze(board, seconds)[0]
 
 
-CATS = [original, breadth_first, most_routes, two_distance, expert]
+LADDER = [original, breadth_first, most_routes, two_distance, expert]
 BLOCKERS = [random, breadth_first, most_routes, two_distance, expert]

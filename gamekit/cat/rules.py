@@ -8,8 +8,7 @@ from itertools import product
 from typing import Self
 
 from gamekit import search
-from gamekit.game import Cell, FormatError, IllegalMove, State, as_cell, pick_seed, whole_number
-from gamekit.reading import read_sheet
+from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed, whole_number
 
 DIRECTIONS = ("W", "NW", "NE", "E", "SE", "SW")
 LARGEST = 25
@@ -48,6 +47,10 @@ class Board(State):
     def cells(self) -> list[Cell]:
         return list(adjacent(self.shape))
 
+    def holds(self, cell: Cell) -> bool:
+        """Is `cell` on the board?"""
+        return cell in adjacent(self.shape)
+
     def on_edge(self, cell: Cell) -> bool:
         return cell[0] in (0, self.shape[0] - 1) or cell[1] in (0, self.shape[1] - 1)
 
@@ -78,7 +81,7 @@ class Board(State):
         if self.over:
             raise IllegalMove(f"The game is over: the {self.winner} has won.")
         cell = as_cell(move, IllegalMove)
-        if cell not in adjacent(self.shape):
+        if not self.holds(cell):
             raise IllegalMove(f"{cell} is off the board.")
         if cell in self.blocks or cell == self.cat:
             raise IllegalMove(f"{cell} is {'where the cat is' if cell == self.cat else 'blocked'}.")
@@ -114,7 +117,7 @@ def new(
     shape = whole_number("rows", rows, 3, LARGEST), whole_number("cols", cols, 3, LARGEST)
     cat = (rows // 2, (cols - 1) // 2) if start is None else as_cell(start)
     empty = Board(shape, cat, frozenset(), seed=pick_seed(seed))
-    if cat not in adjacent(shape) or empty.on_edge(cat):
+    if not empty.holds(cat) or empty.on_edge(cat):
         raise ValueError(f"The cat must start inside the edge of the board, not at {cat}.")
     if not isinstance(blocks, Iterable):
         return scattered(empty, blocks)
@@ -135,14 +138,3 @@ def scattered(empty: Board, count: int) -> Board:
             return board
     spare = [cell for cell in free if cell not in way_out]  # so crowded that luck will not do
     return replace(empty, blocks=frozenset(rng.sample(spare, count)))
-
-
-def parse(text: str) -> Board:
-    """The board that `text` shows: `.` is free, `#` blocked, and `C` the cat."""
-    sheet = read_sheet(text, ".#C", ["turn"], range(3, LARGEST + 1))
-    turn = sheet.settings.get("turn", "blocker")
-    if turn not in ("blocker", "cat"):
-        raise FormatError(
-            f"The turn is the blocker's or the cat's: write 'turn: cat', not {turn!r}."
-        )
-    return Board(sheet.shape, sheet.only("C", "cat"), frozenset(sheet.find("#")), turn)

@@ -19,6 +19,8 @@ from gamekit.cat.bits import bits_for, each
 from gamekit.cat.rules import Board
 from gamekit.game import Cell
 
+__all__ = ["Solver", "solve"]
+
 
 class Solver:
     """Searches boards of one shape, for `seconds` or `nodes` positions in all."""
@@ -49,14 +51,14 @@ class Solver:
         for proof in self.proofs[cat]:  # idea 4
             if not proof & blocked:
                 return proof
-        self.count_node()
+        self._count_node()
         layers = list(self.bits.layers(free & ~steps))  # idea 2
         beyond = sum(layers)  # idea 1
         useful = beyond | steps
         for failure in self.failures[cat]:
             if useful & failure == useful:
                 return 0
-        for step in self.promising(steps, layers):
+        for step in self._promising(steps, layers):
             if proof := self.blocker_to_move(step, beyond):
                 self.proofs[cat].append(proof | step)
                 return proof | step
@@ -66,7 +68,7 @@ class Solver:
     def blocker_to_move(self, cat: int, free: int) -> int:
         needed = worth_blocking = self.cat_to_move(cat, free)  # as if the blocker passed
         while worth_blocking:
-            block = self.likeliest(cat, worth_blocking)
+            block = self._likeliest(cat, worth_blocking)
             proof = self.cat_to_move(cat, free & ~block)
             if not proof:
                 return 0
@@ -74,7 +76,7 @@ class Solver:
             worth_blocking &= proof  # idea 3
         return needed
 
-    def promising(self, steps: int, layers: list[int]) -> Iterator[int]:
+    def _promising(self, steps: int, layers: list[int]) -> Iterator[int]:
         """The `steps` that have a two-distance, lowest first."""
         reached = 0
         for layer in layers:
@@ -84,11 +86,11 @@ class Solver:
                     steps ^= step
                     yield step
 
-    def likeliest(self, cat: int, cells: int) -> int:
+    def _likeliest(self, cat: int, cells: int) -> int:
         """The one of `cells` that the blocker should try first."""
         return next(each(cells & self.bits.around[cat] or cells))
 
-    def count_node(self) -> None:
+    def _count_node(self) -> None:
         self.nodes_left -= 1
         if self.nodes_left < 0 or time.perf_counter() > self.deadline:
             raise TimeoutError("Not solved in time. Allow more seconds, or use more blocks.")

@@ -9,7 +9,8 @@ from gamekit.cat import coach, draw, measures, players
 from gamekit.cat.rules import DIRECTIONS, Board, new, step
 from gamekit.cat.solver import Solver
 from gamekit.game import Cell, IllegalMove, Player
-from gamekit.live import Match, Probe
+from gamekit.live import Match
+from gamekit.live.cells import Probe
 from gamekit.picture import Picture, Shape, banner, cross, palette
 
 NUMBERS = {
@@ -20,15 +21,15 @@ NUMBERS = {
 UNPROVED = "Not proved: this board is too open to solve in time."
 
 
-class Chase(Match[Board]):
+class LiveGame(Match[Board]):
     title = "Trap the cat"
 
     def __init__(
         self, board: Board, cat: Player[Board] | None, blocker: Player[Board] | None
     ) -> None:
-        rivals = {"blocker": players.BLOCKERS, "cat": players.CATS}
+        rivals = {"blocker": players.BLOCKERS, "cat": players.LADDER}
         super().__init__(board, {"blocker": blocker, "cat": cat}, rivals)
-        self.cells, self.cursor = draw.circles(board), board.cat
+        self.cells, self.cursor = draw.cells_of(board), board.cat
         self.first = board
         self.marks: tuple[Board, list[Shape]] = board, []  # advice, and the position it is for
         self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="New")
@@ -58,7 +59,7 @@ class Chase(Match[Board]):
                 board = coach.puzzle(self.level.value)
         else:
             board = new(*like.shape, blocks=min(len(like.blocks), len(like.cells()) // 2))
-        self.cells, self.cursor = draw.circles(board), board.cat
+        self.cells, self.cursor = draw.cells_of(board), board.cat
         self.begin(board)
 
     def move_of(self, bot: Player[Board]) -> Board:
@@ -177,24 +178,22 @@ def play(
     state: Board | None = None,
     cat: Player[Board] | None = players.original,
     blocker: Player[Board] | None = None,
-) -> Chase:
+) -> LiveGame:
     """The live game. Each side is a function `board -> cell`, or None for a person."""
-    return Chase(new() if state is None else state, cat, blocker)
+    return LiveGame(new() if state is None else state, cat, blocker)
 
 
 def probe_neighbors(board: Board) -> Probe:
     """Point at a cell to see its six neighbours."""
 
     def look(cell: Cell) -> tuple[Picture, str]:
-        around = {
-            step(cell, name): name for name in DIRECTIONS if step(cell, name) in board.cells()
-        }
+        around = {step(cell, name): name for name in DIRECTIONS if board.holds(step(cell, name))}
         shapes = [draw.mark(board, other) for other in around] + draw.labels(board, around)
         lines = [f"{name}: {other}" for other, name in around.items()]
         heading = f"{cell} is in an {'odd' if cell[0] % 2 else 'even'} row"
         return draw.picture(replace(board, cat=cell)).plus(shapes), "\n".join([heading, *lines])
 
-    return Probe(draw.circles(board), board.cat, look)
+    return Probe(draw.cells_of(board), board.cat, look)
 
 
 def probe_rays(board: Board) -> Probe:
@@ -210,4 +209,4 @@ def probe_rays(board: Board) -> Probe:
         words = f"A cat at {cell} steps to {players.original(moved)}.\n{legend}"
         return draw.picture(moved).plus(shapes), words
 
-    return Probe(draw.circles(board), board.cat, look)
+    return Probe(draw.cells_of(board), board.cat, look)

@@ -4,10 +4,10 @@ from gamekit.gomoku import draw, exercises, judgement, players
 from gamekit.gomoku.contest import hand_in, ladder, match
 from gamekit.gomoku.engine import analyze
 from gamekit.gomoku.reading import load, parse
-from gamekit.gomoku.rules import AXES, Board, new
+from gamekit.gomoku.rules import AXES, Board, new, run_through
 from gamekit.gomoku.view import play, probe, replay
 
 __all__ = [
     "AXES", "Board", "analyze", "draw", "exercises", "hand_in", "judgement", "ladder", "load",
-    "match", "new", "parse", "play", "players", "probe", "replay",
+    "match", "new", "parse", "play", "players", "probe", "replay", "run_through",
 ]  # fmt: skip

@@ -8,10 +8,11 @@ from gamekit.gomoku.rules import Board, new
 from gamekit.teach.exercise import Result
 from gamekit.teach.guard import next_state
 from gamekit.teach.handing_in import Saved, save_player
-from gamekit.teach.ladder import attempt
+from gamekit.teach.ladder import attempt, named
 from gamekit.teach.markup import Table
 
 NODES = 1500  # for each of the expert's moves: a twentieth of a second or so
+RIVALS = named(players.LADDER) | {"expert": partial(players.expert, nodes=NODES)}
 
 
 def match(
@@ -29,10 +30,8 @@ def match(
 
 def ladder(player: Player[Board], games: int = 6, seed: int = 0) -> Table | Result:
     """Play each of the kit's players in turn, until one of them is not beaten."""
-    rivals = {rival.__name__: rival for rival in players.LADDER}
-    rivals["expert"] = partial(players.expert, nodes=NODES)
     rows = []
-    for name, rival in rivals.items():
+    for name, rival in RIVALS.items():
         points = attempt(partial(match, player, rival, games, seed))
         if isinstance(points, Result):
             return points

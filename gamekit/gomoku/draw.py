@@ -23,6 +23,8 @@ from gamekit.picture import (
 )
 from gamekit.picture.palette import BLUE, BROWN, INK, PURPLE, RED, SHADOW, WHITE, mix
 
+__all__ = ["heat_map", "picture", "sketch", "stages", "threats"]
+
 WOOD = "#e8c283"
 GRAIN, LINES = mix(WOOD, BROWN, 0.08), mix(BROWN, INK, 0.45)
 RATIO = 0.9  # of a stone's width to a cell's
@@ -41,7 +43,7 @@ STONES: dict[str, list[Shape]] = {  # one unit wide, lit from the top left
 }
 
 
-def squares(board: Board) -> Squares:
+def cells_of(board: Board) -> Squares:
     """The lines run through the middles of these squares, so they are inset by half of one."""
     return Squares.fit(board.shape, margin=16, room=(450, min(450, 32 + 34 * board.size)))
 
@@ -49,7 +51,7 @@ def squares(board: Board) -> Squares:
 @picture_of.register
 def picture(board: Board, under: Sequence[Shape] = ()) -> Picture:
     """The board, with its last move dotted and a winning line struck through."""
-    cells = squares(board)
+    cells = cells_of(board)
     shapes = [*under, *stones(cells, board.stones)]
     if board.line:
         ends = [cells.center(board.line[0]), cells.center(board.line[-1])]
@@ -63,12 +65,12 @@ def sketch(black: Iterable[Cell], white: Iterable[Cell] = (), size: int = 9) -> 
     """Any stones at all, whether or not a game could lead to them."""
     empty = Board(size, "freestyle")
     sides = dict.fromkeys(black, "black") | dict.fromkeys(white, "white")
-    return picture(empty, stones(squares(empty), sides))
+    return picture(empty, stones(cells_of(empty), sides))
 
 
 def stages(board: Board) -> dict[str, Picture]:
     """The picture as it is built up."""
-    cells = squares(board)
+    cells = cells_of(board)
     layers = {"wood": wood(cells), "lines": wood(cells) + grid(cells)}
     partial = {name: Picture(cells.width, cells.height, layers[name]) for name in layers}
     return partial | {"stones": picture(board)}
@@ -122,7 +124,7 @@ def stones(cells: Squares, sides: Mapping[Cell, str]) -> list[Shape]:
 
 def heat_map(board: Board) -> list[Shape]:
     """The greedy player's scores: the higher, the larger and redder the square."""
-    cells, score = squares(board), judgement.scores(board)
+    cells, score = cells_of(board), judgement.scores(board)
     shapes: list[Shape] = []
     for cell in score:
         heat = math.sqrt(score[cell] / max(score.values()))
@@ -133,7 +135,7 @@ def heat_map(board: Board) -> list[Shape]:
 
 def threats(board: Board) -> list[Shape]:
     """On each cell where a side would make a four or a five, that number in its colour."""
-    cells = squares(board)
+    cells = cells_of(board)
     shapes: list[Shape] = []
     for side, shift in zip(SIDES, (-0.16, 0.16)):
         fours = (w for w, count in judgement.windows(board, side).items() if count == 3)
@@ -151,7 +153,7 @@ def threats(board: Board) -> list[Shape]:
 
 def expected(board: Board, line: Sequence[Cell]) -> list[Shape]:
     """Moves to come, as small numbered stones."""
-    cells = squares(board)
+    cells = cells_of(board)
     shapes: list[Shape] = []
     for i, cell in enumerate(line):
         ink, paper = (WHITE, INK) if (len(board.history) + i) % 2 == 0 else (INK, WHITE)
@@ -165,5 +167,5 @@ def expected(board: Board, line: Sequence[Cell]) -> list[Shape]:
 
 
 def mark(board: Board, cell: Cell, color: str = BLUE) -> Shape:
-    cells = squares(board)
+    cells = cells_of(board)
     return ring(cells.center(cell), 0.48 * cells.size, color, 2.5)

@@ -8,6 +8,8 @@ from itertools import product
 from gamekit.game import Cell
 from gamekit.gomoku.rules import AXES, Board
 
+__all__ = ["evaluate", "scores", "windows", "winning_cells"]
+
 Window = tuple[Cell, ...]
 
 WORTH = [0, 1, 10, 100, 1000, 100_000]  # of a window that holds so many of one side's stones

@@ -9,6 +9,8 @@ from gamekit.gomoku.engine import analyze
 from gamekit.gomoku.judgement import WON, best_cells
 from gamekit.gomoku.rules import Board
 
+__all__ = ["LADDER", "expert", "greedy", "look_ahead", "minimax", "random"]
+
 Evaluate = Callable[[Board], float]
 DEPTH, WIDTH = 4, 6  # how far minimax looks, and how many moves it tries in each position
 

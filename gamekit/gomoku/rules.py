@@ -47,6 +47,10 @@ class Board(State):
         """The side that is not to move."""
         return SIDES[1 - len(self.history) % 2]
 
+    def holds(self, cell: Cell) -> bool:
+        """Is `cell` on the board?"""
+        return 0 <= cell[0] < self.size and 0 <= cell[1] < self.size
+
     def points(self, side: str) -> list[Cell]:
         """One side's stones, in the order of play."""
         return list(self.history[SIDES.index(side) :: 2])
@@ -92,7 +96,7 @@ class Board(State):
         if self.over:
             raise IllegalMove("The game is over.")
         cell = self.cell(move) if isinstance(move, str) else as_cell(move, IllegalMove)
-        if not (0 <= cell[0] < self.size and 0 <= cell[1] < self.size):
+        if not self.holds(cell):
             raise IllegalMove(f"{move} is off the {self.size}×{self.size} board.")
         if cell in self.history:
             raise IllegalMove(f"There is already a stone on {self.name(cell)}, which is {cell}.")

@@ -7,7 +7,9 @@ from gamekit.gomoku import draw, players
 from gamekit.gomoku.engine import analyze
 from gamekit.gomoku.reading import parse
 from gamekit.gomoku.rules import AXES, SIDES, Board, new, run_through
-from gamekit.live import Match, Probe, Timeline
+from gamekit.live import Match
+from gamekit.live.cells import Probe
+from gamekit.live.timeline import Replay
 from gamekit.picture import Line, Picture, Shape, Text, banner, palette
 
 OVERLAYS = {
@@ -23,7 +25,12 @@ def outcome(board: Board) -> str:
     return f"{board.winner.title()} wins!" if board.winner else "A draw: the board is full."
 
 
-class Table(Match[Board]):
+def positions(board: Board) -> list[Board]:
+    """Every board of the game, from the empty one to this."""
+    return [board.at_move(count) for count in range(len(board.history) + 1)]
+
+
+class LiveGame(Match[Board]):
     title = "Gomoku"
 
     def __init__(
@@ -53,8 +60,8 @@ class Table(Match[Board]):
         )
 
     def set_up(self, board: Board) -> None:
-        self.cells, self.cursor = draw.squares(board), (board.size // 2, board.size // 2)
-        self.history = [board.at_move(count) for count in range(len(board.history) + 1)]
+        self.cells, self.cursor = draw.cells_of(board), (board.size // 2, board.size // 2)
+        self.history = positions(board)
 
     def new_game(self) -> None:
         self.begin(new(self.state.size, self.state.rule))
@@ -121,47 +128,32 @@ class Table(Match[Board]):
         return f"{heading}\n{last}{OVERLAYS[self.overlay.value] * (not board.over)}"
 
 
-class Replay(Timeline):
-    title = "Gomoku replay"
-
-    def __init__(self, board: Board) -> None:
-        super().__init__()
-        self.game = board
-        self.lay_out(
-            *self.time_controls(len(board.history), 2),
-            help="On the board, Space plays and ← → step.",
-        )
-
-    @property
-    def state(self) -> Board:
-        return self.game.at_move(self.step)
-
-    def picture(self) -> Picture:
-        return draw.picture(self.state)
-
-    def status(self) -> str:
-        board = self.state
-        move = f": {board.waiting} {board.name(board.history[-1])}" if board.history else ""
-        return f"Move {self.step} of {self.last}{move}\n{outcome(board) if board.over else ''}"
-
-
 def play(
     state: Board | None = None,
     black: Player[Board] | None = None,
     white: Player[Board] | None = None,
-) -> Table:
+) -> LiveGame:
     """The live game. Each side is a function `board -> cell`, or None for a person."""
-    return Table(new() if state is None else state, black, white)
+    return LiveGame(new() if state is None else state, black, white)
 
 
 def replay(board: Board) -> Replay:
     """Step through the moves that led to `board`."""
-    return Replay(board)
+
+    def words(state: Board) -> str:
+        last = (
+            f"{state.waiting.title()} played {state.name(state.history[-1])}. "
+            if state.history
+            else ""
+        )
+        return last + (outcome(state) if state.over else "")
+
+    return Replay(positions(board), words)
 
 
 def probe(board: Board) -> Probe:
     """Point at a stone, or at an empty cell for the side to move, to count along each axis."""
-    cells = draw.squares(board)
+    cells = draw.cells_of(board)
 
     def look(cell: Cell) -> tuple[Picture, str]:
         side = board.stones.get(cell, board.turn)

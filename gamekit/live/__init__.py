@@ -1,9 +1,8 @@
 """Live boards in a notebook. Every quirk of the widget stack is dealt with in this folder."""
 
-from gamekit.live.board import Board, Probe
+from gamekit.live.cells import CellStage
 from gamekit.live.checkup import device_check
 from gamekit.live.match import Match
-from gamekit.live.stage import ARROWS, Stage
-from gamekit.live.timeline import Timeline
+from gamekit.live.stage import Stage
 
-__all__ = ["ARROWS", "Board", "Match", "Probe", "Stage", "Timeline", "device_check"]
+__all__ = ["CellStage", "Match", "Stage", "device_check"]

@@ -4,14 +4,15 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from gamekit.game import Cell, Player, S
-from gamekit.live.board import Board
+from gamekit.live.cells import CellStage
 from gamekit.live.menu import PlayerMenu
+from gamekit.picture import Picture, picture_of
 from gamekit.teach.guard import name_of, next_state
 
 PACE = 0.4  # seconds between moves, when both sides are bots
 
 
-class Match(Board, Generic[S]):
+class Match(CellStage, Generic[S]):
     """`players` gives each side's bot, or None for a person. `rivals` are the others on offer."""
 
     def __init__(
@@ -95,6 +96,14 @@ class Match(Board, Generic[S]):
         self.run_button.description = "Pause" if self.running else "Run"
         for button in (self.run_button, self.step_button):
             button.layout.display = "none" if self.people() else None
+
+    def picture(self) -> Picture:
+        return picture_of(self.state).plus(self.cursor_shapes())
+
+    def status(self) -> str:
+        if self.state.over:
+            return f"{self.state.winner.title()} wins!" if self.state.winner else "A draw."
+        return self.whose_turn("choose a cell.")
 
     def whose_turn(self, task: str) -> str:
         """The status line of a game in progress, in which a person is asked to do `task`."""

@@ -15,7 +15,7 @@ from gamekit.live.link import Event, Link
 from gamekit.live.screen import Screen
 from gamekit.picture import Bundle, Picture, Rect, Text, palette
 from gamekit.teach import markup
-from gamekit.teach.guard import NotWritten, Printed, explain
+from gamekit.teach.guard import Printed
 
 ARROWS = {
     "ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right",
@@ -170,12 +170,9 @@ class Stage(widgets.HBox):  # type: ignore[misc]
                 yield
         except IllegalMove as refusal:
             self.remark = str(refusal)
-        except NotWritten as stub:
-            self.pause()
-            report = markup.box(palette.SLATE, markup.words(str(stub), "Not written yet."))
         except (Exception, KeyboardInterrupt) as error:
             self.pause()
-            report = markup.box(palette.RED, markup.verbatim(explain(error)))
+            report = markup.trouble(error)
         if report or printed.getvalue():
             self.notice.value = report + markup.verbatim(printed.getvalue())
 

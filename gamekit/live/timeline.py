@@ -1,10 +1,12 @@
 """A stage that plays something recorded, with stepping and scrubbing both ways."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import ipywidgets as widgets
 
 from gamekit.live.stage import ARROWS, Stage
+from gamekit.picture import Picture, picture_of
 
 SPEEDS = [1, 2, 5, 10, 20, 60, 200, 600, 2000, 6000, 20000]  # steps a second
 
@@ -65,3 +67,25 @@ class Timeline(Stage):
 
     def update_controls(self) -> None:
         self.play_button.description = "Pause" if self.running else "Play"
+
+
+class Replay(Timeline):
+    """The `states` of a game, one after another. `words(state)` goes under the move's number."""
+
+    title = "Replay"
+
+    def __init__(self, states: Sequence[Any], words: Callable[[Any], str]) -> None:
+        super().__init__()
+        self.states, self.words = states, words
+        controls = self.time_controls(len(states) - 1, speed=max(2, len(states) / 40))
+        self.lay_out(*controls, help="On the board, Space plays and ← → step.")
+
+    @property
+    def state(self) -> Any:
+        return self.states[self.step]
+
+    def picture(self) -> Picture:
+        return picture_of(self.state)
+
+    def status(self) -> str:
+        return f"Move {self.step} of {self.last}\n{self.words(self.state)}"

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
-from gamekit.live import Timeline
+from gamekit.live.timeline import Timeline
 from gamekit.maze import draw, players
 from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Record, Solution, prepared, run, search_for
 from gamekit.picture import Picture, palette, side_by_side
 from gamekit.teach import markup
-from gamekit.teach.guard import NotWritten, explain, name_of
+from gamekit.teach.guard import name_of
 
 NEVER = np.iinfo(np.int32).max
 
@@ -29,12 +29,8 @@ class Film:
         record: Record = []
         try:
             self.solution = run(m, search, record)
-        except NotWritten as stub:
-            self.report = markup.box(palette.SLATE, markup.words(str(stub), "Not written yet."))
         except Exception as error:
-            self.report = markup.box(
-                palette.RED, markup.words("", name), markup.verbatim(explain(error))
-            )
+            self.report = markup.trouble(error, name)
             del record[4 * m.shape[0] * m.shape[1] :]  # enough to see a runaway go round
         if self.solution and not record and not m.over:
             silent = f"`{name}` never called `m.neighbors`, so there are no steps to show."

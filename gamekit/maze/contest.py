@@ -14,8 +14,6 @@ from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
 from gamekit.teach.markup import Table
 
-RUNGS = ["dfs", "original", "greedy", "bfs", "dijkstra", "astar"]
-
 
 def ladder(player: Search, games: int = 30, seed: int = 0) -> Table | Result:
     """Rank a search among the kit's: by cheapest paths found, then by fewest cells expanded."""
@@ -29,8 +27,9 @@ def ladder(player: Search, games: int = 30, seed: int = 0) -> Table | Result:
         expanded = mean_interval(one.expanded for one in solutions)
         return Score((best, -expanded.value), [f"{best} of {games}", f"{expanded:.1f}"])
 
-    rungs = {name: players.BY_NAME[name] for name in RUNGS}
-    return climb(player, rungs, score, ["Cheapest path found", "Cells expanded"], (games, seed))
+    return climb(
+        player, players.LADDER, score, ["Cheapest path found", "Cells expanded"], (games, seed)
+    )
 
 
 def counted(m: Maze, search: Search) -> Solution:

@@ -21,7 +21,6 @@ from gamekit.picture import (
     Rect,
     Shape,
     Squares,
-    Text,
     arc,
     arrow,
     oval,
@@ -45,6 +44,8 @@ from gamekit.picture.palette import (
     rgba,
 )
 
+__all__ = ["picture"]
+
 DETAILED = 12  # squares smaller than this get plain colours only
 SKIN = "#ffd9b3"
 FLAG: list[Shape] = [
@@ -58,14 +59,14 @@ RIPPLES: list[Shape] = [
 ]
 
 
-def squares(m: Maze) -> Squares:
+def cells_of(m: Maze) -> Squares:
     return Squares.fit(m.shape, margin=5)
 
 
 @picture_of.register
 def picture(m: Maze, path: Sequence[Cell] = (), under: Sequence[Shape] = ()) -> Picture:
     """The maze, with a `path` if given. The shapes `under` lie between the floor and the rest."""
-    cells = squares(m)
+    cells = cells_of(m)
     size = max(cells.size, 16)  # on a big map, the hero and the flag are larger than life
     shapes = [*under]
     for goal in m.goals:
@@ -142,12 +143,12 @@ def hero(facing: str) -> list[Shape]:
 
 
 def route(m: Maze, points: Sequence[Point]) -> list[Shape]:
-    return arrow(points, RED, max(3, 0.14 * squares(m).size))
+    return arrow(points, RED, max(3, 0.14 * cells_of(m).size))
 
 
 def trail(m: Maze, path: Sequence[Cell], time: float) -> Picture:
     """The animated path: it grows a cell for each unit of `time`, then is erased from behind."""
-    points = [squares(m).center(cell) for cell in path]
+    points = [cells_of(m).center(cell) for cell in path]
     length = len(points) - 1
     tail, head = min(max(0, time - length), length), min(time, length)
     if tail >= head:
@@ -166,7 +167,7 @@ def exploration(
     m: Maze, visited: NDArray[np.bool_], frontier: NDArray[np.bool_], current: Cell | None
 ) -> list[Shape]:
     """Visited cells shaded, the frontier dotted, and a ring round the current cell."""
-    cells = squares(m)
+    cells = cells_of(m)
     colors = np.zeros((*m.shape, 4), np.uint8)
     colors[visited] = rgba(BLUE + "55")
     colors[frontier] = rgba(YELLOW + "aa" if cells.size >= DETAILED else ORANGE)
@@ -177,9 +178,3 @@ def exploration(
     if current:
         shapes.append(ring(cells.center(current), max(4, 0.36 * cells.size), INK, 2.5))
     return shapes
-
-
-def labels(m: Maze, words: dict[Cell, object], color: str = INK) -> list[Shape]:
-    """A short text in each of some cells."""
-    cells = squares(m)
-    return [Text(*cells.center(c), str(word), color, 0.4 * cells.size) for c, word in words.items()]

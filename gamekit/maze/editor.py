@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from gamekit.files import naming
 from gamekit.game import Cell, IllegalMove
-from gamekit.live import Board
+from gamekit.live import CellStage
 from gamekit.maze import draw
 from gamekit.maze.generate import new
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
@@ -18,7 +18,7 @@ from gamekit.picture import Picture
 TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
 
 
-class Editor(Board):
+class Editor(CellStage):
     title = "Maze editor"
 
     def __init__(self, m: Maze) -> None:
@@ -47,7 +47,7 @@ class Editor(Board):
         )
 
     def change(self, m: Maze) -> None:
-        self.state, self.cells = m, draw.squares(m)
+        self.state, self.cells = m, draw.cells_of(m)
         self.solution: Solution | None = solve(m) if m.start and m.goals else None
 
     def undo(self) -> None:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator
 from gamekit.game import Cell
 from gamekit.maze.rules import Maze, Path
 
+__all__ = ["best_last", "optimize", "search"]
+
 Order = Callable[[list[Cell], Cell], list[Cell]]
 
 REFRESH = 16  # steps between two looks at the compass

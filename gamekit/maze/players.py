@@ -9,6 +9,11 @@ from gamekit.maze import jumping
 from gamekit.maze import original as the_original
 from gamekit.maze.rules import Maze, Path
 
+__all__ = [
+    "LADDER", "astar", "bfs", "dfs", "dijkstra", "estimate", "expert", "fastest", "greedy", "jump",
+    "optimized", "original",
+]  # fmt: skip
+
 FEW_GOALS = 4
 
 Search = Callable[[Maze], Path]
@@ -87,6 +92,7 @@ def fastest(m: Maze) -> Path:
 
 expert = fastest
 
+LADDER: list[Search] = [dfs, original, greedy, bfs, dijkstra, astar]
 BY_NAME: dict[str, Search] = {
     one.__name__: one
     for one in (original, optimized, dfs, bfs, dijkstra, greedy, astar, jump, fastest)

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, step
-from gamekit.live import Probe, Stage
+from gamekit.live import Stage
+from gamekit.live.cells import Probe
 from gamekit.maze import draw
 from gamekit.maze.rules import Maze, Path
 from gamekit.maze.solver import as_path, prepared, search_for, solve
@@ -59,7 +60,7 @@ class Trace(Trail):
         return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
 
 
-class Walk(Trail):
+class LiveGame(Trail):
     title = "Maze"
 
     def __init__(self, m: Maze, level: int | None, hero: Callable[[Maze], Any] | None) -> None:
@@ -110,7 +111,7 @@ class Walk(Trail):
             self.next_level()
 
     def on_press(self, x: float, y: float) -> None:
-        cell = draw.squares(self.state).cell_at(x, y)
+        cell = draw.cells_of(self.state).cell_at(x, y)
         if self.state.over:
             self.next_level()
         elif cell and (self.state.start is None or not self.state.goals):
@@ -193,12 +194,14 @@ def moves_toward(m: Maze, cell: Cell) -> list[str]:
     return moves
 
 
-def play(state: Maze | str | None = None, hero: Callable[[Maze], Any] | str | None = None) -> Walk:
+def play(
+    state: Maze | str | None = None, hero: Callable[[Maze], Any] | str | None = None
+) -> LiveGame:
     """Walk through a maze, or through the levels. With a search as `hero`, watch that walk."""
     name = LEVELS[0] if state is None else state
     m = name if isinstance(name, Maze) else load(name)
     level = LEVELS.index(name) if isinstance(name, str) and name in LEVELS else None
-    return Walk(replace(m, diagonal=False), level, None if hero is None else search_for(hero))
+    return LiveGame(replace(m, diagonal=False), level, None if hero is None else search_for(hero))
 
 
 def trace(m: Maze, path: Sequence[Cell] | None = None) -> Trace:
@@ -208,10 +211,10 @@ def trace(m: Maze, path: Sequence[Cell] | None = None) -> Trace:
 
 def probe(m: Maze) -> Probe:
     """Point at a cell to see what it is, and which pixel is its centre."""
-    cells = replace(draw.squares(m), margin=0)
+    cells = replace(draw.cells_of(m), margin=0)
 
     def look(cell: Cell) -> tuple[Picture, str]:
-        (x, y), edge = draw.squares(m).center(cell), draw.squares(m).margin
+        (x, y), edge = draw.cells_of(m).center(cell), draw.cells_of(m).margin
         guides = Line([(edge, y), (x, y), (x, edge)], palette.ORANGE, 2)
         kind = {1: "floor", 5: "mud"}.get(int(m.cost(cell)), "") if m.is_open(cell) else "wall"
         words = (
@@ -220,4 +223,4 @@ def probe(m: Maze) -> Probe:
         picture = draw.picture(m).plus([guides, Circle(x, y, 5, palette.RED)])
         return picture, words.format(*cell, kind, *cells.center(cell), cells.size)
 
-    return Probe(draw.squares(m), m.goals[0] if m.goals else (0, 0), look)
+    return Probe(draw.cells_of(m), m.goals[0] if m.goals else (0, 0), look)

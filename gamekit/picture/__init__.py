@@ -1,5 +1,6 @@
 """Pictures: lists of shapes that go to a live canvas or to a PNG."""
 
+from gamekit.picture import palette
 from gamekit.picture.compose import banner, side_by_side
 from gamekit.picture.core import Bundle, Picture, picture_of
 from gamekit.picture.shapes import (
@@ -22,6 +23,6 @@ from gamekit.picture.squares import Cell, Squares
 
 __all__ = [
     "Bundle", "Cell", "Circle", "Grid", "Line", "Picture", "Point", "Polygon", "Rect", "Shape",
-    "Squares", "Text", "arc", "arrow", "banner", "cross", "oval", "picture_of", "place", "ring",
-    "side_by_side",
+    "Squares", "Text", "arc", "arrow", "banner", "cross", "oval", "palette", "picture_of",
+    "place", "ring", "side_by_side",
 ]  # fmt: skip

@@ -1,5 +1,10 @@
 """The colours that the games share. Boards bring their own background, so they suit any theme."""
 
+__all__ = [
+    "BLUE", "BROWN", "GREEN", "GREY", "INK", "ORANGE", "PAPER", "PURPLE", "RED", "SHADOW", "SLATE",
+    "WHITE", "YELLOW", "mix",
+]  # fmt: skip
+
 INK = "#1f2a3c"
 SLATE = "#4d6286"
 GREY = "#c9ced6"

@@ -1,10 +1,12 @@
 """Where the cells of a board are on its picture, and the way back from a pixel to a cell."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from gamekit.picture.shapes import Point
+from gamekit.picture.palette import INK
+from gamekit.picture.shapes import Point, Shape, Text
 
 Cell = tuple[int, int]  # (row, col) from the top left, counted from 0
 
@@ -48,3 +50,11 @@ class Squares:
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.shape[0] and 0 <= cell[1] < self.shape[1]
+
+    def labels(self, words: Mapping[Cell, object], color: str = INK) -> list[Shape]:
+        """A short text in each of some cells. A longer one is set smaller, so that it fits."""
+        return [
+            Text(*self.center(cell), str(word), color, self.size * min(0.4, 1.2 / len(str(word))))
+            for cell, word in words.items()
+            if str(word)
+        ]

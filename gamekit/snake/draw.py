@@ -1,6 +1,6 @@
 """How the snake looks: as plain squares, in the original's pieces, or as one smooth line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -15,7 +15,6 @@ from gamekit.picture import (
     Rect,
     Shape,
     Squares,
-    Text,
     arrow,
     cross,
     picture_of,
@@ -23,6 +22,8 @@ from gamekit.picture import (
 )
 from gamekit.picture.palette import BLUE, GREEN, INK, PAPER, RED, SLATE, WHITE, mix, rgba
 from gamekit.snake.rules import OPPOSITE, Snake, new
+
+__all__ = ["numbered", "picture", "piece", "sketch", "with_directions"]
 
 STYLES = ("smooth", "pieces", "squares")
 SKIN, DARK = mix(GREEN, WHITE, 0.12), mix(GREEN, INK, 0.45)
@@ -32,7 +33,7 @@ FOOD: list[Shape] = [
 ]
 
 
-def squares(state: Snake) -> Squares:
+def cells_of(state: Snake) -> Squares:
     return Squares.fit(state.shape, margin=5)
 
 
@@ -41,7 +42,7 @@ def picture(state: Snake, style: str = "smooth", plan: Sequence[Cell] = ()) -> P
     """The field, with the cells of an autopilot's `plan` if given."""
     if style not in STYLES:
         raise ValueError(f"The styles are {', '.join(STYLES)}; not {style!r}.")
-    cells = squares(state)
+    cells = cells_of(state)
     shapes = place(FOOD, cells.center(state.food), cells.size) if state.food else []
     points = [cells.center(cell) for cell in (state.body[0], *plan)]
     shapes += {"smooth": smooth, "pieces": pieces, "squares": plain}[style](state, cells)
@@ -105,7 +106,7 @@ def face(state: Snake, style: str) -> list[Shape]:
 
 def with_directions(state: Snake) -> Picture:
     """The snake with an arrow on each segment, for the way that it entered its cell."""
-    cells = squares(state)
+    cells = cells_of(state)
     shapes: list[Shape] = []
     for cell, way in list(zip(state.body, state.directions()))[1:]:
         down, right = DIRECTIONS[way]
@@ -117,14 +118,11 @@ def with_directions(state: Snake) -> Picture:
 def sketch(body: Sequence[Cell], shape: tuple[int, int], food: Cell) -> Picture:
     """Any body and food, even those that the rules would never allow together."""
     state = new(*shape, body, seed=0)
-    crumb = place(FOOD, squares(state).center(food), 0.45 * squares(state).size)
+    crumb = place(FOOD, cells_of(state).center(food), 0.45 * cells_of(state).size)
     return picture(replace(state, food=food)).plus(crumb * (food in body))
 
 
-def numbered(state: Snake, numbers: dict[Cell, int]) -> Picture:
-    cells = squares(state)
-    return picture(state).plus(
-        Text(*cells.center(c), str(n), INK, 0.36 * cells.size)
-        for c, n in numbers.items()
-        if c != state.body[0]
-    )
+def numbered(state: Snake, values: Mapping[Cell, object]) -> Picture:
+    """The field with a value written on each of some cells, but not over the head."""
+    shown = {cell: values[cell] for cell in values if cell != state.body[0]}
+    return picture(state).plus(cells_of(state).labels(shown))

@@ -9,6 +9,8 @@ from gamekit.game import DIRECTIONS, Cell, dice_for, direction, moves_of, step
 from gamekit.snake import tour, tree
 from gamekit.snake.rules import Snake
 
+__all__ = ["LADDER", "careful", "cycle", "expert", "greedy", "shortcuts"]
+
 Pilot = Callable[[Snake], str]
 
 

@@ -64,22 +64,22 @@ class Snake(State):
     def after(self, move: str) -> Self:
         """The field one tick later."""
         if move not in self.moves():
-            raise IllegalMove(self.refusal(move))
+            raise IllegalMove(self._refusal(move))
         if not self.is_safe(move):
             return replace(self, crash=move)
         head = step(self.body[0], move)
         if head != self.food:
             return replace(self, body=(head, *self.body[:-1]), heading=move)
-        return replace(self, body=(head, *self.body), heading=move).with_new_food()
+        return replace(self, body=(head, *self.body), heading=move)._with_new_food()
 
-    def refusal(self, move: object) -> str:
+    def _refusal(self, move: object) -> str:
         if self.over:
             return "The game is over."
         if move == OPPOSITE[self.heading]:
             return f"The snake is heading {self.heading}, so it cannot reverse and go {move}."
         return f"A move is 'up', 'down', 'left' or 'right', not {move!r}."
 
-    def with_new_food(self) -> Self:
+    def _with_new_food(self) -> Self:
         taken = set(self.body)
         free = [
             cell
@@ -133,7 +133,7 @@ def new(
         raise ValueError(f"This body is heading {implied}, not {heading}. Its head comes first.")
     state = replace(state, heading=implied)
     if food is None:
-        return state.with_new_food()
+        return state._with_new_food()
     if not state.holds(food := as_cell(food)) or food in cells:
         raise ValueError(f"The food at {food} must be on the field, and not on the snake.")
     return replace(state, food=food)

@@ -6,6 +6,8 @@ from itertools import pairwise
 from gamekit.game import Cell
 from gamekit.snake.rules import Snake
 
+__all__ = ["places", "zigzag"]
+
 
 def zigzag(rows: int, cols: int) -> list[Cell]:
     """Down the first column, then to and fro back to the top. `rows` must be even."""

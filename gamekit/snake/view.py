@@ -20,7 +20,7 @@ REPLAY = 20  # moves
 KEYS = {"steer": "only steers", "move": "moves at once"}
 
 
-class Arcade(Stage):
+class LiveGame(Stage):
     title = "Snake"
 
     def __init__(
@@ -93,7 +93,7 @@ class Arcade(Stage):
             return  # that click was to give the board the keys: hands are not ready yet
         if self.pilot.player:
             return self.toggle()
-        head_x, head_y = draw.squares(self.state).center(self.state.body[0])
+        head_x, head_y = draw.cells_of(self.state).center(self.state.body[0])
         toward = {
             m: (y - head_y) * DIRECTIONS[m][0] + (x - head_x) * DIRECTIONS[m][1]
             for m in self.state.moves()
@@ -177,7 +177,7 @@ class Arcade(Stage):
         if not state.over:
             return picture
         words = "You filled the field!" if state.winner else "Game over"
-        return banner(picture, words, avoid=draw.squares(state).center(state.body[0])[1])
+        return banner(picture, words, avoid=draw.cells_of(state).center(state.body[0])[1])
 
     def status(self) -> str:
         state, steps = self.recent[-1 - self.rewound], self.steps - self.rewound
@@ -199,7 +199,7 @@ def play(
     speed: float = 10,
     keys: str = "steer",
     style: str = "smooth",
-) -> Arcade:
+) -> LiveGame:
     """The live game. `snake` is an autopilot, and `speed` is in steps a second (0: single steps).
 
     With `keys="steer"` a key sets the next direction; with `keys="move"` it also moves at once.
@@ -210,4 +210,4 @@ def play(
         raise ValueError(f"speed is in steps a second, from 0 to 10000; not {speed!r}.")
     state = new() if state is None else state
     draw.picture(state, style)  # a wrong style is an error here, not later beside the board
-    return Arcade(state, snake, speed, keys, style)
+    return LiveGame(state, snake, speed, keys, style)

@@ -1,6 +1,6 @@
 """The ladder: a student's player is ranked among the kit's, on the same games."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import redirect_stdout
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,6 +18,10 @@ class Score(NamedTuple):
 
 
 KNOWN: dict[Hashable, Score] = {}  # the kit's players need play each set of games only once
+
+
+def named(players: Sequence[Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
+    return {player.__name__: player for player in players}
 
 
 def win_rate(wins: Sequence[float]) -> Score:
@@ -41,16 +45,17 @@ def attempt(games: Callable[[], T]) -> T | Result:
 
 def climb(
     player: Any,
-    rungs: Mapping[str, Any],
+    rivals: Sequence[Callable[..., Any]],
     score: Callable[[Any], Score],
     columns: Sequence[str],
     games: Hashable,
 ) -> Table | Result:
-    """Score `player` and the named `rungs`, and rank them. `games` identifies what they play."""
+    """Score `player` and the kit's `rivals`, and rank them. `games` identifies what they play."""
     yours = attempt(lambda: score(player))
     if isinstance(yours, Result):
         return yours
-    for rung in rungs.values():
+    rungs = named(rivals)
+    for rung in rivals:
         if (rung, games) not in KNOWN:
             KNOWN[rung, games] = score(rung)
     scores = {name: KNOWN[rung, games] for name, rung in rungs.items()} | {"you": yours}

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
 
-from gamekit.picture import Picture
+from gamekit.picture import Picture, palette
+from gamekit.teach.guard import NotWritten, explain
 
 
 def box(color: str, *parts: str) -> str:
@@ -31,6 +32,13 @@ def image(picture: Picture) -> str:
     return f'<img src="{address}" width="{picture.width:.0f}" alt="{escape(picture.caption)}">'
 
 
+def trouble(error: BaseException, name: str = "") -> str:
+    """What went wrong in a student's function. A stub is no failure, and looks calm."""
+    if isinstance(error, NotWritten):
+        return box(palette.SLATE, words(str(error), "Not written yet."))
+    return box(palette.RED, words("", name) if name else "", verbatim(explain(error)))
+
+
 def table_row(tag: str, cells: Iterable[object], style: str = "") -> str:
     start = f'<{tag} style="text-align:left;padding:3px 10px;{style}">'
     return "<tr>" + "".join(f"{start}{escape(str(cell))}</{tag}>" for cell in cells) + "</tr>"
@@ -46,7 +54,9 @@ class Table:
     marked: int | None = None
 
     def __repr__(self) -> str:
-        lines = [" | ".join(map(str, row)) for row in [self.header, *self.rows]]
+        rows = [list(map(str, row)) for row in [self.header, *self.rows]]
+        widths = [max(map(len, column)) for column in zip(*rows)]
+        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
         return "\n".join([*lines, self.note]).strip()
 
     def _repr_html_(self) -> str:

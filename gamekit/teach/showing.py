@@ -36,7 +36,8 @@ def standalone(function: Callable[..., Any]) -> Source:
     code = without_annotations(source(function).code, tree)
     used = {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)}
     imports = []
-    for line in ast.parse(inspect.getsource(inspect.getmodule(function) or function)).body:
+    # Its file, or else its cell of a notebook.
+    for line in ast.parse("".join(inspect.findsource(function)[0])).body:
         if isinstance(line, ast.Import | ast.ImportFrom):
             line.names = [name for name in line.names if (name.asname or name.name) in used]
             if line.names:

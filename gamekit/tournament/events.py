@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from gamekit import cat, gomoku, snake, zhajinhua
 from gamekit.game import Player, State
-
-QUICK_EXPERT = partial(gomoku.players.expert, nodes=gomoku.contest.NODES)
-SNAKE_FIELD = (8, 8)
+from gamekit.teach.ladder import named
 
 
 class Fixture(NamedTuple):
@@ -28,12 +25,9 @@ class Event:
     points: Callable[[Any, str], float]  # from the last state, for a side
     yardsticks: dict[str, Player[Any]]
     shown: Callable[[Any], Any] = lambda state: state  # what a player is handed
+    projected: Callable[[Any], Any] = lambda state: state  # what the audience of a replay sees
     stalled: Callable[[Sequence[Any]], bool] = lambda states: False
     hurry: bool = False  # do fewer moves settle a tie?
-
-
-def named(players: Sequence[Player[Any]]) -> dict[str, Player[Any]]:
-    return {player.__name__: player for player in players}
 
 
 def percent_won(last: State, side: str) -> float:
@@ -41,7 +35,7 @@ def percent_won(last: State, side: str) -> float:
 
 
 def gomoku_fixtures(seed: int) -> list[Fixture]:
-    rivals: list[Player[Any]] = [gomoku.players.greedy, gomoku.players.minimax, QUICK_EXPERT]
+    rivals = [gomoku.contest.RIVALS[name] for name in ("greedy", "minimax", "expert")]
     board = gomoku.new(opening=2, seed=seed)
     return [Fixture(board, side, rival) for rival in rivals for side in ("black", "white")]
 
@@ -52,8 +46,7 @@ def card_fixtures(seed: int) -> list[Fixture]:
 
 
 def starving(states: Sequence[snake.Snake]) -> bool:
-    limit = snake.contest.PATIENCE * SNAKE_FIELD[0] * SNAKE_FIELD[1]
-    return len(states) > limit and len(states[-limit].body) == len(states[-1].body)
+    return snake.contest.starving([len(state.body) for state in states], states[0].shape)
 
 
 HONEST = [player for player in zhajinhua.players.LADDER if not zhajinhua.players.peeks(player)]
@@ -65,13 +58,13 @@ EVENTS = {
         60,
         lambda seed: [Fixture(cat.new(seed=seed), "cat", cat.players.two_distance)],
         percent_won,
-        named(cat.players.CATS),
+        named(cat.players.LADDER),
     ),
     "snake": Event(
         snake,
         "Final length",
         10,
-        lambda seed: [Fixture(snake.new(*SNAKE_FIELD, seed=seed), "snake", None)],
+        lambda seed: [Fixture(snake.new(*snake.contest.FIELD, seed=seed), "snake", None)],
         lambda last, side: len(last.body),
         named(snake.players.LADDER),
         shown=lambda state: replace(state, seed=0),  # the real seed says where food will fall
@@ -84,15 +77,16 @@ EVENTS = {
         4,
         gomoku_fixtures,
         percent_won,
-        named(gomoku.players.LADDER) | {"expert": QUICK_EXPERT},
+        gomoku.contest.RIVALS,
     ),
     "zhajinhua": Event(
         zhajinhua,
         "Chips a hand",
-        300,
+        1500,
         card_fixtures,
         lambda last, side: last.chips_of(side) - last.before[last.sides.index(side)],
         named(HONEST),
         shown=lambda table: table.seen_by(table.turn),
+        projected=lambda table: replace(table.seen_by(None), hands=tuple(table.hands.values())),
     ),
 }

@@ -3,15 +3,14 @@
 import csv
 import io
 import json
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 from gamekit.files import naming, write_whole
 from gamekit.game import FormatError, whole_number
-from gamekit.live import Timeline
-from gamekit.picture import Picture, picture_of
+from gamekit.live.timeline import Replay
 from gamekit.teach import bar_chart, mean_interval
 from gamekit.teach.markup import Table
 from gamekit.tournament.events import EVENTS
@@ -42,7 +41,7 @@ class Results:
     seed: int
     entries: list[Entry]
 
-    def merit(self, entry: Entry) -> tuple[float, ...]:
+    def _merit(self, entry: Entry) -> tuple[float, ...]:
         if entry.forfeit:
             return (False,)
         return (
@@ -53,7 +52,7 @@ class Results:
 
     def ranked(self) -> list[Entry]:
         return sorted(
-            sorted(self.entries, key=lambda e: (e.number, e.name)), key=self.merit, reverse=True
+            sorted(self.entries, key=lambda e: (e.number, e.name)), key=self._merit, reverse=True
         )
 
     def table(self) -> Table:
@@ -63,7 +62,7 @@ class Results:
             if entry.forfeit:
                 rows.append(["", *who, "", "", "", printable(entry.forfeit)])
             else:
-                place = 1 + sum(self.merit(other) > self.merit(entry) for other in self.entries)
+                place = 1 + sum(self._merit(other) > self._merit(entry) for other in self.entries)
                 mean, margin = mean_interval(entry.points)
                 rows.append(
                     [place, *who, round(mean, 2), round(margin, 2), round(entry.steps, 1), ""]
@@ -91,7 +90,7 @@ class Results:
         """Write everything, for `tournament.load`."""
         write_whole(Path(file), json.dumps({"format": FORMAT} | asdict(self)).encode())
 
-    def replay(self, who: int | str, game: int = 1) -> "Replay":
+    def replay(self, who: int | str, game: int = 1) -> Replay:
         """One of the games of a student, by number, or of one of the kit's players, by name."""
         entry = next((e for e in self.entries if who in (e.number or None, e.name)), None)
         if entry is None or not entry.replays:
@@ -99,26 +98,8 @@ class Results:
         record = entry.replays[whole_number("game", game, 1, len(entry.replays)) - 1]
         start = EVENTS[self.game].game.parse(record["start"])
         states = accumulate(record["moves"], lambda state, move: state.after(move), initial=start)
-        return Replay(list(states), f"{entry.label.capitalize()} as {record['side']}, game {game}")
-
-
-class Replay(Timeline):
-    title = "Tournament replay"
-
-    def __init__(self, states: list[Any], heading: str) -> None:
-        super().__init__()
-        self.states, self.heading = states, heading
-        controls = self.time_controls(len(states) - 1, max(1, len(states) / 40))
-        self.lay_out(*controls, help="On the board, Space plays and ← → step.")
-
-    def picture(self) -> Picture:
-        state = self.states[self.step]
-        if hasattr(state, "seen_by"):  # an audience may see every card
-            state = replace(state.seen_by(None), hands=tuple(state.hands.values()))
-        return picture_of(state)
-
-    def status(self) -> str:
-        return f"{self.heading}\nMove {self.step} of {self.last}"
+        heading = f"{entry.label.capitalize()} as {record['side']}, game {game}"
+        return Replay([EVENTS[self.game].projected(state) for state in states], lambda _: heading)
 
 
 def printable(text: str) -> str:

@@ -13,6 +13,8 @@ from gamekit.zhajinhua.cards import HOUSE, Rules, strength
 from gamekit.zhajinhua.chances import census
 from gamekit.zhajinhua.rules import Move, Public, Seat, Table, new
 
+__all__ = ["by_strength", "mix"]
+
 FILE = Path(__file__).with_name("strategy.npz")
 DEEP_ENOUGH = 13  # chips for the ante, and for three calls of a raised stake after looking
 STEPS = 255  # chances are stored as whole numbers of these

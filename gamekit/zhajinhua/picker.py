@@ -3,7 +3,7 @@
 from functools import cache
 
 from gamekit.game import Cell
-from gamekit.live import Board
+from gamekit.live import CellStage
 from gamekit.picture import Picture, Rect, Shape, Squares, Text, place
 from gamekit.picture.palette import GREY, INK, WHITE, YELLOW
 from gamekit.zhajinhua import faces
@@ -22,7 +22,7 @@ def whole_deck() -> list[Shape]:
     return shapes
 
 
-class Picker(Board):
+class Picker(CellStage):
     title = "Hand picker"
 
     def __init__(self, cards: Cards, rules: Rules) -> None:

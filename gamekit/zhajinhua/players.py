@@ -12,6 +12,8 @@ from gamekit.zhajinhua.cards import compare
 from gamekit.zhajinhua.chances import odds
 from gamekit.zhajinhua.rules import Move, Seat, Table
 
+__all__ = ["LADDER", "always_call", "expert", "original", "pot_odds"]
+
 Gambler = Callable[[Any], Move]
 
 STAY_AHEAD, STAY_BEHIND = 0.95, 0.2  # the article plans such chances, and gives no numbers

@@ -133,7 +133,7 @@ class Table(Public, State):
         """The table once the side to move has looked, called, raised, folded or compared."""
         move = tuple(move) if isinstance(move, list) else move
         if move not in self.moves():
-            raise IllegalMove(self.refusal(move))
+            raise IllegalMove(self._refusal(move))
         side, table = self.turn, replace(self, log=(*self.log, (self.turn, move)))
         if move == "look":
             return replace(table, looked=self.looked | {side})
@@ -145,16 +145,16 @@ class Table(Public, State):
                 move[1] if compare(self.hands[side], self.hands[move[1]], self.rules) > 0 else side
             )
         due = 0 if move == "fold" else table.price
-        table = table.paying({side: -min(due, self.chips_of(side))})
+        table = table._paying({side: -min(due, self.chips_of(side))})
         table = replace(
             table, playing=tuple(one for one in (*self.playing[1:], side) if one != loser)
         )
         ends = (
             len(table.playing) == 1 or table.round > self.rules.rounds or due > self.chips_of(side)
         )
-        return table.settled() if ends else table
+        return table._settled() if ends else table
 
-    def refusal(self, move: object) -> str:
+    def _refusal(self, move: object) -> str:
         if self.over:
             return "This hand is over. Deal the next with next_hand()."
         if move == "look":
@@ -165,17 +165,17 @@ class Table(Public, State):
             return "Nobody may compare in the first round."
         return f"{move!r:.40} is not one of {self.turn}'s moves, which are {self.moves()}."
 
-    def paying(self, gains: dict[str, int]) -> Self:
+    def _paying(self, gains: dict[str, int]) -> Self:
         return replace(
             self, chips=tuple(n + gains.get(side, 0) for side, n in zip(SIDES, self.chips))
         )
 
-    def settled(self) -> Self:
+    def _settled(self) -> Self:
         """The pot goes to the best hand left. A tie shares it, odd chips to the lowest seats."""
         left = sorted(self.playing)
         winners = [left[i] for i in best([self.hands[side] for side in left], self.rules)]
         share, odd = divmod(self.pot, len(winners))
-        table = self.paying({side: share + (i < odd) for i, side in enumerate(winners)})
+        table = self._paying({side: share + (i < odd) for i, side in enumerate(winners)})
         return replace(table, winners=tuple(winners), shown=tuple(left) if len(left) > 1 else ())
 
     def next_hand(self) -> "Table":
@@ -219,7 +219,7 @@ def deal(
     table = Table(
         rules, number, chips, chips, rules.ante, playing, frozenset(), (), (), (), deck, seed
     )
-    return table.paying(dict.fromkeys(playing, -rules.ante))
+    return table._paying(dict.fromkeys(playing, -rules.ante))
 
 
 def new(

@@ -18,7 +18,7 @@ from gamekit.zhajinhua.rules import Move, Seat, Table, new
 PACE = 0.8  # seconds between moves, when every seat has a bot
 
 
-class CardTable(Stage):
+class LiveGame(Stage):
     title = "Zha Jin Hua"
 
     def __init__(self, table: Table, seats: Sequence[Gambler | None]) -> None:
@@ -185,10 +185,10 @@ class CardTable(Stage):
         return found
 
 
-def play(state: Table | None = None, seats: Sequence[Gambler | None] | None = None) -> CardTable:
+def play(state: Table | None = None, seats: Sequence[Gambler | None] | None = None) -> LiveGame:
     """The live table. `seats` has a player for each seat, or None for a person."""
     table = new(2 if seats is None else len(seats)) if state is None else state
     seats = [None, *[players.pot_odds] * (len(table.sides) - 1)] if seats is None else seats
     if len(seats) != len(table.sides):
         raise ValueError(f"This table has {len(table.sides)} seats, so give that many players.")
-    return CardTable(table, seats)
+    return LiveGame(table, seats)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gamekit import FormatError, IllegalMove, cat
 from gamekit.cat import draw, measures, players
-from gamekit.game import replay
+from gamekit.game import play_through
 
 boards = st.builds(
     cat.new, st.integers(4, 9), st.integers(4, 9), st.integers(0, 9), seed=st.integers(0, 999)
@@ -32,7 +32,7 @@ def test_the_originals_board():
 
 @given(boards)
 def test_neighbours_are_the_circles_that_touch_on_the_screen(board):
-    cells = draw.circles(board)
+    cells = draw.cells_of(board)
     for cell in board.cells():
         near = {
             c
@@ -93,7 +93,7 @@ def test_a_crowded_board_still_has_a_way_out(blocks):
 
 @given(boards)
 def test_every_position_survives_as_text(board):
-    for state in replay(board, {"cat": players.random, "blocker": players.random}):
+    for state in play_through(board, {"cat": players.random, "blocker": players.random}):
         assert cat.parse(str(state)) == state
         assert cat.parse(f"\ufeff\n{state}  \n\n".lower().replace("\n", "\r\n")) == state
 

@@ -7,7 +7,7 @@ import pytest
 from gamekit import IllegalMove, cat
 from gamekit.cat import coach, measures, players
 from gamekit.cat.bits import bits_for
-from gamekit.game import play_out, replay
+from gamekit.game import play_out, play_through
 
 
 @cache
@@ -36,7 +36,7 @@ def test_the_solver_agrees_with_plain_minimax():
 @pytest.mark.parametrize("seed", range(4))
 def test_a_full_size_verdict_follows_from_the_verdicts_one_move_later(seed):
     for board in list(
-        replay(
+        play_through(
             cat.new(blocks=11, seed=seed), dict.fromkeys(["cat", "blocker"], players.two_distance)
         )
     )[1:6]:

@@ -91,7 +91,7 @@ def test_an_unsolved_board_says_so(monkeypatch):
     assert "Not proved" in game.link.status and game.state.turn == "blocker"
 
 
-@pytest.mark.parametrize("player", players.CATS)
+@pytest.mark.parametrize("player", players.LADDER)
 def test_every_cat_shows_its_reasoning(player):
     game = cat.play(cat.puzzle("medium", seed=1), cat=player)
     plain = len(game.picture().shapes)
@@ -103,5 +103,5 @@ def test_the_probes_answer_for_every_cell():
     board = cat.new(5, 5, blocks=8, seed=1)
     for probe in (cat.probe_neighbors(board), cat.probe_rays(board)):
         for cell in board.cells():
-            press(probe, draw.circles(board), cell, "move", dragging=False)
+            press(probe, draw.cells_of(board), cell, "move", dragging=False)
             assert str(cell) in probe.link.status and probe.notice.value == ""

@@ -60,5 +60,5 @@ def test_a_replay_steps_both_ways():
 def test_the_probe_counts_along_each_axis():
     board = position("h8 i8 k8 j9", turn="black")
     probe = gomoku.probe(board)
-    press(probe, draw.squares(board), board.cell("j8"), "move", dragging=False)
+    press(probe, draw.cells_of(board), board.cell("j8"), "move", dragging=False)
     assert probe.link.status.split("\n")[1:] == ["across: 4", "down: 2", "falling: 1", "rising: 1"]

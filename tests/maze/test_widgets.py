@@ -16,9 +16,9 @@ def test_keys_pad_and_taps_walk_to_the_next_level():
     click(game, "↓")
     click(game, "Undo")
     assert game.state.start == (1, 0)
-    press(game, draw.squares(game.state), (2, 4))  # right is a wall, so one step down
+    press(game, draw.cells_of(game.state), (2, 4))  # right is a wall, so one step down
     assert game.state.start == (2, 0)
-    press(game, draw.squares(game.state), (2, 4))  # a clear line, so all the way
+    press(game, draw.cells_of(game.state), (2, 4))  # a clear line, so all the way
     assert "Congratulations" in game.link.status and "No way is cheaper" in game.link.status
     keys(game, "ArrowUp")
     assert game.state.over
@@ -47,14 +47,14 @@ def test_no_way_is_reported():
 def test_the_ends_of_a_bare_map_can_be_clicked():
     game = maze.play(maze.parse(".#.\n..."))
     for cell in [(0, 1), (0, 0), (0, 2)]:
-        press(game, draw.squares(game.state), cell)
+        press(game, draw.cells_of(game.state), cell)
     assert game.state == maze.parse("S#G\n...")
 
 
 @pytest.mark.parametrize(("button", "ends"), [("Forward", (0, 3)), ("Backward", (3, 0))])
 def test_the_line_grows_smoothly_and_is_erased(button, ends):
     m = maze.parse("S..G")
-    first, last = (draw.squares(m).center((0, col))[0] for col in ends)
+    first, last = (draw.cells_of(m).center((0, col))[0] for col in ends)
     show, lines = maze.trace(m), []
     click(show, button)
     while show.running:
@@ -146,5 +146,5 @@ def test_the_editor_asks_before_it_replaces_a_file(tmp_path, monkeypatch):
 def test_the_probe_follows_the_pointer():
     m = maze.parse("S~#\n..G")
     probe = maze.probe(m)
-    press(probe, draw.squares(m), (0, 1), "move", dragging=False)
+    press(probe, draw.cells_of(m), (0, 1), "move", dragging=False)
     assert "Row 0, column 1: mud\nIts centre is x = 72, y = 24" in probe.link.status

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from gamekit import snake
-from gamekit.game import replay
+from gamekit.game import play_through
 from gamekit.snake import players, tour, tree
 
 SHAPES = [(2, 2), (2, 3), (3, 3), (4, 4), (4, 5), (5, 4), (3, 7), (7, 7), (6, 8)]
@@ -26,7 +26,7 @@ def test_a_tour_is_a_closed_walk(shape):
 
 def test_the_expert_stays_on_a_tour_and_keeps_no_state():
     roads = tree.roads_for((8, 8))
-    states = list(replay(snake.new(8, 8, seed=2), {"snake": players.expert}))
+    states = list(play_through(snake.new(8, 8, seed=2), {"snake": players.expert}))
     for state, following in reversed(list(pairwise(states[5:]))):
         assert roads.on_a_tour([roads.number[cell] for cell in reversed(state.body)])
         assert state.after(players.expert(state)) == following
@@ -60,7 +60,7 @@ def test_careful_keeps_out_of_the_pocket_that_kills_greedy():
 def test_the_expert_takes_over_from_another_pilot(shape):
     finals = []
     for seed in range(8):
-        states = replay(snake.new(*shape, seed=seed), {"snake": players.careful})
+        states = play_through(snake.new(*shape, seed=seed), {"snake": players.careful})
         finals.append(
             snake.growth(players.expert, next(s for s in states if len(s.body) == 12))[-1]
         )

@@ -37,10 +37,10 @@ def test_a_key_that_moves_at_once_and_single_steps():
 
 def test_the_click_that_focuses_does_not_start_and_a_tap_turns():
     game = snake.play(FIELD)
-    press(game, draw.squares(FIELD), (4, 8), focusing=True)
+    press(game, draw.cells_of(FIELD), (4, 8), focusing=True)
     assert not game.running
-    press(game, draw.squares(FIELD), (4, 8))
-    press(game, draw.squares(FIELD), (5, 8))
+    press(game, draw.cells_of(FIELD), (4, 8))
+    press(game, draw.cells_of(FIELD), (5, 8))
     ticks(game)
     assert game.state.heading == "down"
 

@@ -7,7 +7,7 @@ from gamekit.live.stage import ARROWS, Stage
 from gamekit.picture import Picture, Shape, Squares, palette, ring
 
 
-class Board(Stage):
+class CellStage(Stage):
     """A stage made of cells. A subclass sets `cells` and says what choosing one does."""
 
     cells: Squares
@@ -38,7 +38,7 @@ class Board(Stage):
         return [ring(at, radius, palette.WHITE, 6), ring(at, radius, palette.BLUE, 3)]
 
 
-class Probe(Board):
+class Probe(CellStage):
     """Point at a cell to learn about it: `look(cell)` gives a picture and a few words."""
 
     title = "Point at a cell"

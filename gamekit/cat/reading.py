@@ -1,0 +1,16 @@
+"""Text to board: the way back from `str(state)`."""
+
+from gamekit.cat.rules import LARGEST, Board
+from gamekit.game import FormatError
+from gamekit.reading import read_sheet
+
+
+def parse(text: str) -> Board:
+    """The board that `text` shows: `.` is free, `#` blocked, and `C` the cat."""
+    sheet = read_sheet(text, ".#C", ["turn"], range(3, LARGEST + 1))
+    turn = sheet.settings.get("turn", "blocker")
+    if turn not in ("blocker", "cat"):
+        raise FormatError(
+            f"The turn is the blocker's or the cat's: write 'turn: cat', not {turn!r}."
+        )
+    return Board(sheet.shape, sheet.only("C", "cat"), frozenset(sheet.find("#")), turn)
