@@ -1,5 +1,8 @@
 """The games that the shared tests cover, each with its lesson."""
 
+import re
+from pathlib import Path
+
 from gamekit import cat, gomoku, maze, snake, zhajinhua
 
 LESSONS = {
@@ -10,3 +13,6 @@ LESSONS = {
     "05_zha_jin_hua.ipynb": zhajinhua,
 }
 GAMES = list(LESSONS.values())
+
+PAGE = Path(__file__).parents[1] / "docs" / "new_game.md"
+NEW_GAME = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)

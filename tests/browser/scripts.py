@@ -10,7 +10,7 @@ BROKEN = "def bot(state):\n    return 1 / 0\n"
 class MazeScript:
     start = "from gamekit import maze\nmaze.play('open_field')"
     crash = f"from gamekit import maze\n{BROKEN}maze.play(hero=bot)"
-    cells = maze.draw.squares(maze.load("open_field"))
+    cells = maze.draw.cells_of(maze.load("open_field"))
 
     def point(self, board, press, turn):
         """Make move number `turn` with the mouse or a finger."""
@@ -31,7 +31,7 @@ class MazeScript:
 class CatScript:
     start = "from gamekit import cat\ncat.play(cat.new(13, 13, blocks=0))"
     crash = f"from gamekit import cat\n{BROKEN}cat.play(cat.new(blocks=0), cat=bot)"
-    cells = cat.draw.circles(cat.new(13, 13))
+    cells = cat.draw.cells_of(cat.new(13, 13))
 
     def point(self, board, press, turn):
         press(place_of(self.cells, (12, turn)))
@@ -52,7 +52,7 @@ class SnakeScript:
         "from gamekit import snake\nsnake.play(snake.new(15, 19, [(7, 1)], food=(0, 0)), speed=0)"
     )
     crash = f"from gamekit import snake\n{BROKEN}snake.play(snake=bot)"
-    cells = snake.draw.squares(snake.new(15, 19))
+    cells = snake.draw.cells_of(snake.new(15, 19))
 
     def point(self, board, press, turn):
         press(place_of(self.cells, (7, 15)))
@@ -70,7 +70,7 @@ class SnakeScript:
 class GomokuScript(CatScript):
     start = "from gamekit import gomoku\ngomoku.play(white=lambda board: board.moves()[0])"
     crash = f"from gamekit import gomoku\n{BROKEN}gomoku.play(white=bot)"
-    cells = gomoku.draw.squares(gomoku.new())
+    cells = gomoku.draw.cells_of(gomoku.new())
 
     def see(self, board, turn):
         board.shows("#1c222e", place_of(self.cells, (12, turn), right=0.22, down=0.12))

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gamekit import maze
 from gamekit.picture import palette
 from tests.browser.driver import place_of
+from tests.games import NEW_GAME
 
 ANIMATION = """
 from gamekit import maze
@@ -72,7 +73,7 @@ def test_dragging_in_the_editor_and_a_runaway_hero(run):
     runaway = "def spin(m):\n    while True:\n        pass\nmaze.play(hero=spin)"
     notebook = run("from gamekit import maze\nmaze.edit()", runaway)
     board, mouse = notebook.board(), notebook.page.mouse
-    cells = maze.draw.squares(maze.new(11, 15))
+    cells = maze.draw.cells_of(maze.new(11, 15))
     mouse.move(*board.spot(place_of(cells, (0, 5))))
     mouse.down()
     mouse.move(*board.spot(place_of(cells, (10, 5))), steps=4)
@@ -85,7 +86,7 @@ def test_dragging_in_the_editor_and_a_runaway_hero(run):
     expect(board.stage).to_contain_text("loop that never ends")
     board.button("Next level").click()
     board.says("Level 2")
-    board.shows(palette.GREEN, place_of(maze.draw.squares(maze.load("detour")), (5, 13), down=0.3))
+    board.shows(palette.GREEN, place_of(maze.draw.cells_of(maze.load("detour")), (5, 13), down=0.3))
 
 
 SNAKE = """
@@ -166,3 +167,12 @@ def test_a_handed_in_player_can_be_downloaded(run):
     with notebook.page.expect_download() as download:
         notebook.page.get_by_text("Download 小明.py").click()
     assert download.value.path().read_text("utf-8").strip() == cell
+
+
+def test_the_sixth_game_of_the_docs(run):
+    notebook = run(*NEW_GAME)
+    board = notebook.board()
+    board.click((0.5, 0.5))
+    board.shows(palette.RED, (0.5, 0.5))
+    board.shows(palette.BLUE, (76 / 300, 50 / 300))
+    expect(notebook.page.get_by_text("Not yet.")).to_be_visible()
