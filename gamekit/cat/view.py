@@ -32,7 +32,7 @@ class LiveGame(Match[Board]):
         self.cells, self.cursor = draw.cells_of(board), board.cat
         self.first = board
         self.marks: tuple[Board, list[Shape]] = board, []  # advice, and the position it is for
-        self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="New")
+        self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="Level")
         self.why = widgets.Checkbox(description="Show the cat's reasoning", indent=False)
         self.shortcuts["y"] = lambda: setattr(self.why, "value", not self.why.value)
         self.review_button = self.button("Where did I lose?", self.review, "l")

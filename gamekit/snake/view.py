@@ -54,7 +54,8 @@ class LiveGame(Stage):
                 self.watch(self.pilot, self.turns.clear),
                 self.watch(self.key_design, self.turns.clear),
             ],
-            help="Click the board. Arrows or WASD steer, Space pauses, and Esc leaves.",
+            help="Click the board. Space starts and pauses, and Esc leaves. "
+            "When you are the pilot, steer with the arrows, WASD or a tap.",
         )
 
     def begin(self, state: Snake) -> None:

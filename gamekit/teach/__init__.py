@@ -1,10 +1,12 @@
 """What a lesson needs besides its game: exercises, source display, tables and plots."""
 
+from gamekit.teach.charts import bar_chart, line_chart, show_plot, stacked_chart
 from gamekit.teach.exercise import Exercise, progress
 from gamekit.teach.judging import value_case
-from gamekit.teach.measure import bar_chart, line_chart, mean_interval
+from gamekit.teach.measure import mean_interval
 from gamekit.teach.showing import source
 
 __all__ = [
-    "Exercise", "bar_chart", "line_chart", "mean_interval", "progress", "source", "value_case",
+    "Exercise", "bar_chart", "line_chart", "mean_interval", "progress", "show_plot", "source",
+    "stacked_chart", "value_case",
 ]  # fmt: skip

@@ -3,7 +3,7 @@
 from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text, picture_of, place
 from gamekit.picture.palette import BROWN, INK, RED, WHITE, YELLOW, mix
 from gamekit.zhajinhua import faces
-from gamekit.zhajinhua.cards import Cards, hand, kind
+from gamekit.zhajinhua.cards import Cards, hand, kind, read_cards
 from gamekit.zhajinhua.faces import FELT, fan
 from gamekit.zhajinhua.rules import Move, Seat, Table
 
@@ -24,8 +24,9 @@ CHIP: list[Shape] = [
 
 
 def cards(three: Cards) -> Picture:
-    """One hand, face up."""
-    return fan(hand(three))
+    """One hand, face up. Cards given as text stay in their order."""
+    in_order = hand(three)
+    return fan(read_cards(three) if isinstance(three, str) else in_order)
 
 
 def places(seat: Seat) -> dict[str, Point]:
