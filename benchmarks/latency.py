@@ -70,7 +70,8 @@ STOPWATCH = """(canvas, [x, y]) => {
     const read = () =>
         canvas.getContext("2d").getImageData(x * canvas.width, y * canvas.height, 1, 1).data.join();
     const before = read();
-    window.lap = new Promise((done) => window.addEventListener("pointerdown", (press) => {
+    window.lap = new Promise((done, fail) => window.addEventListener("pointerdown", (press) => {
+        setTimeout(() => fail(new Error(`The pixel at ${x}, ${y} never changed.`)), 5000);
         const stop = () => done(performance.now() - press.timeStamp);
         const look = () => read() === before ? requestAnimationFrame(look) : stop();
         requestAnimationFrame(look);

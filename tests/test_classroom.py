@@ -65,7 +65,7 @@ def test_the_doctor_names_remedies(tmp_path, monkeypatch, capsys):
     [
         ("https://github.com/school/kit.git", "gh/school/kit"),
         ("git@github.com:school/kit.git", "gh/school/kit"),
-        ("https://me:secret@github.com/school/kit/tree/main", "gh/school/kit"),
+        ("https://me:secret@github.com/school/kit/", "gh/school/kit"),
         ("ssh://git@gitlab.com/a/b/kit.git", "gl/a%2Fb%2Fkit"),
         ("https://git.example.org/a/kit.git", "git/https%3A%2F%2Fgit.example.org%2Fa%2Fkit.git"),
     ],
@@ -76,6 +76,10 @@ def test_binder_links(url, launch):
         text.count(f"https://mybinder.org/v2/{launch}/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2F0") == 6
     )
     assert "[Trap the cat]" in text and "secret" not in text
+
+
+def test_a_link_to_a_branch_launches_that_branch():
+    assert "/gh/a/b/dev?" in binder.links("https://github.com/a/b/tree/dev")
 
 
 def test_binder_links_come_from_the_remote_if_it_is_public(tmp_path, monkeypatch, capsys):
@@ -116,7 +120,7 @@ def test_handing_in_saves_the_cell_and_keeps_the_version_before(tmp_path, monkey
     [
         (
             FIRST.replace("    return", "    if board.over:\n        helper(math.pi)\n    return"),
-            "`helper`, `math`",
+            "`helper`, `math`. Import or define each in it.\nimport math",
         ),
         (f"LIMIT = math.inf\n{FIRST}", "name 'math' is not defined"),
         (FIRST.replace("board.moves()[0]", "(0, 0)"), "illegal move"),
@@ -126,3 +130,9 @@ def test_a_cell_that_cannot_stand_alone_is_not_saved(code, words, tmp_path, monk
     monkeypatch.chdir(tmp_path)
     result = cat.hand_in(from_a_cell(code, math=math, helper=print))
     assert words in repr(result) and not list(tmp_path.iterdir())
+
+
+def test_a_trial_at_the_end_of_the_cell_is_saved_as_a_comment(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    saved = cat.hand_in(from_a_cell(FIRST + "ladder(\n    player)\n", ladder=id))
+    assert saved.path.read_text() == FIRST + "# ladder(\n#     player)\n"

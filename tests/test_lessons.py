@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from gamekit import gomoku
 from gamekit.files import bundled
 from gamekit.teach.markup import Table
 from tests.games import LESSONS
@@ -62,3 +63,12 @@ def test_stored_outputs_need_no_kernel(file):
             data = output.get("data", {})
             assert not any("widget" in kind for kind in data)
             assert "image/png" in data or "run this cell" not in data.get("text/plain", "")
+
+
+def test_the_chain_of_fours_is_one():
+    names = {"gomoku": gomoku, "players": gomoku.players}
+    exec(code_cells(read("04_gomoku.ipynb"))[-1].source, names)
+    game = names["game"]
+    before_white = (game.at_move(len(game.history) - back) for back in (2, 4, 6))
+    assert game.winner == "black"
+    assert all(gomoku.judgement.winning_cells(board, "black") for board in before_white)

@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from gamekit import snake
 from gamekit.teach import Exercise, guard, mean_interval, progress, source
 from gamekit.teach.judging import value_case
 from gamekit.teach.markup import Table
@@ -141,3 +142,14 @@ def test_source_tables_and_intervals():
     assert source(double).code == "def double(n):\n    return 2 * n"
     assert "<script>" not in Table(["<script>"], [["<script>"]], "<script>")._repr_html_()
     assert mean_interval([1, 3]) == pytest.approx((2, 1.96))
+
+
+def test_a_flood_of_short_lines_is_cut_short_too():
+    printed = guard.Printed()
+    print("1\n" * 500, file=printed)
+    assert printed.getvalue() == "1\n" * 12 + "(and more)"
+
+
+def test_a_failed_check_says_that_an_argument_was_changed():
+    result = snake.exercises.slither.check(lambda body, head: body.insert(0, head) or body)
+    assert "It also changed body" in result.details

@@ -34,6 +34,8 @@ def results(tmp_path_factory):
     files |= {"=1+1 小明&.py": GOOD, "random.py": "\ufeff" + GOOD, "notes.txt": ""}
     for name, code in files.items():
         (folder / name).write_text(code, encoding="utf-8")
+    (folder / "小红").mkdir()
+    (folder / "小红" / "me.py").write_text(GOOD)
     for encoding in ("gbk", "utf-16"):
         code = GOOD + "    # 贪吃蛇\n"
         (folder / f"说_{encoding}.py").write_text(code, encoding=encoding, newline="\r\n")
@@ -48,6 +50,7 @@ def test_each_fault_forfeits_with_its_reason_and_the_rest_finish(results):
         entries["random.py"].points == entries["=1+1 小明&.py"].points == entries["greedy"].points
     )
     assert entries["说_gbk.py"].points == entries["说_utf-16.py"].points == entries["greedy"].points
+    assert entries["小红/me.py"].points == entries["greedy"].points
     assert [entry.name for entry in results.ranked()[:3]] == ["expert", "shortcuts", "cycle"]
 
 
@@ -62,7 +65,7 @@ def test_a_bot_that_is_slow_on_every_move_does_not_hold_up_the_class(tmp_path):
 def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monkeypatch):
     results.to_csv(tmp_path / "marks.csv")
     rows = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
-    assert "'=1+1 小明&.py" in [row[2] for row in rows] and len(rows) == 19
+    assert "'=1+1 小明&.py" in [row[2] for row in rows] and len(rows) == 20
     assert "小明&amp;.py" in results._repr_html_()
     drawn = []
     monkeypatch.setattr(

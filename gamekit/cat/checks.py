@@ -46,6 +46,8 @@ def edge_cases() -> Iterator[Case]:
         for cell in product(range(rows), range(cols)):
             board = empty(rows, cols, cell)
             cause = "Count from 0: the last row is `rows - 1`, and the last column `cols - 1`."
+            if rows != cols:
+                cause += " Is the row tested against `rows`, and the column against `cols`?"
             if 0 in cell:
                 cause = "One of the four conditions is enough: join them with `or`."
             wanted = board.on_edge(cell)

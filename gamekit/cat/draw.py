@@ -15,6 +15,7 @@ from gamekit.picture import (
     Polygon,
     Shape,
     Squares,
+    Text,
     arc,
     oval,
     picture_of,
@@ -108,8 +109,16 @@ def eye(winner: str | None) -> list[Shape]:
 
 
 def labels(board: Board, words: Mapping[Cell, object], color: str = INK) -> list[Shape]:
-    """A short text on each of some cells, but not over the cat."""
-    return cells_of(board).labels({c: words[c] for c in words if c != board.cat}, color)
+    """A short text on each of some cells. The cat wears its own as a tag."""
+    cells = cells_of(board)
+    shapes = cells.labels({cell: words[cell] for cell in words if cell != board.cat}, color)
+    if word := str(words.get(board.cat, "")):
+        tag: list[Shape] = [
+            Circle(0.28, 0.3, 0.25, INK),
+            Text(0.28, 0.3, word, WHITE, min(0.36, 0.6 / len(word))),
+        ]
+        shapes += place(tag, cells.center(board.cat), cells.size)
+    return shapes
 
 
 def numbered(board: Board, values: Mapping[Cell, object]) -> Picture:

@@ -147,16 +147,12 @@ def reasoning(board: Board, cat: Player[Board] | None) -> tuple[list[Shape], str
     if cat is players.expert:
         return proof_of(board)
     if cat is players.original:
-        return [
-            *draw.rays(board),
-            draw.mark(board, cat(board)),
-        ], "A ray above 0 is clear; the others are blocked."
+        shapes = [*draw.rays(board), draw.mark(board, cat(board), palette.RED)]
+        return shapes, "A ray above 0 is clear; the others are blocked. The ring is its choice."
     if cat in NUMBERS:
         measure, meaning = NUMBERS[cat]
-        return [
-            *draw.labels(board, measure(board)),
-            draw.mark(board, cat(board)),
-        ], f"Numbers: {meaning}."
+        shapes = [*draw.labels(board, measure(board)), draw.mark(board, cat(board), palette.RED)]
+        return shapes, f"Numbers: {meaning}. The ring is its choice."
     legend = "Only the kit's cats can explain themselves. Numbers: steps to the edge."
     return draw.labels(board, measures.distances(board)), legend
 
@@ -202,9 +198,8 @@ def probe_rays(board: Board) -> Probe:
     def look(cell: Cell) -> tuple[Picture, str]:
         moved = replace(board, cat=cell, blocks=board.blocks - {cell}, turn="cat")
         if moved.over:
-            return draw.picture(
-                moved
-            ), f"A cat at {cell} is {'out' if moved.on_edge(cell) else 'trapped'}."
+            fate = "out" if moved.on_edge(cell) else "trapped"
+            return draw.picture(moved), f"A cat at {cell} is {fate}."
         shapes, legend = reasoning(moved, players.original)
         words = f"A cat at {cell} steps to {players.original(moved)}.\n{legend}"
         return draw.picture(moved).plus(shapes), words

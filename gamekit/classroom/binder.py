@@ -27,6 +27,8 @@ def launch_address(url: str, ref: str) -> str:
     found = ADDRESS.fullmatch(url.strip())
     if not found or "/" not in found[4].strip("/"):
         raise ValueError("Binder needs a public address, such as https://github.com/OWNER/NAME.")
+    if ref == "HEAD" and (branch := re.search(r"/(?:tree|blob)/([^/]+)", found[4])):
+        ref = branch[1]
     host, ref = found[2].lower().removeprefix("www."), quote(ref, safe="")
     path = found[4].split("/-/")[0].rstrip("/")  # GitLab's pages go on after /-/
     if host == "github.com":

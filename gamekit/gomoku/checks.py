@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
+from random import Random
 from typing import Any
 
 from gamekit.game import Cell
@@ -52,7 +53,10 @@ def count_cases() -> Iterator[Case]:
             mistakes = [
                 (len(pattern.split("?")[1]) + 1, "Count the other way along the axis too."),
                 (wanted + 1, "One too many. Is `cell` counted twice?"),
-                (wanted - 1, "One too few. `cell` itself counts, and so do both directions."),
+                (
+                    wanted - 1,
+                    "One too few. Do you count `cell`, look both ways, and look up tuples?",
+                ),
                 (pattern.count("X") + 1, "Stop at the first gap."),
             ]
             picture = partial(shown, points, [], [cell])
@@ -77,12 +81,16 @@ def five_cases(judge: Callable[[list[Cell]], bool]) -> Iterator[Case]:
     both = sorted({*laid("XXXXXX", "across"), *laid("XXXXX", "down")})
     mistakes = [(False, "There is a six here, but a five as well.")]
     yield value_case((list(both),), True, mistakes, partial(shown, both, [], []))
+    for seed in range(30):
+        points = Random(seed).sample(list(product(range(SIZE), range(SIZE))), 36)
+        yield value_case((list(points),), judge(points), picture=partial(shown, points, [], []))
 
 
 def finder_cases(find: Callable[..., list[Cell]], patterns: list[str], why: str) -> Iterator[Case]:
     positions = [(laid(p, axis), laid(p, axis, "O")) for p, axis in product(patterns, AXES)]
     positions.append((laid("OXXX", "across") + laid("OXX.X", "down"), [(4, 1), (1, 4)]))
     positions.append((laid("XXX.X", "across") + laid("XXX.X", "down"), []))  # one cell, two fives
+    positions.append((laid(".XX.X", "across") + laid(".XX.X", "down"), []))  # or four threats
     for black, white in positions:
         black = sorted(set(black))
         free = [cell for cell in product(range(SIZE), range(SIZE)) if cell not in black + white]
@@ -108,6 +116,7 @@ def worth_cases() -> Iterator[Case]:
         "..XX..",
         "O.XXX..",
         "XO.XXXX.X",
+        ".XXXXX.",
     ]:
         wanted = answers.worth(line)
         mistakes = [
@@ -132,6 +141,6 @@ def tree_cases() -> Iterator[Case]:
         [[[1, 8], 6], [[7, 2], [9, 3]], 5],
     ]
     for tree, my_turn in product(trees, [True, False]):
-        cause = "Take the highest on my turn and the lowest on theirs, and swap at every level."
+        cause = "Do the turns swap at every level? Does it work when all values are below 0?"
         mistakes = [(value, cause) for value in range(-9, 10)]
         yield value_case((tree, my_turn), answers.best_value(tree, my_turn), mistakes)

@@ -137,6 +137,8 @@ def path_cases(muddy: bool) -> Iterator[Case]:
 def path_fault(m: Maze, best: float, muddy: bool, got: Any) -> str | None:
     if got is None:
         return "There is no way here, so the loop ran out. After it, `return []`."
+    if isinstance(got, tuple) and len(got) == 2 and isinstance(got[0], int | float):
+        return "Return the path alone, without its cost."
     try:
         cost = m.path_cost(path := as_path(m, got))
     except ValueError as error:
@@ -147,7 +149,7 @@ def path_fault(m: Maze, best: float, muddy: bool, got: Any) -> str | None:
         return (
             "The start is a goal: the path is that one cell."
             if m.over
-            else "There is a path, but yours is empty."
+            else "There is a path, but yours is empty. Do you test the last cell with `in m.goals`?"
         )
     if len(m.goals) > 1:
         return "Another goal is better. Test the last cell with `in m.goals`."

@@ -82,10 +82,10 @@ def steer_cases() -> Iterator[Case]:
 
 def advance_cases() -> Iterator[Case]:
     for state, head in steps():
-        for food in (
-            {head, state.food or head} if state.holds(head) and head not in state.body else []
-        ):
-            body = list(state.body)
+        if not state.holds(head) or head in state.body:
+            continue
+        for row, col in {head, state.food or head}:
+            body, food = list(state.body), (row, col)  # equal to the head, but never the same tuple
             mistakes = [
                 ([head, *body[:-1]], "The new head is on the food, so the tail stays."),
                 ([head, *body], "There is no food at the new head, so the tail goes."),
@@ -125,7 +125,11 @@ def free_cases() -> Iterator[Case]:
 
 
 def not_free(state: Snake, cell: Cell) -> str:
-    return "is part of the snake" if state.holds(cell) else "is off the field"
+    return (
+        "is part of the snake. Look it up as a tuple: a list never equals one"
+        if state.holds(cell)
+        else "is off the field"
+    )
 
 
 def free_picture(state: Snake, wanted: list[Cell], got: Any) -> Picture:
@@ -137,7 +141,7 @@ def room_cases() -> Iterator[Case]:
         for cell in answers.free_cells(list(state.body), *state.shape):
             wanted, every = answers.room(state, cell), state.shape[0] * state.shape[1]
             mistakes = [
-                (wanted - 1, "One too few. Count `cell` itself too."),
+                (wanted - 1, "One too few. Does `cell` itself count? And the food's cell?"),
                 (
                     every - len(state.body),
                     "Some free cells are walled off. A step is never diagonal.",

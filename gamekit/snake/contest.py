@@ -40,11 +40,13 @@ def ladder(player: Pilot, games: int = 10, seed: int = 0) -> Table | Result:
         length = mean_interval(curve[-1] for curve in curves)
         steps = mean_interval(len(curve) - 1 for curve in curves)
         filled = sum(curve[-1] == 64 for curve in curves)
-        return Score(
-            (length.value, -steps.value), [f"{length:.1f}", f"{filled} of {games}", f"{steps:.0f}"]
-        )
+        starved = sum(starving(curve, FIELD) for curve in curves)
+        shown = [f"{length:.1f}", f"{filled} of {games}", str(starved), f"{steps:.0f}"]
+        return Score((length.value, -steps.value), shown)
 
-    return climb(player, players.LADDER, score, ["Final length", "Filled", "Steps"], (games, seed))
+    return climb(
+        player, players.LADDER, score, ["Final length", "Filled", "Starved", "Steps"], (games, seed)
+    )
 
 
 def hand_in(player: Pilot, name: str = "me") -> Saved | Result:

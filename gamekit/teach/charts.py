@@ -53,9 +53,8 @@ def bar_chart(
 def draw_bars(axis: Any, means: Mapping[str, Mean], digits: int) -> None:
     values, margins = zip(*means.values())
     bars = axis.barh(list(means), values, xerr=margins, color=palette.BLUE, capsize=3, height=0.6)
-    axis.bar_label(
-        bars, [f"{value:.{0 if value >= 50 else digits}f}" for value in values], padding=4
-    )
+    digits = 0 if max(values) >= 50 else digits
+    axis.bar_label(bars, [f"{value:.{digits}f}" for value in values], padding=4)
     axis.invert_yaxis()
     axis.margins(x=0.15)
     axis.spines[["top", "right"]].set_visible(False)

@@ -104,7 +104,7 @@ class Exercise:
 
     def _try(self, function: Callable[..., Any], case: Case) -> Result | None:
         names = inspect.signature(self.answer).parameters
-        given = [f"{name} = {brief(value)}" for name, value in zip(names, case.args)]
+        given = {name: brief(value) for name, value in zip(names, case.args)}
         printed, got = Printed(), None
         try:
             with redirect_stdout(printed):
@@ -122,14 +122,18 @@ class Exercise:
             outcome = [f"You returned: {brief(got)}"]
             if brief(got) != brief(case.wanted):  # some faults do not show in print
                 outcome.append(f"Wanted:       {brief(case.wanted)}")
+        for name, value in zip(names, case.args):
+            if brief(value) != given[name]:
+                outcome.append(f"It also changed {name}, to {brief(value)}. Did you mean to?")
         if printed.getvalue():
             outcome.append(f"It printed:\n{printed.getvalue().rstrip()}")
-        return Result("failed", message, "\n".join([*given, "", *outcome]), drawn(case, got))
+        call = [f"{name} = {value}" for name, value in given.items()]
+        return Result("failed", message, "\n".join([*call, "", *outcome]), drawn(case, got))
 
 
 def fault_in(got: object, case: Case) -> str:
     if got is None and not case.none_is_an_answer:
-        return "Your function returned `None`. Did you forget `return`?"
+        return "Your function returned `None`. Did you forget `return`? Every branch needs one."
     try:
         return case.fault(got) or ""
     except (TypeError, ValueError, LookupError):  # the judge could not even take it apart

@@ -159,17 +159,25 @@ def explain(error: BaseException) -> str:
     """An error in a few lines: the student's own lines that led to it, and what it was."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [f for f in frames if not any(map(Path(f.filename).is_relative_to, NOT_THE_STUDENTS))]
-    lines = [f"In {frame.name}, line {frame.lineno}:\n    {frame.line}" for frame in own[-2:]]
+    # A stop can land on the jump back to the top of a loop, which has no line.
+    lines = [
+        f"In {frame.name}" + f", line {frame.lineno}:\n    {frame.line}" * bool(frame.lineno)
+        for frame in own[-2:]
+    ]
     return "\n".join([*dict.fromkeys(lines), f"{type(error).__name__}: {error}"[:500]])
 
 
 class Printed(io.StringIO):
     """Collects what is printed, up to a limit, so that an endless loop cannot flood the page."""
 
-    LIMIT = 1500
+    LIMIT, LINES = 1500, 12  # characters, and lines
 
     def write(self, text: str) -> int:
-        room = self.LIMIT - self.tell()
-        if room > 0:
-            super().write(text if len(text) < room else text[:room] + "\n(and more)")
+        if self.tell() <= self.LIMIT:
+            super().write(text[: self.LIMIT + 1])
         return len(text)
+
+    def getvalue(self) -> str:
+        everything = super().getvalue()
+        kept = "".join(everything[: self.LIMIT].splitlines(keepends=True)[: self.LINES])
+        return kept if kept == everything else f"{kept.rstrip()}\n(and more)"

@@ -1,5 +1,6 @@
 """Saving a lesson's Compete cell as a file that works on its own."""
 
+import ast
 import base64
 import builtins
 import dis
@@ -10,7 +11,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from html import escape
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import Any
 
 from gamekit.files import free_name, write_whole
@@ -48,14 +49,17 @@ def save_player(
     cell = getattr(getattr(check_callable(player), "__code__", None), "co_filename", "")
     code = "".join(linecache.getlines(cell))
     if not re.search(r"^(def player\b|player\s*=)", code, re.MULTILINE):
-        return Result("failed", "Pass a function named `player`, defined in a cell of a notebook.")
+        problem = "Not saved. Define `player` in a cell of its own, with no `%%` line at its top."
+        return Result("failed", problem)
+    code = without_trials(code)
     missing = attempt(lambda: try_alone(compile(code, cell, "exec"), one_move))
     if isinstance(missing, Result):
         problem = "Not saved: on its own, the cell could not make a move."
         return replace(missing, message=problem) if missing.details else missing
     if missing:
         names = ", ".join(f"`{one}`" for one in missing)
-        return Result("failed", f"Not saved: the cell lacks {names}. Import or define each in it.")
+        problem = f"Not saved: the cell lacks {names}. Import or define each in it."
+        return Result("failed", problem, "\n".join(imports_of(missing, player.__globals__)))
     write(file, code)
     return Saved(file, code)
 
@@ -67,6 +71,17 @@ def file_name(name: str) -> str:
     return f"{name}.py"
 
 
+def without_trials(code: str) -> str:
+    """Lines such as `cat.ladder(player)` as comments, or they would run whenever the file loads."""
+    lines = code.split("\n")
+    for line in ast.parse(code).body:
+        names = {node.id for node in ast.walk(line) if isinstance(node, ast.Name)}
+        if isinstance(line, ast.Expr) and line.col_offset == 0 and "player" in names:
+            span = slice(line.lineno - 1, line.end_lineno)
+            lines[span] = [f"# {text}" for text in lines[span]]
+    return "\n".join(lines)
+
+
 def try_alone(cell: CodeType, one_move: Callable[[Any], object]) -> list[str]:
     """The names that `cell` lacks. If there are none, its player must make a move."""
     namespace: dict[str, Any] = {"__name__": "handed_in"}
@@ -75,6 +90,15 @@ def try_alone(cell: CodeType, one_move: Callable[[Any], object]) -> list[str]:
     if not missing:
         one_move(namespace["player"])
     return missing
+
+
+def imports_of(names: list[str], notebook: dict[str, Any]) -> Iterator[str]:
+    """The line to add, for each of `names` that the notebook knows as a module."""
+    for name in names:
+        if isinstance(module := notebook.get(name), ModuleType):
+            package, _, last = module.__name__.rpartition(".")
+            line = f"from {package} import {last}" if package else f"import {last}"
+            yield line if last == name else f"{line} as {name}"
 
 
 def global_names(code: CodeType) -> Iterator[str]:

@@ -35,7 +35,7 @@ def percent_won(last: State, side: str) -> float:
 
 
 def gomoku_fixtures(seed: int) -> list[Fixture]:
-    rivals = [gomoku.contest.RIVALS[name] for name in ("greedy", "minimax", "expert")]
+    rivals = gomoku.contest.RIVALS.values()
     board = gomoku.new(opening=2, seed=seed)
     return [Fixture(board, side, rival) for rival in rivals for side in ("black", "white")]
 

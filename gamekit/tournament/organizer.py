@@ -34,8 +34,9 @@ def run(
     if not (0 < seconds <= 3600 and minutes > 0):
         raise ValueError("Give from above 0 to 3600 seconds for a move, and over 0 minutes in all.")
     games = whole_number("games", EVENTS[name].games if games is None else games, 2, 100_000)
-    files, seed = entrants(Path(folder).expanduser()), pick_seed(seed)
-    who = {str(file.resolve()): (number, file.name) for number, file in enumerate(files, 1)}
+    folder, seed = Path(folder).expanduser().resolve(), pick_seed(seed)
+    files = enumerate(entrants(folder), 1)
+    who = {str(file): (number, file.relative_to(folder).as_posix()) for number, file in files}
     who |= {yardstick: (0, yardstick) for yardstick in EVENTS[name].yardsticks}
     reports = on_every_core([[name, one, games, seconds, minutes, seed] for one in who])
     return Results(name, seed, [Entry(*who[one], **report) for one, report in zip(who, reports)])
@@ -61,13 +62,19 @@ def entrants(folder: Path) -> list[Path]:
         raise FileNotFoundError(
             f"There is no folder {folder}. Name the one with the students' files."
         )
-    found = [f for f in sorted(folder.iterdir()) if not f.name.startswith((".", "__"))]
+    found = []
+    for one in visible(folder):  # a course's web site may give each student a folder
+        found += visible(one) if one.is_dir() else [one]
     bots = [file for file in found if file.is_file() and file.suffix.lower() == ".py"]
     if others := [printable(f.name) for f in found if f not in bots and f.suffix != ".bak"]:
         print(f"Not .py files, so left out: {', '.join(others)}")
     if not bots:
         raise FileNotFoundError(f"There is no .py file in {folder}. Put the students' files there.")
     return bots
+
+
+def visible(folder: Path) -> list[Path]:
+    return [one for one in sorted(folder.iterdir()) if not one.name.startswith((".", "__"))]
 
 
 def refereed(job: list[Any]) -> Any:

@@ -67,8 +67,12 @@ class Results:
                 rows.append(
                     [place, *who, round(mean, 2), round(margin, 2), round(entry.steps, 1), ""]
                 )
+        few = max(len(entry.points) for entry in self.entries) < 10
+        doubt = (
+            "A gap well within the ± may be luck." + " So few seeds make the ± itself unsure." * few
+        )
         header = ["Place", "Number", "Player", EVENTS[self.game].measure, "±", "Moves", "Forfeit"]
-        return Table(header, rows, f"Seed {self.seed}. A gap well within the ± may be luck.")
+        return Table(header, rows, f"Seed {self.seed}. {doubt}")
 
     def __repr__(self) -> str:
         return repr(self.table())
@@ -93,8 +97,10 @@ class Results:
     def replay(self, who: int | str, game: int = 1) -> Replay:
         """One of the games of a student, by number, or of one of the kit's players, by name."""
         entry = next((e for e in self.entries if who in (e.number or None, e.name)), None)
-        if entry is None or not entry.replays:
-            raise ValueError(f"No game of {who!r} was kept. Give a Number or a Player that played.")
+        if entry is None:
+            raise ValueError(f"Nobody here is {who!r}. Give a Number or a Player from the table.")
+        if not entry.replays:
+            raise ValueError(f"{entry.label.capitalize()} played no game. {entry.forfeit}")
         record = entry.replays[whole_number("game", game, 1, len(entry.replays)) - 1]
         start = EVENTS[self.game].game.parse(record["start"])
         states = accumulate(record["moves"], lambda state, move: state.after(move), initial=start)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import permutations, product
+from itertools import combinations_with_replacement, permutations, product
 from typing import Any
 
 from gamekit.picture import Picture
@@ -29,7 +29,7 @@ def of_ranks(ranks: list[int]) -> Callable[[Any], Picture]:
 
 
 def card_cases() -> Iterator[Case]:
-    for card in [5, 0, 3, 4, 13, 30, 51]:
+    for card in dict.fromkeys([5, *range(52)]):
         rank, suit = answers.rank_and_suit(card)
         mistakes = [
             ((rank - 2, suit), "The lowest rank is 2, so add that."),
@@ -53,11 +53,13 @@ def sort_cases() -> Iterator[Case]:
         *map(list, permutations([4, 9, 13])),
         [7, 2, 7],
         [2, 3, 5, 8, 13],
+        [9, 2, 14, 3, 3, 12, 5, 14],
         [6],
         [],
     ]:
         mistakes = [
-            (sorted(ranks), "The highest should come first: swap when the left one is lower.")
+            (ranks, "Nothing moved. The highest comes first; and if you sort a copy, return it."),
+            (sorted(ranks), "The highest should come first: swap when the left one is lower."),
         ]
         one_pass = list(ranks)
         for i in range(len(ranks) - 1):
@@ -92,7 +94,7 @@ def shuffle_fault(wanted: dict[tuple[int, ...], int], got: Any) -> str | None:
 
 
 def pair_cases() -> Iterator[Case]:
-    for three in [(4, 2, 2), (3, 3, 2), (14, 14, 13), (14, 5, 5)]:
+    for three in [(4, 2, 2), (3, 3, 2), (14, 14, 13), (14, 5, 5), (9, 9, 2), (2, 2, 14)]:
         for ranks in map(list, dict.fromkeys(permutations(three))):
             pair, odd = answers.pair_key(ranks)
             mistakes = [
@@ -118,20 +120,22 @@ def straight_cases() -> Iterator[Case]:
         for ranks in map(list, dict.fromkeys(permutations(three))):
             wanted = answers.is_straight(ranks)
             yield value_case((list(ranks),), wanted, [(not wanted, cause)], of_ranks(ranks))
+    for low, middle, high in combinations_with_replacement(range(2, 15), 3):
+        ranks = [middle, high, low]
+        yield value_case((list(ranks),), answers.is_straight(ranks), picture=of_ranks(ranks))
 
 
 def chance_cases() -> Iterator[Case]:
-    mine, rivals = (
-        hand("Qs 7h 4d"),
-        [hand(h) for h in ("9c 5d 2h", "Kc 8d 2s", "Qd 7c 4h", "Jc 6s 3d")],
-    )
-    for count in range(1, 5):
+    mine = hand("Qs 7h 4d")
+    rivals = [hand(h) for h in ("9c 5d 2h", "Jc 6s 3d", "10h 8s 3c", "Kc 8d 2s", "Qd 7c 4h")]
+    for count in (1, 4, 5):  # so that each mistake gives a number of its own
         results = [compare(mine, rival) for rival in rivals[:count]]
         wanted = answers.chance(mine, rivals[:count])
         mistakes = [
             (100 * wanted, "Give a share from 0 to 1, not a percent."),
             (results.count(1) / count, "A tie counts as half a win."),
             (sum(results) / count, "A loss counts as 0, not as -1."),
+            (1, "In an `if`, a loss of -1 counts as true. Test for `== 1`."),
             (wanted * count, "Divide by the number of rivals."),
             (1 - wanted, "That is the rivals' share: `compare(mine, rival)` is 1 when you win."),
         ]

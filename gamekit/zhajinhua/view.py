@@ -170,7 +170,10 @@ class LiveGame(Stage):
         if not self.coach.value or not seat.moves():
             return ""
         chance, needed = players.winning_chance(seat), seat.price / (seat.pot + seat.price)
-        odds = f"Coach: against random cards you win {chance:.0%}."
+        rivals = (
+            "a random hand" if len(seat.playing) == 2 else f"{len(seat.playing) - 1} random hands"
+        )
+        odds = f"Coach: against {rivals} you win {chance:.0%}."
         return f"{odds} A last call pays if you win over {needed:.0%}."
 
     def warnings(self) -> list[str]:

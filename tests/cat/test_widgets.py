@@ -16,7 +16,7 @@ def test_click_keys_undo_and_new_game():
     assert game.state.blocks == {(2, 2), (2, 3)} and len(game.history) == 5
     keys(game, *"uuu")
     assert game.state == board
-    control(game, "New").value = "easy"
+    control(game, "Level").value = "easy"
     assert len(game.state.blocks) == 18
 
 

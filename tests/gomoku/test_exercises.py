@@ -55,6 +55,15 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
         ),
     ],
     wrong=[
+        (
+            "forks",
+            lambda points, free: [
+                c
+                for c in free
+                if len(exercises.threats.answer([*points, c], [f for f in free if f != c])) == 2
+            ],
+            "is missing",
+        ),
         ("corner", lambda cell, size, ratio: answers.corner(cell[::-1], size, ratio), "swapped"),
         ("corner", lambda cell, size, ratio: answers.corner(cell, size, 0), "centre"),
         ("count_line", one_way, "other way"),

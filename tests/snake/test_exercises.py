@@ -44,6 +44,11 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
         ("make_tour", lambda rows, cols: [*tour.zigzag(rows, cols), (0, 0)]),
     ],
     wrong=[
+        (
+            "advance",
+            lambda body, head, food: [head, *(body if head is food else body[:-1])],
+            "tail stays",
+        ),
         ("slither", lambda body, head: [head, *body], "Drop its tail"),
         ("slither", lambda body, head: [*body[1:], head], "first item"),
         (

@@ -57,6 +57,16 @@ test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = c
         ("is_straight", lambda ranks: max(ranks) - min(ranks) == 2, "A pair"),
         ("is_straight", lambda r: sorted(r) == [min(r), min(r) + 1, min(r) + 2], "A-2-3"),
         ("chance", lambda mine, rivals: results(mine, rivals).count(1) / len(rivals), "half"),
+        (
+            "is_straight",
+            lambda r: sum(r) == 19 or max(r) - min(r) == 2 == len(set(r)) - 1,
+            "not the right",
+        ),
+        (
+            "chance",
+            lambda mine, rivals: sum(map(bool, results(mine, rivals))) / len(rivals),
+            "as true",
+        ),
         ("chance", lambda mine, rivals: sum(results(mine, rivals)) / len(rivals), "not as -1"),
         ("call_gain", lambda chance, pot, price: chance * pot - price, "comes back"),
         ("call_gain", lambda chance, pot, price: chance * pot, "is gone"),
