@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 from ipycanvas import Canvas
-from ipycanvas.canvas import _CanvasManager
+from ipycanvas.canvas import COMMANDS, _CanvasManager
 
 from gamekit.picture import Circle, Grid, Line, Picture, Polygon, Rect, Shape, Text
 from gamekit.picture.palette import PAPER
@@ -65,15 +65,21 @@ class Screen:
                 self._manager.flush()
 
 
+def style(canvas: Any, **settings: object) -> None:
+    """Like `canvas.line_width = 2`, without the validation that takes a quarter of a frame."""
+    for name, value in settings.items():
+        canvas._canvas_manager.send_command(canvas, [COMMANDS["set"], [canvas.ATTRS[name], value]])
+
+
 def paint(canvas: Any, shapes: Iterable[Shape]) -> None:
     canvas.set_transform(SHARPNESS, 0, 0, SHARPNESS, 0, 0)
-    canvas.line_cap = canvas.line_join = "round"
-    canvas.text_baseline = "middle"
-    canvas.image_smoothing_enabled = False
+    style(canvas, line_cap="round", line_join="round")
+    style(canvas, text_baseline="middle", image_smoothing_enabled=False)
     color = None
     for shape in shapes:
         if not isinstance(shape, Grid | Line) and shape.color != color:
-            canvas.fill_style = color = shape.color
+            color = shape.color
+            style(canvas, fill_style=color)
         paint_one(canvas, shape)
 
 
@@ -94,10 +100,10 @@ def paint_one(canvas: Any, shape: Shape) -> None:
         case Polygon(points) if points:
             canvas.fill_polygon(np.array(points, np.float32))
         case Line(points, color, width) if points:
-            canvas.stroke_style, canvas.line_width = color, width
+            style(canvas, stroke_style=color, line_width=float(width))
             canvas.stroke_lines(np.array(points, np.float32))
         case Text(x, y, text, _, size, align):
-            canvas.font, canvas.text_align = f"600 {size:.1f}px system-ui, sans-serif", align
+            style(canvas, font=f"600 {size:.1f}px system-ui, sans-serif", text_align=align)
             canvas.fill_text(text, x, y)
         case Grid(x, y, size, colors):
             canvas.save()

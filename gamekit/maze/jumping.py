@@ -93,40 +93,39 @@ def search(m: Maze, goal: Cell) -> tuple[Path, list[Cell]]:
     goal_row, goal_col = divmod(end, width)
     heap, spent = [(0.0, 0.0, start, 0)], {start: 0.0}
     came_from: dict[int, int] = {}
-    done: dict[int, Cell] = {}
+    done: dict[int, bool] = {}  # in order, unlike a set
     while heap:
         _, _, here, arrival = heappop(heap)
         if here == end:
             break
         if here in done:
             continue
-        row, col = done[here] = divmod(here, width)
+        done[here] = True
         ways, so_far = tables.onward[arrival], spent[here]
         for side, more in tables.turns[arrival]:
             if free[here + side] and not free[here + side - arrival]:
                 ways = ways + more
-        rows, cols = goal_row - row, goal_col - col
+        rows, cols = goal_row - here // width, goal_col - here % width
         for step, table, down, right, cost, is_sweep in ways:
             if not (leap := table[here]):
                 continue
             # Stop early on reaching the goal; or on a sweep, on coming into line with it.
+            level = 0
             if down and right:
                 level = min(rows * down, cols * right)
-            else:
-                level = (
-                    rows * down + cols * right if is_sweep or not (cols if down else rows) else 0
-                )
+            elif is_sweep or not (cols if down else rows):
+                level = rows * down + cols * right
             if 0 < level <= abs(leap):
                 leap = level
             elif leap < 0:
                 continue
             there, total = here + leap * step, so_far + leap * cost
-            if total < spent.get(there, math.inf) - 1e-9:
+            if there not in spent or total < spent[there] - 1e-9:
                 spent[there], came_from[there] = total, here
                 tall, wide = abs(rows - leap * down), abs(cols - leap * right)
                 left = tall + wide - saving * (tall if tall < wide else wide)
                 heappush(heap, (total + left * (1 + 1e-12), left, there, step))
-    expanded = [(row - 1, col - 1) for row, col in done.values()]
+    expanded = [divmod(number - width - 1, width) for number in done]
     return filled_in(end, came_from, width) if end in spent else [], expanded
 
 

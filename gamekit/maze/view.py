@@ -78,7 +78,7 @@ class LiveGame(Trail):
             ],
             help="Run lets the search walk, and Pause holds it."
             if hero
-            else "Click the board and use arrows or WASD; Esc leaves. Or tap in line with the hero.",
+            else "Click the board for arrows or WASD; Esc leaves. Or tap in line with the hero.",
         )
 
     def begin(self, m: Maze) -> None:

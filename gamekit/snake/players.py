@@ -127,7 +127,7 @@ def expert(state: Snake) -> str:
 LADDER: list[Pilot] = [greedy, careful, cycle, shortcuts, expert]
 
 
-def plan_of(pilot: Pilot, state: Snake, steps: int = 24) -> list[Cell]:
+def plan_of(pilot: Pilot, state: Snake, steps: int = 16) -> list[Cell]:
     """The cells that one of the kit's autopilots means to take next."""
     if pilot is careful:
         return careful_plan(state)
