@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from ipycanvas import Canvas
 from ipycanvas.canvas import COMMANDS, _CanvasManager
+from PIL import ImageColor
 
 from gamekit.picture import Circle, Grid, Line, Picture, Polygon, Rect, Shape, Text
 from gamekit.picture.palette import PAPER
@@ -66,8 +67,10 @@ class Screen:
 
 
 def style(canvas: Any, **settings: object) -> None:
-    """Like `canvas.line_width = 2`, without the validation that takes a quarter of a frame."""
+    """Like `canvas.line_width = 2`, without the checks that take a quarter of a frame."""
     for name, value in settings.items():
+        if name.endswith("_style"):
+            ImageColor.getrgb(str(value))  # a browser would silently ignore a wrong colour
         canvas._canvas_manager.send_command(canvas, [COMMANDS["set"], [canvas.ATTRS[name], value]])
 
 
