@@ -11,9 +11,6 @@ dependencies:
   - matplotlib-base>=3.8
   - numpy>=1.26
   - pillow>=10.1
-  # Binder starts these two, and mamba can drop them from its image unless they are listed.
-  - notebook>=7.4
-  - jupyterhub-singleuser>=5
   - pip
   - pip:
       - .
