@@ -22,21 +22,32 @@ def server(browser, tmp_path_factory):
     server.stop()
 
 
+@pytest.fixture(scope="package")
+def spare_labs():
+    """JupyterLab takes seconds to load, so a test that passes leaves its page to the next."""
+    return []
+
+
 @pytest.fixture
-def run(browser, server, request):
+def run(browser, server, spare_labs, request):
     """Open a notebook of some cells, or the lesson of that `name`, and run it all."""
-    pages = []
+    page = notebook = reusable = None
 
     def open_and_run(*sources, name=None, app="lab", device=LAPTOP):
-        pages.append(browser.new_context(**device).new_page())
-        return Notebook(pages[-1], server, name or server.write(*sources), app).run_all()
+        nonlocal page, notebook, reusable
+        reusable = (app, device) == ("lab", LAPTOP)
+        page = spare_labs.pop() if reusable and spare_labs else browser.new_page(**device)
+        notebook = Notebook(page, server, name or server.write(*sources), app)
+        return notebook.run_all()
 
     failures = request.session.testsfailed
     yield open_and_run
-    for page in pages:
-        if request.session.testsfailed > failures:
-            page.screenshot(
-                path=request.config.rootpath / "test-results" / f"{request.node.name}.png"
-            )
-        page.context.close()
+    if page and request.session.testsfailed > failures:
+        page.screenshot(path=request.config.rootpath / "test-results" / f"{request.node.name}.png")
+        page.close()
+    elif reusable:
+        notebook.close()
+        spare_labs.append(page)
+    elif page:
+        page.close()
     server.end_sessions()

@@ -89,9 +89,17 @@ class Notebook:
     def __init__(self, page, server, name, app="lab"):
         self.page, self.errors = page, []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        route = f"lab/workspaces/{uuid.uuid4().hex[:8]}/tree" if app == "lab" else "notebooks"
-        page.goto(f"{server.address}/{route}/{name}?token={server.token}")
+        if page.url.startswith(f"{server.address}/lab"):
+            self.command("docmanager:open", path=name)
+        else:
+            route = f"lab/workspaces/{uuid.uuid4().hex[:8]}/tree" if app == "lab" else "notebooks"
+            page.goto(f"{server.address}/{route}/{name}?token={server.token}")
         self.wait_for_kernel()
+
+    def close(self):
+        """Close the notebook unsaved, and leave JupyterLab ready for another."""
+        self.page.evaluate(f"{self.PANEL}.dispose()")
+        expect(self.page.locator(".jp-Notebook")).to_have_count(0)
 
     def wait_for_kernel(self):
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
