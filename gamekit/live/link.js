@@ -73,6 +73,15 @@ function render({ model, el }) {
   }, true);
   listen("pointerdown", (event) => { event.target.dataset.byPointer = "yes"; }, true);
 
+  // A control that is disabled or hidden would take the keys with it, so it hands them back.
+  const watcher = new MutationObserver(([{ target }]) => {
+    if (target === document.activeElement && (target.disabled || !target.offsetParent)) focusBoard();
+  });
+  listen("focusin", ({ target }) => {
+    watcher.disconnect();
+    if (target !== canvas()) watcher.observe(target, { attributeFilter: ["disabled", "style"] });
+  }, true);
+
   // --- Keys ---
 
   listen("keydown", (event) => {
@@ -142,6 +151,7 @@ function render({ model, el }) {
   send("shown");
   return () => {
     alive.abort();
+    watcher.disconnect();
     clearInterval(timer);
     try { send("gone"); } catch { /* the kernel went first */ }
   };

@@ -45,14 +45,14 @@ def test_keys_stay_on_the_board_until_the_user_leaves(run, script, app):
     assert box["height"] < 520 and box["x"] + box["width"] <= 1366
     script.point(board, board.click, 1)
     script.see(board, 1)
+    board.keys("Tab")  # now, while no move is changing which buttons there are
+    expect(board.canvas).not_to_be_focused()
+    board.keys(*"ddax", "Shift+Tab")
+    expect(board.canvas).to_be_focused()
     for target in (board.status, board.stage.locator("button:enabled:visible").last):
         target.click()
         expect(board.canvas).to_be_focused()
         board.keys(*"ddabxmz", "ArrowDown", "ArrowUp", "ArrowUp", "Enter")
-    board.keys("Tab")
-    expect(board.canvas).not_to_be_focused()
-    board.keys(*"ddax", "Shift+Tab")
-    expect(board.canvas).to_be_focused()
     assert (notebook.sources(), notebook.active_cell()) == (sources, 1)
 
     board.keys("Escape", "ArrowUp")

@@ -130,6 +130,16 @@ def test_clicks_made_while_the_computer_thinks_are_not_moves(run):
     assert notebook.value("game.state.history[::2]") == "((7, 7), (10, 10))"
 
 
+def test_a_button_that_goes_out_of_use_hands_the_keys_back(run):
+    start = "from gamekit import zhajinhua as z\nz.play(seats=[None, z.players.always_call])"
+    board = run(start).board()
+    for label in ("Look", "Fold", "Next hand"):
+        expect(board.button(label)).to_be_enabled()
+        board.button(label).press("Enter")
+        expect(board.button(label)).to_be_disabled()
+        expect(board.canvas).to_be_focused()
+
+
 def test_the_editor_opens_an_uploaded_maze(run):
     notebook = run("from gamekit import maze\nmaze.edit()")
     board = notebook.board()
