@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.driver import LAPTOP, Notebook, Server, find_chromium, launch
+from tests.browser.driver import LAPTOP, Notebook, Server, close_notebook, find_chromium, launch
 
 
 @pytest.fixture(scope="package")
@@ -31,23 +31,25 @@ def spare_labs():
 @pytest.fixture
 def run(browser, server, spare_labs, request):
     """Open a notebook of some cells, or the lesson of that `name`, and run it all."""
-    page = notebook = reusable = None
+    opened = []
 
     def open_and_run(*sources, name=None, app="lab", device=LAPTOP):
-        nonlocal page, notebook, reusable
         reusable = (app, device) == ("lab", LAPTOP)
         page = spare_labs.pop() if reusable and spare_labs else browser.new_page(**device)
-        notebook = Notebook(page, server, name or server.write(*sources), app)
-        return notebook.run_all()
+        opened.append((page, reusable))
+        return Notebook(page, server, name or server.write(*sources), app).run_all()
 
     failures = request.session.testsfailed
     yield open_and_run
-    if page and request.session.testsfailed > failures:
-        page.screenshot(path=request.config.rootpath / "test-results" / f"{request.node.name}.png")
-        page.close()
-    elif reusable:
-        notebook.close()
-        spare_labs.append(page)
-    elif page:
-        page.close()
+    failed = request.session.testsfailed > failures
+    for page, reusable in opened:
+        if failed:
+            page.screenshot(
+                path=request.config.rootpath / "test-results" / f"{request.node.name}.png"
+            )
+        if reusable and not failed:
+            close_notebook(page)
+            spare_labs.append(page)
+        else:
+            page.close()
     server.end_sessions()

@@ -96,11 +96,6 @@ class Notebook:
             page.goto(f"{server.address}/{route}/{name}?token={server.token}")
         self.wait_for_kernel()
 
-    def close(self):
-        """Close the notebook unsaved, and leave JupyterLab ready for another."""
-        self.page.evaluate(f"{self.PANEL}.dispose()")
-        expect(self.page.locator(".jp-Notebook")).to_have_count(0)
-
     def wait_for_kernel(self):
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
         ready = f"{kernel}?.connectionStatus === 'connected' && {kernel}.status === 'idle'"
@@ -146,6 +141,12 @@ class Notebook:
 
     def board(self, index=0):
         return LiveBoard(self.page, self.page.locator(".gamekit-stage").nth(index))
+
+
+def close_notebook(page):
+    """Close the page's notebook unsaved, and leave JupyterLab ready for another."""
+    page.evaluate(f"{Notebook.PANEL}.dispose()")
+    expect(page.locator(".jp-Notebook")).to_have_count(0)
 
 
 class LiveBoard:

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from gamekit import maze
 from gamekit.picture import palette
 from tests.browser.driver import place_of
+from tests.browser.scripts import SCRIPTS
 from tests.games import NEW_GAME
 
 ANIMATION = """
@@ -131,8 +132,7 @@ def test_clicks_made_while_the_computer_thinks_are_not_moves(run):
 
 
 def test_a_button_that_goes_out_of_use_hands_the_keys_back(run):
-    start = "from gamekit import zhajinhua as z\nz.play(seats=[None, z.players.always_call])"
-    board = run(start).board()
+    board = run(SCRIPTS["zhajinhua"].start).board()
     for label in ("Look", "Fold", "Next hand"):
         expect(board.button(label)).to_be_enabled()
         board.button(label).press("Enter")
