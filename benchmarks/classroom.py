@@ -17,7 +17,7 @@ from typing import Any
 
 from jupyter_client.manager import start_new_async_kernel
 
-from gamekit.files import PACKAGE
+from gamekit.text.files import PACKAGE
 
 STUDENTS, SECONDS = 30, 40
 SET_UP = "import matplotlib.pyplot\nfrom gamekit import cat, gomoku, snake, zhajinhua\n"

@@ -19,7 +19,8 @@ import numpy as np
 
 from gamekit import maze
 from gamekit.game import Cell
-from gamekit.maze import Maze, jumping
+from gamekit.maze import Maze
+from gamekit.maze.expert import jumping
 from gamekit.maze.solver import as_path
 
 Finder = Callable[[Cell, Cell], list[Cell]]

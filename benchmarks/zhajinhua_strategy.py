@@ -11,7 +11,8 @@ from itertools import combinations, islice
 
 from gamekit import zhajinhua
 from gamekit.teach import mean_interval
-from gamekit.zhajinhua import cfr, equilibrium, players
+from gamekit.zhajinhua import players
+from gamekit.zhajinhua.expert import cfr, equilibrium
 
 ITERATIONS, DEALS = 600, 20_000
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gamekit.classroom import binder, doctor
 from gamekit.classroom.copies import copy_lessons
-from gamekit.files import free_name
+from gamekit.text.files import free_name
 
 FIRST_PAGE = "00_start_here.ipynb"
 DEFAULT_FOLDER = "my_lessons"

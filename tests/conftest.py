@@ -20,5 +20,5 @@ def pytest_runtest_makereport():
 @pytest.fixture
 def impatient(monkeypatch):
     """Stop runaway functions after a moment, not after seconds."""
-    monkeypatch.setattr("gamekit.teach.guard.SECONDS", 0.3)
+    monkeypatch.setattr("gamekit.running.guard.SECONDS", 0.3)
     monkeypatch.setattr("gamekit.maze.solver.SECONDS", 0.3)

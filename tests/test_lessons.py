@@ -7,8 +7,8 @@ import pytest
 from nbclient import NotebookClient
 
 from gamekit import gomoku
-from gamekit.files import bundled
-from gamekit.teach.markup import Table
+from gamekit.picture.markup import Table
+from gamekit.text.files import bundled
 from tests.games import LESSONS
 
 

@@ -1,11 +1,11 @@
 """Trap the cat (抓住神经猫): block one circle a turn, before the cat reaches the edge."""
 
 from gamekit.cat import draw, exercises, measures, players, solver
-from gamekit.cat.coach import puzzle, winning_moves
 from gamekit.cat.contest import escapes, hand_in, ladder, results
+from gamekit.cat.expert.coach import puzzle, winning_moves
+from gamekit.cat.expert.solver import solve
 from gamekit.cat.reading import parse
 from gamekit.cat.rules import DIRECTIONS, Board, new, step
-from gamekit.cat.solver import solve
 from gamekit.cat.view import play, probe_neighbors, probe_rays
 
 __all__ = [

@@ -9,11 +9,11 @@ from typing import Any
 from gamekit.cat import players
 from gamekit.cat.rules import Board, new
 from gamekit.game import Player, play_out
+from gamekit.picture.markup import Table
+from gamekit.running.guard import ask, next_state
 from gamekit.teach.exercise import Result
-from gamekit.teach.guard import ask, next_state
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb, win_rate
-from gamekit.teach.markup import Table
 
 RESULTS = Path(__file__).with_name("results.json")
 

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 
 from gamekit.cat import measures
-from gamekit.cat.bits import bits_for
+from gamekit.cat.expert.bits import bits_for
+from gamekit.cat.expert.solver import Solver
 from gamekit.cat.rules import Board
-from gamekit.cat.solver import Solver
 from gamekit.game import Cell, IllegalMove, dice_for, moves_of
 
 __all__ = [

@@ -2,7 +2,7 @@
 
 from gamekit.cat.rules import LARGEST, Board
 from gamekit.game import FormatError
-from gamekit.reading import read_sheet
+from gamekit.text.sheets import read_sheet
 
 
 def parse(text: str) -> Board:

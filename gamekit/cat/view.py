@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import ipywidgets as widgets
 
-from gamekit.cat import coach, draw, measures, players
+from gamekit.cat import draw, measures, players
+from gamekit.cat.expert import coach
+from gamekit.cat.expert.solver import Solver
 from gamekit.cat.rules import DIRECTIONS, Board, new, step
-from gamekit.cat.solver import Solver
 from gamekit.game import Cell, IllegalMove, Player
 from gamekit.live import Match
 from gamekit.live.cells import Probe

@@ -4,7 +4,7 @@ import re
 import subprocess
 from urllib.parse import quote
 
-from gamekit.files import bundled
+from gamekit.text.files import bundled
 
 BINDER = "https://mybinder.org"
 # Any user name or token before the @ is left out of the links.

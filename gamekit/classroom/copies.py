@@ -4,7 +4,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from gamekit.files import bundled, free_name, write_whole
+from gamekit.text.files import bundled, free_name, write_whole
 
 LEDGER = ".gamekit.json"  # for each file, a fingerprint of the version that was last handed out
 

@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from gamekit.files import bundled
+from gamekit.text.files import bundled
 
 REINSTALL = (
     "Install the kit again: delete .venv and run start.py, or run `pip install .` in its folder."

@@ -2,7 +2,7 @@
 
 from gamekit.gomoku import draw, exercises, judgement, players
 from gamekit.gomoku.contest import hand_in, ladder, match
-from gamekit.gomoku.engine import analyze
+from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.reading import load, parse
 from gamekit.gomoku.rules import AXES, Board, new, run_through
 from gamekit.gomoku.view import play, probe, replay

@@ -5,11 +5,11 @@ from functools import partial
 from gamekit.game import Player
 from gamekit.gomoku import players
 from gamekit.gomoku.rules import Board, new
+from gamekit.picture.markup import Table
+from gamekit.running.guard import next_state
 from gamekit.teach.exercise import Result
-from gamekit.teach.guard import next_state
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt, named
-from gamekit.teach.markup import Table
 
 NODES = 1500  # for each of the expert's moves: a twentieth of a second or so
 RIVALS = named(players.LADDER) | {"expert": partial(players.expert, nodes=NODES)}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gamekit.game import Cell, dice_for, moves_of
 from gamekit.gomoku import judgement
-from gamekit.gomoku.engine import analyze
+from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.judgement import WON, best_cells
 from gamekit.gomoku.rules import Board
 

@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from gamekit.files import decode, lines_of, naming, read_bytes
 from gamekit.game import Cell, FormatError, IllegalMove
 from gamekit.gomoku.rules import Board, new
+from gamekit.text.files import decode, lines_of, naming, read_bytes
 
 HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?\b[\s,]*([a-z]{2,})?", re.IGNORECASE)
 WORD = re.compile(r"[0-9]+\.|[a-zA-Z][0-9]+|[^\s,;]+")  # a move number, a point, or a mistake

@@ -4,7 +4,7 @@ import ipywidgets as widgets
 
 from gamekit.game import Cell, FormatError, IllegalMove, Player
 from gamekit.gomoku import draw, players
-from gamekit.gomoku.engine import analyze
+from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.reading import parse
 from gamekit.gomoku.rules import AXES, SIDES, Board, new, run_through
 from gamekit.live import Match

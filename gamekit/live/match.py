@@ -7,7 +7,7 @@ from gamekit.game import Cell, Player, S
 from gamekit.live.cells import CellStage
 from gamekit.live.menu import PlayerMenu
 from gamekit.picture import Picture, picture_of
-from gamekit.teach.guard import name_of, next_state
+from gamekit.running.guard import name_of, next_state
 
 PACE = 0.4  # seconds between moves, when both sides are bots
 

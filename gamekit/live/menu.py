@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from gamekit.teach.guard import check_callable, name_of
+from gamekit.running.guard import check_callable, name_of
 
 Bot = Callable[..., Any]
 

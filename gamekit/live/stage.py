@@ -13,9 +13,9 @@ from gamekit.game import IllegalMove
 from gamekit.live import tidying
 from gamekit.live.link import Event, Link
 from gamekit.live.screen import Screen
-from gamekit.picture import Bundle, Picture, Rect, Text, palette
-from gamekit.teach import markup
-from gamekit.teach.guard import Printed
+from gamekit.picture import Bundle, Picture, Rect, Text, markup, palette
+from gamekit.running.failures import trouble
+from gamekit.running.printing import Printed
 
 ARROWS = {
     "ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right",
@@ -172,7 +172,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
             self.remark = str(refusal)
         except (Exception, KeyboardInterrupt) as error:
             self.pause()
-            report = markup.trouble(error)
+            report = trouble(error)
         if report or printed.getvalue():
             self.notice.value = report + markup.verbatim(printed.getvalue())
 

@@ -8,11 +8,11 @@ from gamekit.maze.generate import new
 from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Record, Solution, run
+from gamekit.picture.markup import Table
 from gamekit.teach import mean_interval
 from gamekit.teach.exercise import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
-from gamekit.teach.markup import Table
 
 
 def ladder(player: Search, games: int = 30, seed: int = 0) -> Table | Result:

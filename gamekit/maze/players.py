@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from gamekit import search
 from gamekit.game import Cell
-from gamekit.maze import jumping
 from gamekit.maze import original as the_original
+from gamekit.maze.expert import jumping
 from gamekit.maze.rules import Maze, Path
 
 __all__ = [

@@ -9,7 +9,7 @@ from gamekit.maze import players
 from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze, Path
 from gamekit.picture import Bundle, picture_of
-from gamekit.teach.guard import SECONDS, guarded, name_of
+from gamekit.running.guard import SECONDS, guarded, name_of
 
 CELLS_A_SECOND = 20_000  # a plain search on a slow laptop; a huge map earns more time
 

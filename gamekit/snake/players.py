@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from gamekit import search
 from gamekit.game import DIRECTIONS, Cell, dice_for, direction, moves_of, step
-from gamekit.snake import tour, tree
+from gamekit.snake import tour
+from gamekit.snake.expert import tree
 from gamekit.snake.rules import Snake
 
 __all__ = ["LADDER", "careful", "cycle", "expert", "greedy", "shortcuts"]

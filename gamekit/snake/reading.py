@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from gamekit.game import FormatError, step
-from gamekit.reading import read_sheet
 from gamekit.snake.rules import ARROWS, LARGEST, Snake, new
+from gamekit.text.sheets import read_sheet
 
 
 def parse(text: str) -> Snake:

@@ -9,10 +9,10 @@ from gamekit.game import DIRECTIONS, IllegalMove, step
 from gamekit.live import Stage
 from gamekit.live.menu import PlayerMenu
 from gamekit.picture import Picture, banner
+from gamekit.running.guard import next_state
 from gamekit.snake import draw, players
 from gamekit.snake.players import Pilot
 from gamekit.snake.rules import OPPOSITE, Snake, new
-from gamekit.teach.guard import next_state
 
 SPEEDS = [0, 3, 5, 7, 10, 15, 20, 100, 1000]  # steps a second; 0 is one step at a time
 FRAMES = 20  # a second, at most. Beyond that a frame holds several steps

@@ -9,9 +9,10 @@ from functools import partial
 from types import ModuleType
 from typing import Any, Literal
 
-from gamekit.picture import Picture, palette
-from gamekit.teach import markup
-from gamekit.teach.guard import NotWritten, Printed, explain, guarded, name_of, written
+from gamekit.picture import Picture, markup, palette
+from gamekit.running.failures import explain
+from gamekit.running.guard import NotWritten, guarded, name_of, written
+from gamekit.running.printing import Printed
 from gamekit.teach.showing import Source, standalone
 
 Status = Literal["passed", "failed", "untried"]

@@ -14,12 +14,11 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
-from gamekit.files import free_name, write_whole
-from gamekit.picture import palette
-from gamekit.teach import markup
+from gamekit.picture import markup, palette
+from gamekit.running.guard import check_callable, guarded
 from gamekit.teach.exercise import Result
-from gamekit.teach.guard import check_callable, guarded
 from gamekit.teach.ladder import attempt
+from gamekit.text.files import free_name, write_whole
 
 FOLDER = Path("my_players")
 

@@ -4,9 +4,11 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import redirect_stdout
 from typing import Any, NamedTuple, TypeVar
 
+from gamekit.picture.markup import Table
+from gamekit.running.failures import explain
+from gamekit.running.guard import NotWritten
+from gamekit.running.printing import Printed
 from gamekit.teach.exercise import Result
-from gamekit.teach.guard import NotWritten, Printed, explain
-from gamekit.teach.markup import Table
 from gamekit.teach.measure import mean_interval
 
 T = TypeVar("T")

@@ -15,8 +15,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from gamekit.files import decode, read_bytes
-from gamekit.teach.guard import explain
+from gamekit.running.failures import explain
+from gamekit.text.files import decode, read_bytes
 
 STARTING = 20  # seconds to load a file, on top of the limit for a move
 MOST_PRINTED = 1_000_000  # characters, in one move

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from gamekit.game import pick_seed, whole_number
-from gamekit.teach.guard import SECONDS
+from gamekit.running.guard import SECONDS
 from gamekit.tournament.bots import python
 from gamekit.tournament.events import EVENTS
 from gamekit.tournament.results import Entry, Results, printable

@@ -8,11 +8,11 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
-from gamekit.files import naming, write_whole
 from gamekit.game import FormatError, whole_number
 from gamekit.live.timeline import Replay
+from gamekit.picture.markup import Table
 from gamekit.teach import bar_chart, mean_interval
-from gamekit.teach.markup import Table
+from gamekit.text.files import naming, write_whole
 from gamekit.tournament.events import EVENTS
 
 FORMAT = 1

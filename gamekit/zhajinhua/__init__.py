@@ -4,10 +4,10 @@ from gamekit.zhajinhua import draw, equilibrium, exercises, players
 from gamekit.zhajinhua.cards import Kind, Rules, compare, hand, kind, names, rank, strength, suit
 from gamekit.zhajinhua.chances import landing_chances, odds
 from gamekit.zhajinhua.contest import duel, hand_in, ladder
-from gamekit.zhajinhua.picker import pick
 from gamekit.zhajinhua.reading import parse
 from gamekit.zhajinhua.rules import Seat, Table, new
-from gamekit.zhajinhua.view import play
+from gamekit.zhajinhua.view.picker import pick
+from gamekit.zhajinhua.view.table import play
 
 __all__ = [
     "Kind", "Rules", "Seat", "Table", "compare", "draw", "duel", "equilibrium", "exercises", "hand",

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from gamekit.picture.markup import Table
 from gamekit.teach import mean_interval
 from gamekit.teach.exercise import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt
-from gamekit.teach.markup import Table
 from gamekit.zhajinhua import players
 from gamekit.zhajinhua.cards import Rules
 from gamekit.zhajinhua.players import Gambler

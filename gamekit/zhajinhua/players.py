@@ -6,10 +6,10 @@ from itertools import accumulate
 from typing import Any
 
 from gamekit.game import IllegalMove
-from gamekit.teach.guard import next_state
-from gamekit.zhajinhua import equilibrium
+from gamekit.running.guard import next_state
 from gamekit.zhajinhua.cards import compare
 from gamekit.zhajinhua.chances import odds
+from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.rules import Move, Seat, Table
 
 __all__ = ["LADDER", "always_call", "expert", "original", "pot_odds"]

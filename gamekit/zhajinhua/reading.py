@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from gamekit.files import lines_of
 from gamekit.game import FormatError, pick_seed, whole_number
+from gamekit.text.files import lines_of
 from gamekit.zhajinhua.cards import Rules, different, read_cards
 from gamekit.zhajinhua.rules import Move, Table, deal
 

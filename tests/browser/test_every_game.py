@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gamekit.files import bundled
+from gamekit.text.files import bundled
 from tests.browser.driver import TABLET
 from tests.browser.scripts import SCRIPTS
 from tests.games import LESSONS

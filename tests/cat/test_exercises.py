@@ -1,7 +1,8 @@
 import math
 
 from gamekit import cat
-from gamekit.cat import answers, exercises, measures
+from gamekit.cat import exercises, measures
+from gamekit.cat.exercises import answers
 from tests.exercise_checks import checks
 
 

@@ -5,8 +5,9 @@ from functools import cache
 import pytest
 
 from gamekit import IllegalMove, cat
-from gamekit.cat import coach, measures, players
-from gamekit.cat.bits import bits_for
+from gamekit.cat import measures, players
+from gamekit.cat.expert import coach
+from gamekit.cat.expert.bits import bits_for
 from gamekit.game import play_out, play_through
 
 

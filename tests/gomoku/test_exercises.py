@@ -1,6 +1,7 @@
 import re
 
-from gamekit.gomoku import AXES, answers, exercises
+from gamekit.gomoku import AXES, exercises
+from gamekit.gomoku.exercises import answers
 from gamekit.gomoku.rules import run_through
 from tests.exercise_checks import checks
 

@@ -5,8 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamekit import IllegalMove, gomoku
-from gamekit.gomoku import engine, players
-from gamekit.gomoku.patterns import FIVE, FOUR, OPEN_FOUR, PATTERNS, Position, each
+from gamekit.gomoku import players
+from gamekit.gomoku.expert import engine
+from gamekit.gomoku.expert.patterns import FIVE, FOUR, OPEN_FOUR, PATTERNS, Position, each
 from tests.gomoku.boards import position
 
 RULES = ["freestyle", "exact"]

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from gamekit import FormatError, IllegalMove, gomoku
 from gamekit.game import play_out
-from gamekit.gomoku import answers, players
+from gamekit.gomoku import players
+from gamekit.gomoku.exercises import answers
 from tests.gomoku.boards import position
 
 PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n1,15\nONE.zip\nTWO.zip\n-1\n2,Freestyle15_2\n"

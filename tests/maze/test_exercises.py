@@ -4,7 +4,8 @@ import math
 import numpy as np
 
 from gamekit import search
-from gamekit.maze import answers, exercises, players
+from gamekit.maze import exercises, players
+from gamekit.maze.exercises import answers
 from tests.exercise_checks import checks
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gamekit import FormatError, maze
-from gamekit.files import bundled
+from gamekit.text.files import bundled
 
 PLAIN = "title: 迷宫\n\n#####\n#S~.#\n#..G#\n#####\n"
 MOVING_AI = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n"

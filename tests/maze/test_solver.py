@@ -7,7 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamekit import maze
-from gamekit.maze import answers, jumping, original
+from gamekit.maze import original
+from gamekit.maze.exercises import answers
+from gamekit.maze.expert import jumping
 from gamekit.maze.solver import as_path
 
 METHODS = list(maze.players.BY_NAME)

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from gamekit import maze
-from gamekit.maze import answers, draw
+from gamekit.maze import draw
+from gamekit.maze.exercises import answers
 from gamekit.picture import Line
 from tests.user import click, control, keys, page_text, press, ticks
 

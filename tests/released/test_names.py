@@ -7,7 +7,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
-from gamekit.files import bundled
+from gamekit.text.files import bundled
 from tests.released.surface import surface
 
 PINNED = Path(__file__).with_name("api.txt").read_text(encoding="utf-8").splitlines()

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gamekit import cat, gomoku, maze, snake, tournament, zhajinhua
-from gamekit.teach.markup import Table
+from gamekit.picture.markup import Table
 from tests.games import GAMES
 
 SAVED = Path(__file__).with_name("saved")

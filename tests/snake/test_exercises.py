@@ -2,7 +2,8 @@ from itertools import product
 
 from gamekit import search
 from gamekit.game import DIRECTIONS, step
-from gamekit.snake import OPPOSITE, answers, exercises, tour
+from gamekit.snake import OPPOSITE, exercises, tour
+from gamekit.snake.exercises import answers
 from tests.exercise_checks import checks
 
 

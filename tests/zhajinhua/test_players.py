@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from gamekit import zhajinhua as z
-from gamekit.zhajinhua import cfr, equilibrium, players
+from gamekit.zhajinhua import players
+from gamekit.zhajinhua.expert import cfr, equilibrium
 
 
 def test_cfr_reaches_the_value_of_kuhn_poker():

@@ -1,7 +1,8 @@
 import time
 
 from gamekit import zhajinhua as z
-from gamekit.zhajinhua import draw, picker, players
+from gamekit.zhajinhua import draw, players
+from gamekit.zhajinhua.view import picker
 from tests.user import click, control, keys, page_text, press, send, ticks
 
 HANDS = ["Ks Kd 4c", "As 9h 7d"]

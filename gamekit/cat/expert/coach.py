@@ -1,0 +1,45 @@
+"""What a perfect player can tell a person: where a game was lost, and which boards are fair."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gamekit.cat.expert.solver import Solver
+from gamekit.cat.rules import Board, new
+from gamekit.game import Cell, pick_seed
+
+# For each level: its blocks, and how many of the blocker's first moves may win.
+LEVELS = {"easy": (18, range(60, 100)), "medium": (12, range(10, 45)), "hard": (8, range(1, 8))}
+NODES = 6000  # spent on one candidate. A count, not a time, so that a seed gives one board
+
+
+def winning_moves(board: Board, solver: Solver | None = None) -> list[Cell]:
+    """Every move that wins for the side to move."""
+    solver = solver or Solver(board.shape, seconds=10)
+    if solver.winner(board) != board.turn:
+        return []
+    return [move for move in board.moves() if solver.wins(board, move)]
+
+
+def puzzle(level: str = "medium", seed: int | None = None) -> Board:
+    """A board that the blocker is proved to win. The harder, the fewer first moves do it."""
+    if level not in LEVELS:
+        raise ValueError(f"The levels are {', '.join(LEVELS)}; not {level!r}.")
+    (blocks, wanted), seed = LEVELS[level], pick_seed(seed)
+    rng = random.Random(seed)
+    while True:
+        board = new(blocks=blocks, seed=rng.getrandbits(32))
+        try:
+            if len(winning_moves(board, Solver(board.shape, float("inf"), NODES))) in wanted:
+                return replace(board, seed=seed)
+        except TimeoutError:
+            continue
+
+
+def turning_point(history: Sequence[Board], loser: str, seconds: float = 1.5) -> int | None:
+    """The index of the last position in which `loser`, to move, could still have won."""
+    solver = Solver(history[0].shape, seconds)
+    for index in reversed(range(len(history))):
+        if history[index].turn == loser == solver.winner(history[index]):
+            return index
+    return None

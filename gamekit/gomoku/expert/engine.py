@@ -1,0 +1,259 @@
+"""The expert: alpha-beta search that looks at few moves, and follows threats a long way.
+
+- Threats prune. Facing a four there is one move; facing an open three, a handful.
+- Where the search ends, it still looks for a win by a chain of fours, each forcing its reply.
+  It does so for whoever is to move, so that serves attack and defence alike.
+- It searches one move deep, then two, and so on until time runs out. A table of the positions
+  seen so far tells each round which moves to try first.
+"""
+
+import math
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from gamekit.game import Cell, moves_of
+from gamekit.gomoku.expert.patterns import (
+    FIVE,
+    FOUR,
+    OPEN_FOUR,
+    OPEN_THREE,
+    OPEN_TWO,
+    PATTERNS,
+    THREE,
+    Position,
+    each,
+)
+from gamekit.gomoku.rules import Board
+
+WIN = 100_000  # less one for each stone that it takes
+DECIDED = WIN - 1000
+PLY = 2  # depth counts half moves, since answering a three uses up only a half
+ROOT_WIDTH, WIDTH = 24, 10  # quiet moves tried
+CHAIN = 8  # fours in a row, at the end of a line of search
+TEMPO = 1.3  # patterns are worth this much more to the side that moves next
+FORK = 40
+# How promising a move is: (pattern, along two axes?, for making it, for spoiling it).
+APPEAL = [
+    (FOUR, False, 2, 2), (OPEN_THREE, False, 8, 6), (OPEN_THREE, True, 40, 25),
+    (THREE, False, 2, 1), (THREE, True, 8, 5), (OPEN_TWO, True, 6, 4),
+]  # fmt: skip
+
+
+class OutOfTime(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Analysis:
+    line: list[Cell]  # the move, and the replies that the engine expects
+    score: float  # for the side to move; beyond ±DECIDED it sees the end
+    depth: int
+    nodes: int
+
+
+class Engine:
+    def __init__(self, board: Board, seconds: float, nodes: float) -> None:
+        self.deadline, self.budget, self.nodes = time.perf_counter() + seconds, nodes, 0
+        self.position = Position(board)
+        area = self.position.area
+        self.all = (1 << area) - 1
+        self.at = [[(side * len(PATTERNS) + p) * area for p in PATTERNS] for side in (0, 1)]
+        self.table: dict[int, tuple[int, float, float, int]] = {}  # depth, bounds, best move
+        self.no_chain: set[int] = set()
+        self.best = -1, 0.0  # the best first move of the round under way, and its score
+        self.trying = -1  # the first move that is being searched
+
+    def count(self) -> None:
+        self.nodes += 1
+        if self.nodes > self.budget or (
+            self.nodes % 16 == 0 and time.perf_counter() > self.deadline
+        ):
+            raise OutOfTime
+
+    def search(self, side: int, depth: int, alpha: float, beta: float, ply: int) -> float:
+        """The score for `side`, which is to move; exact only between `alpha` and `beta`."""
+        self.count()
+        position, every, mine, theirs = self.position, self.all, self.at[side], self.at[1 - side]
+        once, twice = position.planes()
+        if once >> mine[FIVE] & every:
+            return WIN - ply
+        if fives := once >> theirs[FIVE] & every:
+            if fives & fives - 1:
+                return ply + 1 - WIN
+            return self.after(fives.bit_length() - 1, side, depth, alpha, beta, ply)
+        if (once >> mine[OPEN_FOUR] | twice >> mine[FOUR]) & every:
+            return WIN - ply - 2
+        if depth <= 0:
+            return self.evaluate(side, once, twice, ply)
+        seen, low, high, first = self.table.get(position.key, (0, -WIN, WIN, -1))
+        if seen >= depth and (low >= beta or high <= alpha or low == high):
+            return high if high <= alpha else low
+        moves, forced = self.candidates(side, once, twice, WIDTH)
+        if first in moves:
+            moves.insert(0, moves.pop(moves.index(first)))
+        return self.best_of(moves, side, depth, PLY // 2 if forced else PLY, alpha, beta, ply)
+
+    def best_of(
+        self,
+        moves: list[int],
+        side: int,
+        depth: int,
+        cost: int,
+        alpha: float,
+        beta: float,
+        ply: int,
+    ) -> float:
+        best, choice, key = -math.inf, -1, self.position.key
+        for i, move in enumerate(moves):
+            floor, left = max(alpha, best), depth - cost
+            if not ply:
+                self.trying = move
+            # A later move is probably worse: a cheap search is enough to confirm that.
+            cheaply = left - PLY * (i >= 4 and left > PLY and cost == PLY)
+            score = self.after(move, side, cheaply, floor, floor + 1, ply) if i else math.inf
+            if score > floor and (not i or score < beta or cheaply < left):
+                score = self.after(move, side, left, floor, beta, ply)
+            if score > best:
+                best, choice = score, move
+                if not ply:
+                    self.best = move, score
+                if best >= beta:
+                    break
+        if not moves:
+            return 0
+        self.table[key] = (
+            depth,
+            best if best > alpha else -WIN,
+            best if best < beta else WIN,
+            choice,
+        )
+        return best
+
+    def after(self, move: int, side: int, depth: int, alpha: float, beta: float, ply: int) -> float:
+        self.position.flip(move, side)
+        try:
+            return -self.search(1 - side, depth, -beta, -alpha, ply + 1)
+        finally:
+            self.position.flip(move, side)
+
+    def evaluate(self, side: int, once: int, twice: int, ply: int) -> float:
+        every, mine, theirs, worth = self.all, self.at[side], self.at[1 - side], self.position.worth
+        if (
+            once >> mine[FOUR] & twice >> mine[THREE] & every
+            and self.position.key not in self.no_chain
+        ):
+            if chain := self.chain(side, CHAIN, every):
+                return WIN - ply - len(chain) - 1
+            self.no_chain.add(self.position.key)
+        forks = [(twice >> at[OPEN_THREE] & every).bit_count() for at in (mine, theirs)]
+        return round(TEMPO * worth[side] - worth[1 - side] + FORK * (2 * forks[0] - forks[1]))
+
+    def chain(self, side: int, fours: int, near: int) -> list[int]:
+        """A win by at most so many `fours` in a row, with their replies, starting `near`; or []."""
+        self.count()
+        position, every, mine = self.position, self.all, self.at[side]
+        once, twice = position.planes()
+        must = once >> self.at[1 - side][FIVE] & every  # the last reply made a four of its own
+        if must & must - 1:
+            return []
+        if wins := (once >> mine[OPEN_FOUR] | twice >> mine[FOUR]) & (must or every):
+            return [wins.bit_length() - 1]
+        # A four leads on only if it also builds something along another axis.
+        for move in each(
+            once >> mine[FOUR] & (must or twice >> mine[THREE] & near) if fours else 0
+        ):
+            position.flip(move, side)
+            reply = (position.planes()[0] >> mine[FIVE] & every).bit_length() - 1
+            position.flip(reply, 1 - side)
+            try:
+                rest = self.chain(side, fours - 1, position.stars[move] | near * (fours > CHAIN))
+            finally:
+                position.flip(reply, 1 - side)
+                position.flip(move, side)
+            if rest:
+                return [move, reply, *rest]
+        return []
+
+    def candidates(self, side: int, once: int, twice: int, width: int) -> tuple[list[int], bool]:
+        """The moves worth trying, best first, and whether a threat has forced the choice."""
+        every, mine, theirs = self.all, self.at[side], self.at[1 - side]
+        allowed = every
+        if threats := (once >> theirs[OPEN_FOUR] | twice >> theirs[FOUR]) & every:
+            allowed &= once >> theirs[FOUR]
+            for threat in each(threats):
+                allowed &= self.position.stars[threat]
+            allowed |= once >> mine[FOUR] & every
+        appeal: dict[int, int] = {}
+        for pattern, forks, making, spoiling in APPEAL:
+            planes = twice if forks else once
+            for at, points in ((mine, making), (theirs, spoiling)):
+                for cell in each(planes >> at[pattern] & allowed):
+                    appeal[cell] = appeal.get(cell, 0) + points
+        own_twos, their_twos = once >> mine[OPEN_TWO] & allowed, once >> theirs[OPEN_TWO] & allowed
+        for cell in each(own_twos & their_twos if len(appeal) >= width else own_twos | their_twos):
+            appeal[cell] = appeal.get(cell, 0) + 3
+        moves = sorted(appeal, key=appeal.__getitem__, reverse=True)
+        if threats:
+            return moves or [threats.bit_length() - 1], True
+        return moves[:width], False
+
+    def at_once(self, side: int) -> list[int]:
+        """A five, the block of one, or an unstoppable four: moves that need no thought."""
+        (once, twice), mine = self.position.planes(), self.at[side]
+        sure = once >> mine[OPEN_FOUR] | twice >> mine[FOUR]
+        for cells in (once >> mine[FIVE], once >> self.at[1 - side][FIVE], sure):
+            if cells & self.all:
+                return [next(each(cells & self.all))]
+        return []
+
+    def deepen(self, side: int, moves: list[int]) -> tuple[list[int], float, int]:
+        """The expected line, its score, and how many moves deep the last finished round was."""
+        choice, score, depth = moves[0], 0.0, 0
+        self.best = choice, score
+        try:
+            if chain := self.chain(side, 2 * CHAIN, self.all):
+                return chain, WIN - len(chain) - 1, len(chain)
+            moves += [cell for cell in self.chain(1 - side, CHAIN, self.all) if cell not in moves]
+            while abs(score) < DECIDED and depth < 30:
+                self.best_of(moves, side, PLY * (depth + 1), PLY, -WIN, WIN, 0)
+                (choice, score), depth = self.best, depth + 1
+                moves.insert(0, moves.pop(moves.index(choice)))
+        except OutOfTime:
+            if self.best[1] > -DECIDED:  # the unfinished round began with the old choice
+                choice, score = self.best
+            else:  # all that it has finished with lose, and this one may not
+                choice = self.trying
+        return self.expected(side, choice), score, depth
+
+    def expected(self, side: int, move: int) -> list[int]:
+        """The line of best moves that the table holds, after `move`."""
+        line = [move]
+        self.position.flip(move, side)
+        while len(line) < 9:
+            side = 1 - side
+            reply = self.at_once(side) or self.table.get(self.position.key, ())[3:]
+            if not reply:
+                break
+            line.append(int(reply[0]))
+            if self.position.planes()[0] >> self.at[side][FIVE] & self.all:
+                break
+            self.position.flip(line[-1], side)
+        return line
+
+
+def analyze(board: Board, seconds: float = 1.0, nodes: int | None = None) -> Analysis:
+    """Think for `seconds`; or, for a result that repeats, about a number of `nodes`."""
+    engine = Engine(board, math.inf if nodes else 0.95 * seconds, nodes or math.inf)
+    legal, side = moves_of(board), len(board.history) % 2
+    line, score, depth = engine.at_once(side), 0.0, 0
+    if line:
+        with suppress(OutOfTime):  # only to learn the score
+            score = engine.search(side, 0, -WIN, WIN, 0)
+    elif moves := engine.candidates(side, *engine.position.planes(), ROOT_WIDTH)[0]:
+        line, score, depth = engine.deepen(side, moves)
+    middle = (board.size - 1) / 2
+    central = min(legal, key=lambda cell: math.dist(cell, (middle, middle)))
+    return Analysis(
+        [engine.position.cell(n) for n in line] or [central], score, depth, engine.nodes
+    )

@@ -1,0 +1,122 @@
+"""Mazes in files: the kit's levels, the user's own, and Moving AI's lists of scenarios."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from gamekit.game import Cell, FormatError, whole_number
+from gamekit.maze.formats.images import SIGNATURE, from_png
+from gamekit.maze.formats.legends import Legend
+from gamekit.maze.formats.reading import parse
+from gamekit.maze.rules import Maze
+from gamekit.text.files import (
+    bundled,
+    check_size,
+    decode,
+    lines_of,
+    naming,
+    read_bytes,
+    write_whole,
+)
+
+LEVELS = (
+    "first_steps", "detour", "warehouse", "mud", "two_goals", "open_field", "loops", "spiral",
+    "labyrinth",
+)  # fmt: skip
+SCENARIO = re.compile(r"[0-9]+\s+(\S.*?)" + r"\s+([0-9]{1,9})" * 6 + r"\s+([0-9]+\.?[0-9]*)")
+SCENARIO_LIST = re.compile(r"\s*version\s+[0-9.]+\s+[0-9]+\s+\S.*\.map\s", re.IGNORECASE)
+
+
+class Scenario(NamedTuple):
+    map: str
+    start: Cell
+    goal: Cell
+    length: float  # of the shortest path, with diagonals
+
+
+def load(
+    name_or_path: str | Path,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    legend: Legend | None = None,
+    scenario: int = 0,
+) -> Maze:
+    """The maze in a file, or the level of that name. `start` and `goal` replace the map's own.
+
+    A .scen file gives the map beside it, with diagonals, and the ends of that `scenario`.
+    """
+    file = locate(name_or_path)
+    with naming(file):
+        data = read_bytes(file)
+        m = from_scenario(file, scenario) if lists_scenarios(data) else from_bytes(data, legend)
+    return m.between(start, goal)
+
+
+def from_bytes(data: bytes, legend: Legend | None = None) -> Maze:
+    """The maze in a file's contents, which alone say what format it has."""
+    check_size(len(data))
+    if lists_scenarios(data):
+        raise FormatError(
+            "This lists scenarios, and holds no map. Open its .map file instead.", 1, 1
+        )
+    return from_png(data) if data.startswith(SIGNATURE) else parse(decode(data), legend)
+
+
+def lists_scenarios(data: bytes) -> bool:
+    return not data.startswith(SIGNATURE) and bool(SCENARIO_LIST.match(decode(data[:1000])))
+
+
+def scenarios(path: str | Path) -> list[Scenario]:
+    """The searches that a Moving AI .scen file lists, with their published lengths."""
+    found = []
+    with naming(path):
+        for number, line in enumerate(lines_of(decode(read_bytes(Path(path)))), 1):
+            if fields := SCENARIO.fullmatch(line.strip()[:1000]):
+                x0, y0, x1, y1 = map(int, fields.groups()[3:7])
+                found.append(Scenario(fields[1], (y0, x0), (y1, x1), float(fields[8])))
+            elif line.strip() and (found or not line.strip().lower().startswith("version")):
+                problem = "A scenario is a bucket, a map, its size, two ends and a length."
+                raise FormatError(f"{problem} Correct this line, or remove it.", number, 1)
+    return found
+
+
+def from_scenario(file: Path, index: int) -> Maze:
+    listed = scenarios(file)
+    chosen = listed[whole_number("scenario", index, -len(listed), len(listed) - 1)]
+    beside = file.parent / re.split(r"[/\\]", chosen.map)[-1]
+    if not beside.is_file():
+        raise FormatError(f"Its map, {beside.name}, is missing. Put that in the same folder.")
+    with naming(beside):
+        m = from_bytes(read_bytes(beside))
+    try:
+        return replace(m.between(chosen.start, chosen.goal), diagonal=True)
+    except ValueError as error:
+        raise FormatError(f"Scenario {index} does not fit {beside.name}. {error}") from None
+
+
+def locate(name: str | Path) -> Path:
+    """A file of the user's comes before a level of the kit's."""
+    folders = [Path(), Path("maps"), bundled("maps")]
+    for file in (
+        folder / Path(f"{name}{end}").expanduser() for folder in folders for end in ("", ".txt")
+    ):
+        if file.is_file():
+            return file
+    levels = ", ".join(sorted(file.stem for file in bundled("maps").glob("*.txt")))
+    raise FileNotFoundError(
+        f"There is no file {str(name)!r} in {Path.cwd()}. The levels are {levels}."
+    )
+
+
+def save(m: Maze, path: str | Path, overwrite: bool = False) -> Path:
+    """Write `m` as text that `load` reads. An existing file is replaced only on request."""
+    file = Path(path).expanduser()
+    if file.exists() and not overwrite:
+        raise FileExistsError(
+            f"{file} exists already. Choose another name, or pass overwrite=True."
+        )
+    if not file.parent.is_dir():
+        raise FileNotFoundError(f"There is no folder {file.parent}. Make it, or choose another.")
+    write_whole(file, f"{m}\n".encode())
+    return file

@@ -1,0 +1,1 @@
+"""The maze's live boards. `walking.py` is the game."""

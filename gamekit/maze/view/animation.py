@@ -1,0 +1,140 @@
+"""Watching searches. Each runs first and is recorded; the record then plays either way."""
+
+from collections.abc import Sequence
+
+import ipywidgets as widgets
+import numpy as np
+from numpy.typing import NDArray
+
+from gamekit.game import Cell
+from gamekit.live.timeline import Timeline
+from gamekit.maze import draw, players
+from gamekit.maze.players import Search
+from gamekit.maze.rules import Maze
+from gamekit.maze.solver import Record, Solution, prepared, run, search_for
+from gamekit.picture import Picture, markup, palette, side_by_side
+from gamekit.running.failures import trouble
+from gamekit.running.guard import name_of
+
+NEVER = np.iinfo(np.int32).max
+
+
+class Film:
+    """One search on one maze, ready to be shown at any step."""
+
+    def __init__(self, m: Maze, name: str, search: Search) -> None:
+        self.m, self.name = m, name
+        self.solution: Solution | None = None
+        self.report = ""  # HTML, if there is something to say
+        record: Record = []
+        try:
+            self.solution = run(m, search, record)
+        except Exception as error:
+            self.report = trouble(error, name)
+            del record[4 * m.shape[0] * m.shape[1] :]  # enough to see a runaway go round
+        if self.solution and not record and not m.over:
+            silent = f"`{name}` never called `m.neighbors`, so there are no steps to show."
+            self.report = markup.box(palette.ORANGE, markup.words(silent))
+        self.asked = record
+        self.visited_at, self.found_at = (np.full(m.shape, NEVER, np.int32) for _ in range(2))
+        jumped = search is players.jump or (search is players.fastest and not m.muddy)
+        for step, cell in reversed(list(enumerate(record, 1))):  # so that the earliest step stays
+            if m.holds(cell):
+                self.visited_at[cell] = step
+            for neighbor in [] if jumped else m.neighbors(cell):
+                self.found_at[neighbor] = step
+        self.found_at[m.hero] = 0
+
+    def at(self, step: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+        """Which cells are visited, and which are on the frontier, after `step` steps."""
+        visited = self.visited_at <= step
+        return visited, (self.found_at <= step) & ~visited
+
+    def picture(self, step: int) -> Picture:
+        ended = step >= len(self.asked)
+        current = self.asked[step - 1] if step and not ended else None
+        path = self.solution.path if self.solution and ended else []
+        return draw.picture(self.m, path, draw.exploration(self.m, *self.at(step), current))
+
+    def outcome(self, step: int) -> str:
+        if step < len(self.asked):
+            return "searching"
+        if self.solution is None:
+            return "no result"
+        path, cost = self.solution.path, self.solution.cost
+        return f"{len(path) - 1} steps, cost {round(cost, 2):g}" if path else "no path"
+
+
+class Animation(Timeline):
+    """Films side by side, on one time line."""
+
+    title = "Search animation"
+
+    def __init__(self, m: Maze, methods: Sequence[str | Search]) -> None:
+        searches = [search_for(method) for method in methods]
+        super().__init__()
+        self.films: list[Film] = []
+        with self.reporting():  # so that what a search prints is kept short
+            for name, search in zip(distinct([name_of(one) for one in methods]), searches):
+                self.films.append(Film(m, name, search))
+        last = max(len(film.asked) for film in self.films)
+        if m.shape[0] * m.shape[1] * len(self.films) > 20_000:
+            self.shortest_frame = 0.2  # a big picture is a big message
+        self.table = widgets.HTML().add_class("gamekit-notice")
+        reports = widgets.HTML("".join(film.report for film in self.films))
+        self.lay_out(
+            *self.time_controls(last, speed=max(10, last / 10)),
+            self.table,
+            reports.add_class("gamekit-notice"),
+            help="Shaded: visited. Dotted: the frontier. Ring: the current cell. "
+            "On the board, Space plays and ← → step.",
+        )
+
+    def picture(self) -> Picture:
+        if len(self.films) == 1:
+            return self.films[0].picture(self.step)
+        panels = {film.name: film.picture(self.step) for film in self.films}
+        return side_by_side(panels, columns=2 if len(panels) <= 4 else 3, width=560)
+
+    def status(self) -> str:
+        if len(self.films) > 1:
+            return f"Step {self.step} of {self.last}" + "\nPress Play." * (not self.running)
+        film = self.films[0]
+        visited, frontier = film.at(self.step)
+        counts = f"Visited: {visited.sum()}. Frontier: {frontier.sum()}."
+        current = f"Current cell: {film.asked[self.step - 1]}." if 0 < self.step < self.last else ""
+        return f"{film.name}: {film.outcome(self.step)}\n{counts}\n{current}"
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        if len(self.films) > 1:
+            rows = [(f.name, f.at(self.step)[0].sum(), f.outcome(self.step)) for f in self.films]
+            self.table.value = markup.Table(["Search", "Expanded", "Path"], rows)._repr_html_()
+
+
+def distinct(names: list[str]) -> list[str]:
+    """Number the names that repeat, such as a student's bfs beside the kit's."""
+    return [f"{name} ({i + 1})" if names.count(name) > 1 else name for i, name in enumerate(names)]
+
+
+def animate(
+    m: Maze,
+    search: str | Search = "astar",
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    diagonal: bool = False,
+) -> Animation:
+    """Watch a search, your own or the kit's, one call to `m.neighbors` at a time."""
+    return Animation(prepared(m, start, goal, diagonal), [search])
+
+
+def race(
+    m: Maze,
+    *searches: str | Search,
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    diagonal: bool = False,
+) -> Animation:
+    """Watch several searches side by side, with a table of how each did."""
+    methods = searches or ("bfs", "dijkstra", "greedy", "astar")
+    return Animation(prepared(m, start, goal, diagonal), methods)

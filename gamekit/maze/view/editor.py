@@ -1,0 +1,145 @@
+"""The maze editor: paint, drag the ends, watch the path follow, and save."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import ipywidgets as widgets
+
+from gamekit.game import Cell, IllegalMove
+from gamekit.live import CellStage
+from gamekit.maze import draw
+from gamekit.maze.formats.storage import from_bytes, save
+from gamekit.maze.generate import new
+from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
+from gamekit.maze.solver import Solution, solve
+from gamekit.picture import Picture
+from gamekit.text.files import naming
+
+TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
+
+
+class Editor(CellStage):
+    title = "Maze editor"
+
+    def __init__(self, m: Maze) -> None:
+        super().__init__(drags=True)
+        self.history: list[Maze] = []
+        self.tool = WALL
+        self.brush = ""  # what the stroke under way does; usually the tool
+        self.may_replace: Path | None = None
+        self.change(m)
+        self.tools = {
+            tool: self.button(name, lambda tool=tool: setattr(self, "tool", tool), str(i))  # type: ignore[misc]
+            for i, (name, tool) in enumerate(TOOLS.items(), 1)
+        }
+        self.name = widgets.Text("my_maze.txt", description="File")
+        self.upload = widgets.FileUpload(description="Open")
+        self.lay_out(
+            list(self.tools.values()),
+            self.name,
+            [
+                self.button("Save", self.save_file),
+                self.watch(self.upload, self.open_upload),
+                self.button("Undo", self.undo, "u"),
+            ],
+            help="Click or drag to paint, and again to erase. Drag the hero and the flag. "
+            "Keys: arrows, Space to paint, 1 to 5 for the tools.",
+        )
+
+    def change(self, m: Maze) -> None:
+        self.state, self.cells = m, draw.cells_of(m)
+        self.solution: Solution | None = solve(m) if m.start and m.goals else None
+
+    def undo(self) -> None:
+        if self.history:
+            self.change(self.history.pop())
+            self.cursor = self.cursor if self.cells.holds(self.cursor) else (0, 0)
+
+    def on_press(self, x: float, y: float) -> None:
+        self.brush = ""  # a stroke that starts beside the board paints nothing
+        super().on_press(x, y)
+
+    def on_choose(self, cell: Cell) -> None:
+        m = self.state
+        self.history.append(m)
+        if cell == m.start or cell in m.goals:
+            self.brush = "start" if cell == m.start else "goal"
+        else:
+            self.brush = FLOOR if m.grid[cell[0]][cell[1]] == self.tool else self.tool
+        self.held = cell if cell in m.goals else m.goals[0] if m.goals else None
+        self.stroke([cell])
+
+    def on_move(self, x: float, y: float, dragging: bool) -> None:
+        cell = self.cells.cell_at(x, y)
+        if cell and cell != self.cursor and self.brush:
+            self.stroke(line(self.cursor, cell))  # a quick drag skips cells
+            self.cursor = cell
+
+    def stroke(self, cells: list[Cell]) -> None:
+        m, last = self.state, cells[-1]
+        if self.brush not in ("start", "goal"):
+            free = [cell for cell in cells if cell != m.start and cell not in m.goals]
+            self.change(m.painted(dict.fromkeys(free, self.brush)))
+        elif not m.is_open(last):
+            self.remark = f"The {self.brush} cannot stand in a wall."
+        elif self.brush == "start":
+            self.change(m.between(start=last))
+        elif last not in m.goals:
+            self.change(replace(m, goals=tuple(sorted({*m.goals, last} - {self.held}))))
+            self.held = last
+
+    def open_upload(self) -> None:
+        """Take the uploaded maze. Undo brings back the one before."""
+        (file,), self.upload.value = self.upload.value, ()  # so the same file can come again
+        with naming(file.name):
+            m = from_bytes(bytes(file.content))
+        self.history.append(self.state)
+        self.change(m)
+        self.cursor, self.name.value = (0, 0), f"{Path(file.name).stem}.txt"
+        self.remark = f"Opened {m.title or file.name:.80}."
+
+    def save_file(self) -> None:
+        name = self.name.value.strip()
+        if not Path(name).name:
+            raise IllegalMove("Type a file name first, such as my_maze.txt.")
+        file = Path(name if Path(name).suffix else f"{name}.txt")
+        confirmed, self.may_replace = file == self.may_replace, None
+        try:
+            save(self.state, file, overwrite=confirmed)
+        except FileExistsError:
+            self.may_replace = file
+            self.remark = f"{file} exists. Press Save again to replace it, or change the name."
+        else:
+            self.remark = f"Saved. Open it with maze.load({str(file)!r})."
+
+    def update_controls(self) -> None:
+        if not self.remark:  # the question about replacing a file lapses with its remark
+            self.may_replace = None
+        for (name, tool), button in zip(TOOLS.items(), self.tools.values()):
+            button.description = f"✓ {name}" if tool == self.tool else name
+            button.button_style = "primary" if tool == self.tool else ""
+
+    def picture(self) -> Picture:
+        path = self.solution.path if self.solution else []
+        return draw.picture(self.state, path).plus(self.cursor_shapes())
+
+    def status(self) -> str:
+        if self.solution is None:
+            return "Place a start and a goal."
+        if not self.solution.path:
+            return "No path: the goal is cut off."
+        return f"Cheapest path: {len(self.solution.path) - 1} steps, cost {self.solution.cost:g}."
+
+
+def line(a: Cell, b: Cell) -> list[Cell]:
+    """The cells on a straight line from `a`, left out, to `b`."""
+    n = max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+    return [
+        (round(a[0] + (b[0] - a[0]) * i / n), round(a[1] + (b[1] - a[1]) * i / n))
+        for i in range(1, n + 1)
+    ]
+
+
+def edit(m: Maze | None = None) -> Editor:
+    """Edit a maze, or an empty field. The widget's `.state` is the maze so far."""
+    return Editor(m or new(11, 15, "scattered", walls=0, seed=0))

@@ -1,0 +1,226 @@
+"""The maze as a live game, and the small widgets of its lesson."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, step
+from gamekit.live import Stage
+from gamekit.live.cells import Probe
+from gamekit.maze import draw
+from gamekit.maze.formats.storage import LEVELS, load
+from gamekit.maze.rules import Maze, Path
+from gamekit.maze.solver import as_path, prepared, search_for, solve
+from gamekit.picture import Circle, Line, Picture, banner, palette
+from gamekit.running.guard import ask
+
+FRAME, STRIDE = 1 / 30, 0.15  # seconds for one frame of a trail, and for one step of a bot
+
+
+class Trail(Stage):
+    """A maze on which a path can be drawn and erased, as an animation."""
+
+    title = "Animated path"
+    state: Maze
+    way: Sequence[Cell] = ()
+    time = 0.0
+
+    def draw_way(self, way: Sequence[Cell]) -> None:
+        if not way:
+            raise IllegalMove("There is no way to the goal.")
+        self.way, self.time = way, 0
+        self.start(FRAME)
+
+    def pause(self) -> None:
+        self.way = ()
+        super().pause()
+
+    def on_tick(self) -> None:
+        self.time += FRAME * max(8, len(self.way) / 4)  # a long path is drawn in four seconds
+        if self.time >= 2 * (len(self.way) - 1):
+            self.pause()
+
+    def picture(self) -> Picture:
+        return draw.trail(self.state, self.way, self.time) if self.way else draw.picture(self.state)
+
+
+class Trace(Trail):
+    def __init__(self, m: Maze, path: Path) -> None:
+        super().__init__()
+        self.state, self.path = m, path
+        forward = self.button("Forward", lambda: self.draw_way(path), "f")
+        backward = self.button("Backward", lambda: self.draw_way(path[::-1]), "b")
+        self.lay_out([forward, backward], help="The page stays live while the line grows.")
+
+    def status(self) -> str:
+        if not self.way:
+            return (
+                f"Steps: {len(self.path) - 1}. Press Forward." if self.path else "There is no path."
+            )
+        return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
+
+
+class LiveGame(Trail):
+    title = "Maze"
+
+    def __init__(self, m: Maze, level: int | None, hero: Callable[[Maze], Any] | None) -> None:
+        super().__init__()
+        self.level, self.player = level, hero
+        self.begin(m)
+        self.run_button = self.button("Run", self.toggle, " ") if hero else None
+        self.lay_out(
+            [self.run_button] if hero else self.arrow_pad(self.walk),
+            [
+                self.button("Show the way", lambda: self.draw_way(solve(self.state).path), "h"),
+                self.button("Undo", self.undo, "u"),
+                self.button("Restart", lambda: self.begin(self.history[0]), "r"),
+                self.button("Next level", self.next_level, "n"),
+            ],
+            help="Run lets the search walk, and Pause holds it."
+            if hero
+            else "Click the board for arrows or WASD; Esc leaves. Or tap in line with the hero.",
+        )
+
+    def begin(self, m: Maze) -> None:
+        self.pause()
+        self.state, self.history = m, [m]
+        self.plan: Path = []
+
+    def next_level(self) -> None:
+        self.level = 0 if self.level is None else (self.level + 1) % len(LEVELS)
+        self.begin(load(LEVELS[self.level]))
+
+    def undo(self) -> None:
+        self.pause()
+        self.history = self.history[:-1] or self.history
+        self.state, self.plan = self.history[-1], []
+
+    def advance(self, state: Maze) -> None:
+        self.state = state
+        self.history.append(state)
+
+    def walk(self, move: str) -> None:
+        self.pause()
+        if self.state.over:
+            return
+        self.state = replace(self.state, facing=move)  # the hero turns even toward a wall
+        self.advance(self.state.after(move))
+
+    def on_key(self, key: str) -> None:
+        if key == "Enter" and self.state.over:
+            self.next_level()
+
+    def on_press(self, x: float, y: float) -> None:
+        cell = draw.cells_of(self.state).cell_at(x, y)
+        if self.state.over:
+            self.next_level()
+        elif cell and (self.state.start is None or not self.state.goals):
+            self.set_end(cell)
+        elif cell and not self.player:
+            for move in moves_toward(self.state, cell):
+                self.walk(move)
+
+    def set_end(self, cell: Cell) -> None:
+        if not self.state.is_open(cell):
+            raise IllegalMove(f"{cell} is a wall. Choose a floor cell.")
+        self.begin(self.state.between(**{"goal" if self.state.start else "start": cell}))
+
+    def toggle(self) -> None:
+        if self.running and not self.way:
+            return self.pause()
+        self.pause()
+        if self.state.over:
+            self.begin(self.history[0])
+        self.start(STRIDE)
+
+    def on_tick(self) -> None:
+        if self.way:
+            return super().on_tick()
+        try:
+            self.advance(self.players_step())
+        except IllegalMove:
+            self.pause()
+            raise
+        if self.state.over:
+            self.pause()
+
+    def players_step(self) -> Maze:
+        """A search gives a whole path, which is kept as the plan; a bot gives a single move."""
+        if not self.plan:
+            assert self.player
+            answer = ask(self.player, prepared(self.state, None, None, False))
+            if isinstance(answer, str):
+                return self.state.after(answer)
+            self.plan = as_path(self.state, answer)[1:]
+        if not self.plan:
+            raise IllegalMove("The search found no way to the goal.")
+        return self.state.after(direction(self.state.hero, self.plan.pop(0)))
+
+    def update_controls(self) -> None:
+        if self.run_button:
+            self.run_button.description = "Pause" if self.running and not self.way else "Run"
+
+    def picture(self) -> Picture:
+        if self.plan and not self.way:
+            return draw.picture(self.state, [self.state.hero, *self.plan])
+        return banner(super().picture(), "You made it!") if self.state.over else super().picture()
+
+    def status(self) -> str:
+        m = self.state
+        if m.start is None or not m.goals:
+            return f"This map has no {'goal' if m.start else 'start'}.\nClick a cell to set it."
+        name = m.title or "Walk to the flag"
+        heading = name if self.level is None else f"Level {self.level + 1} of {len(LEVELS)}: {name}"
+        cost = m.path_cost([state.hero for state in self.history])
+        so_far = f"Steps: {len(self.history) - 1}. Cost: {cost:g}."
+        if not m.over:
+            return f"{heading}\n{so_far} {m.note}"
+        best = solve(self.history[0]).cost
+        verdict = "No way is cheaper." if cost <= best else f"It can be done for {best:g}."
+        return f"Congratulations!\n{so_far} {verdict}\nTap or press Enter for the next level."
+
+
+def moves_toward(m: Maze, cell: Cell) -> list[str]:
+    """What a tap means: all the way along a clear line, or else one step in its direction."""
+    down, right = cell[0] - m.hero[0], cell[1] - m.hero[1]
+    gains = {move: down * row + right * col for move, (row, col) in DIRECTIONS.items()}
+    wanted = sorted((move for move in gains if gains[move] > 0), key=lambda move: -gains[move])
+    possible = [move for move in wanted if move in m.moves()]
+    if len(wanted) != 1 or not possible:
+        return (possible or wanted)[:1]
+    moves, here = [], m.hero
+    while here != cell and m.is_open(here := step(here, possible[0])):
+        moves.append(possible[0])
+    return moves
+
+
+def play(
+    state: Maze | str | None = None, hero: Callable[[Maze], Any] | str | None = None
+) -> LiveGame:
+    """Walk through a maze, or through the levels. With a search as `hero`, watch that walk."""
+    name = LEVELS[0] if state is None else state
+    m = name if isinstance(name, Maze) else load(name)
+    level = LEVELS.index(name) if isinstance(name, str) and name in LEVELS else None
+    return LiveGame(replace(m, diagonal=False), level, None if hero is None else search_for(hero))
+
+
+def trace(m: Maze, path: Sequence[Cell] | None = None) -> Trace:
+    """Animate `path`, by default a cheapest one: a line grows behind an arrowhead, then goes."""
+    return Trace(m, solve(m).path if path is None else list(path))
+
+
+def probe(m: Maze) -> Probe:
+    """Point at a cell to see what it is, and which pixel is its centre."""
+    cells = replace(draw.cells_of(m), margin=0)
+
+    def look(cell: Cell) -> tuple[Picture, str]:
+        (x, y), edge = draw.cells_of(m).center(cell), draw.cells_of(m).margin
+        guides = Line([(edge, y), (x, y), (x, edge)], palette.ORANGE, 2)
+        kind = {1: "floor", 5: "mud"}.get(int(m.cost(cell)), "") if m.is_open(cell) else "wall"
+        words = (
+            "Row {}, column {}: {}\nIts centre is x = {:g}, y = {:g}, for squares of {:g} pixels."
+        )
+        picture = draw.picture(m).plus([guides, Circle(x, y, 5, palette.RED)])
+        return picture, words.format(*cell, kind, *cells.center(cell), cells.size)
+
+    return Probe(draw.cells_of(m), m.goals[0] if m.goals else (0, 0), look)

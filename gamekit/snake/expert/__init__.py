@@ -1,0 +1,1 @@
+"""Tuned code. Skip it on a first reading."""

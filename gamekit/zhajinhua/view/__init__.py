@@ -1,0 +1,1 @@
+"""The card game's live boards. `table.py` is the game."""
