@@ -69,6 +69,7 @@ class State(ABC):
         return picture_of(self).bundle(repr(self))
 
 
+T = TypeVar("T")
 S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
 
@@ -119,6 +120,20 @@ def as_cell(value: Any, error: type[ValueError] = ValueError) -> Cell:
         return operator.index(row), operator.index(col)
     except (TypeError, ValueError):
         raise error(f"A cell is two whole numbers, (row, col), not {value!r:.60}.") from None
+
+
+def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None) -> T:
+    """`value` as a state of one game. A live board will do, and so will text for `parse`."""
+    state = getattr(value, "state", value)
+    if isinstance(state, kind):
+        return state
+    if isinstance(value, str) and parse:
+        return parse(value)
+    game = kind.__module__.split(".")[1]
+    remedy = f"Get one from {game}.new()."
+    if callable(value):
+        remedy = "Pass a player by keyword, after the position."
+    raise TypeError(f"A position of {game} is needed, not {value!r:.60}. {remedy}")
 
 
 def whole_number(name: str, value: Any, least: int, most: int) -> int:

@@ -7,7 +7,7 @@ import pytest
 from nbclient import NotebookClient
 
 from gamekit import gomoku
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.text.files import bundled
 from tests.games import LESSONS
 
@@ -49,7 +49,7 @@ def test_the_compete_cell_stands_alone(name):
     (cell,) = (cell for cell in code_cells(read(name)) if "def player(" in cell.source)
     names = {}
     exec(cell.source, names)
-    assert isinstance(LESSONS[name].ladder(names["player"], games=2), Table)
+    assert isinstance(LESSONS[name].ladder(names["player"], games=2), DataTable)
 
 
 @pytest.mark.parametrize("file", sorted(bundled("notebooks").glob("*.ipynb")), ids=lambda f: f.name)

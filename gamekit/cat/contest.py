@@ -9,7 +9,7 @@ from typing import Any
 from gamekit.cat import players
 from gamekit.cat.rules import Board, new
 from gamekit.game import Player, play_out
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.running.guard import ask, next_state
 from gamekit.teach.exercise import Result
 from gamekit.teach.handing_in import Saved, save_player
@@ -26,7 +26,7 @@ def escapes(cat: Player[Board], blocker: Player[Board], boards: list[Board]) -> 
 
 def ladder(
     player: Player[Board], games: int = 60, seed: int = 0, side: str = "cat"
-) -> Table | Result:
+) -> DataTable | Result:
     """Rank a cat or a blocker among the kit's. All meet `two_distance` on the same boards."""
     if side not in ("cat", "blocker"):
         raise ValueError(f"side is 'cat' or 'blocker', not {side!r}.")

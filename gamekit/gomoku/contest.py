@@ -5,7 +5,7 @@ from functools import partial
 from gamekit.game import Player
 from gamekit.gomoku import players
 from gamekit.gomoku.rules import Board, new
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.running.guard import next_state
 from gamekit.teach.exercise import Result
 from gamekit.teach.handing_in import Saved, save_player
@@ -28,7 +28,7 @@ def match(
     return points
 
 
-def ladder(player: Player[Board], games: int = 6, seed: int = 0) -> Table | Result:
+def ladder(player: Player[Board], games: int = 6, seed: int = 0) -> DataTable | Result:
     """Play each of the kit's players in turn, until one of them is not beaten."""
     rows = []
     for name, rival in RIVALS.items():
@@ -41,7 +41,7 @@ def ladder(player: Player[Board], games: int = 6, seed: int = 0) -> Table | Resu
             break
     else:
         note = "You beat them all! Now try the expert with a full second, in `gomoku.play`."
-    return Table(["Against", "You won", "Drew", "Lost"], rows, note)
+    return DataTable(["Against", "You won", "Drew", "Lost"], rows, note)
 
 
 def hand_in(player: Player[Board], name: str = "me") -> Saved | Result:

@@ -8,14 +8,14 @@ from gamekit.maze.generate import new
 from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Record, Solution, run
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.teach import mean_interval
 from gamekit.teach.exercise import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
 
 
-def ladder(player: Search, games: int = 30, seed: int = 0) -> Table | Result:
+def ladder(player: Search, games: int = 30, seed: int = 0) -> DataTable | Result:
     """Rank a search among the kit's: by cheapest paths found, then by fewest cells expanded."""
     styles = ["scattered", "braided"]
     mazes = [new(21, 21, styles[i % 2], mud=0.1, seed=seed + i) for i in range(games)]

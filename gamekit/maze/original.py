@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from gamekit.game import Cell
-from gamekit.maze.rules import Maze, Path
+from gamekit.maze.rules import Maze, Route
 
 __all__ = ["best_last", "optimize", "search"]
 
@@ -25,7 +25,7 @@ def best_last(cells: list[Cell], bearing: Cell) -> list[Cell]:
     return sorted(cells, key=lambda cell: cell[0] * bearing[0] + cell[1] * bearing[1])
 
 
-def search(m: Maze, order: Order = best_last) -> Path:
+def search(m: Maze, order: Order = best_last) -> Route:
     """Walk on while there is a new cell to step to; at a dead end, step back."""
     path, visited = [m.hero], {m.hero}
     untried: dict[Cell, list[Cell]] = {}  # for each cell, the ways that are left to try
@@ -46,7 +46,7 @@ def search(m: Maze, order: Order = best_last) -> Path:
     return path
 
 
-def pairs_in_line(path: Path) -> Iterator[tuple[int, int]]:
+def pairs_in_line(path: Route) -> Iterator[tuple[int, int]]:
     """Places i < j whose cells share a row or a column, with a bend in the path between them."""
     lines: dict[tuple[int, int], list[int]] = {}
     for j, (row, col) in enumerate(path):
@@ -58,7 +58,7 @@ def pairs_in_line(path: Path) -> Iterator[tuple[int, int]]:
                 yield i, j
 
 
-def optimize(m: Maze, path: Path) -> Path:
+def optimize(m: Maze, path: Route) -> Route:
     """Search again between cells of `path` that are in line, and splice in anything shorter."""
     pairs = pairs_in_line(path)
     for _ in range(BUDGET // (m.shape[0] * m.shape[1])):  # a big map gets few searches

@@ -7,7 +7,7 @@ from gamekit import search
 from gamekit.game import Cell
 from gamekit.maze import original as the_original
 from gamekit.maze.expert import jumping
-from gamekit.maze.rules import Maze, Path
+from gamekit.maze.rules import Maze, Route
 
 __all__ = [
     "LADDER", "astar", "bfs", "dfs", "dijkstra", "estimate", "expert", "fastest", "greedy", "jump",
@@ -16,7 +16,7 @@ __all__ = [
 
 FEW_GOALS = 4
 
-Search = Callable[[Maze], Path]
+Search = Callable[[Maze], Route]
 
 
 def estimate(m: Maze) -> Callable[[Cell], float]:
@@ -34,42 +34,42 @@ def estimate(m: Maze) -> Callable[[Cell], float]:
     return to_nearest_goal
 
 
-def original(m: Maze) -> Path:
+def original(m: Maze) -> Route:
     """Depth-first, trying the directions toward the goal first."""
     return the_original.search(m)
 
 
-def optimized(m: Maze) -> Path:
+def optimized(m: Maze) -> Route:
     """The original's path, shortened by its optimiser."""
     return the_original.optimize(m, original(m))
 
 
-def dfs(m: Maze) -> Path:
+def dfs(m: Maze) -> Route:
     """Depth-first, with no sense of direction."""
     return search.dfs(m.hero, set(m.goals), m.neighbors)
 
 
-def bfs(m: Maze) -> Path:
+def bfs(m: Maze) -> Route:
     """The fewest steps, mud or not."""
     return search.bfs(m.hero, set(m.goals), m.neighbors)
 
 
-def dijkstra(m: Maze) -> Path:
+def dijkstra(m: Maze) -> Route:
     """The cheapest path, looking in every direction alike."""
     return search.dijkstra(m.hero, set(m.goals), m.neighbors, m.step_cost)
 
 
-def greedy(m: Maze) -> Path:
+def greedy(m: Maze) -> Route:
     """Some path, looking at few cells."""
     return search.greedy(m.hero, set(m.goals), m.neighbors, estimate(m))
 
 
-def astar(m: Maze) -> Path:
+def astar(m: Maze) -> Route:
     """The cheapest path, looking toward the goal first."""
     return search.astar(m.hero, set(m.goals), m.neighbors, m.step_cost, estimate(m))
 
 
-def jump(m: Maze) -> Path:
+def jump(m: Maze) -> Route:
     """The cheapest path, by leaps from corner to corner. Only for maps without mud."""
     if m.muddy:
         raise ValueError(
@@ -83,7 +83,7 @@ def jump(m: Maze) -> Path:
     return paths[0] if len(paths) == 1 else min(paths, key=m.path_cost)
 
 
-def fastest(m: Maze) -> Path:
+def fastest(m: Maze) -> Route:
     """The cheapest path, by whichever search is quickest on this kind of map."""
     if len(m.goals) > FEW_GOALS:  # the others do some work for each goal
         return dijkstra(m) if m.muddy or m.diagonal else bfs(m)

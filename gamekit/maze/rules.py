@@ -14,7 +14,7 @@ COSTS = {FLOOR: 1, MUD: 5, WALL: math.inf}
 CORNERS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 LARGEST = 2048  # a map has at most this many cells squared
 
-Path = list[Cell]
+Route = list[Cell]
 
 
 @dataclass(frozen=True, repr=False)

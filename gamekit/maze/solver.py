@@ -7,7 +7,7 @@ from itertools import pairwise
 from gamekit.game import Cell, as_cell
 from gamekit.maze import players
 from gamekit.maze.players import Search
-from gamekit.maze.rules import Maze, Path
+from gamekit.maze.rules import Maze, Route
 from gamekit.picture import Bundle, picture_of
 from gamekit.running.guard import SECONDS, guarded, name_of
 
@@ -18,7 +18,7 @@ Record = list[Cell]  # a search as the maze saw it: the cells that it asked abou
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Watched(Maze):
+class RecordingMaze(Maze):
     """A maze that keeps a record of the calls to `neighbors`."""
 
     record: Record = field(default_factory=list)
@@ -32,8 +32,8 @@ class Watched(Maze):
         self.record.extend(cells)
 
 
-def watched(m: Maze, record: Record) -> Watched:
-    return Watched(**{f.name: getattr(m, f.name) for f in fields(Maze)}, record=record)
+def recording(m: Maze, record: Record) -> RecordingMaze:
+    return RecordingMaze(**{f.name: getattr(m, f.name) for f in fields(Maze)}, record=record)
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +41,7 @@ class Solution:
     """What a search found. It displays itself as the path on the maze."""
 
     maze: Maze
-    path: Path  # every cell, both ends; empty if there is no way
+    path: Route  # every cell, both ends; empty if there is no way
     cost: float
     expanded: int  # how many different cells the search asked about
 
@@ -87,7 +87,7 @@ def prepared(m: Maze, start: Cell | None, goal: Cell | None, diagonal: bool) -> 
 def run(m: Maze, search: Search, record: Record) -> Solution:
     """Search `m`. Even if the search fails, `record` holds what it did until then."""
     seconds = max(SECONDS, m.shape[0] * m.shape[1] / CELLS_A_SECOND)
-    answer = guarded(search, watched(m, record), seconds=seconds)
+    answer = guarded(search, recording(m, record), seconds=seconds)
     if answer is None and players.greedy(m):  # None is a fair way to say "no path", if it is so
         raise ValueError(f"{name_of(search)} returned None. Did you forget return?")
     trusted = search in players.BY_NAME.values()  # checking a path can take longer than finding it
@@ -95,7 +95,7 @@ def run(m: Maze, search: Search, record: Record) -> Solution:
     return Solution(m, path, m.path_cost(path), len(set(record)))
 
 
-def as_path(m: Maze, answer: object) -> Path:
+def as_path(m: Maze, answer: object) -> Route:
     """`answer` as a list of cells, or an error that says why it is no path through `m`."""
     if not isinstance(answer, Iterable) or isinstance(answer, str | set | dict):
         raise ValueError(f"A path is a list of cells in order, not {answer!r:.60}.")

@@ -37,7 +37,7 @@ def table_row(tag: str, cells: Iterable[object], style: str = "") -> str:
 
 
 @dataclass(frozen=True, repr=False)
-class Table:
+class DataTable:
     """A table that displays itself, with a `note` below and the row numbered `marked` in bold."""
 
     header: Sequence[str]

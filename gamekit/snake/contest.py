@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.running.guard import next_state
 from gamekit.snake import players
 from gamekit.snake.players import Pilot
@@ -32,7 +32,7 @@ def growth(pilot: Pilot, state: Snake) -> list[int]:
     return lengths
 
 
-def ladder(player: Pilot, games: int = 10, seed: int = 0) -> Table | Result:
+def ladder(player: Pilot, games: int = 10, seed: int = 0) -> DataTable | Result:
     """Rank an autopilot among the kit's on 8×8 fields: by final length, then by fewest steps."""
 
     def score(pilot: Pilot) -> Score:

@@ -156,10 +156,10 @@ def brief(value: object) -> str:
     return text if len(text) <= 160 else f"{text[:110]} … {text[-45:]}"
 
 
-def progress(exercises: ModuleType) -> markup.Table:
+def progress(exercises: ModuleType) -> markup.DataTable:
     """How each of a lesson's exercises stood at its latest check."""
     every: Sequence[Exercise] = exercises.ALL
     rows = [(e.title + " (stretch)" * e.stretch, LEADS[e.status].rstrip(".")) for e in every]
     core = [e.status == "passed" for e in every if not e.stretch]
     note = f"{sum(core)} of {len(core)} core exercises passed."
-    return markup.Table(["Exercise", "Latest check"], rows, note)
+    return markup.DataTable(["Exercise", "Latest check"], rows, note)

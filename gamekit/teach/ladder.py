@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import redirect_stdout
 from typing import Any, NamedTuple, TypeVar
 
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.running.failures import explain
 from gamekit.running.guard import NotWritten
 from gamekit.running.printing import Printed
@@ -51,7 +51,7 @@ def climb(
     score: Callable[[Any], Score],
     columns: Sequence[str],
     games: Hashable,
-) -> Table | Result:
+) -> DataTable | Result:
     """Score `player` and the kit's `rivals`, and rank them. `games` identifies what they play."""
     yours = attempt(lambda: score(player))
     if isinstance(yours, Result):
@@ -77,4 +77,4 @@ def climb(
         note += f"Next to beat: `{above[-1]}`."
     elif not level:
         note = "You top the ladder! Does that hold on other games? Try `seed=1000`."
-    return Table(["Place", "Player", *columns], rows, note.strip(), marked=names.index("you"))
+    return DataTable(["Place", "Player", *columns], rows, note.strip(), marked=names.index("you"))

@@ -10,7 +10,7 @@ from typing import Any
 
 from gamekit.game import FormatError, whole_number
 from gamekit.live.timeline import Replay
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.teach import bar_chart, mean_interval
 from gamekit.text.files import naming, write_whole
 from gamekit.tournament.events import EVENTS
@@ -55,7 +55,7 @@ class Results:
             sorted(self.entries, key=lambda e: (e.number, e.name)), key=self._merit, reverse=True
         )
 
-    def table(self) -> Table:
+    def table(self) -> DataTable:
         rows: list[list[object]] = []
         for entry in self.ranked():
             who: list[object] = [entry.number or "kit", printable(entry.name)]
@@ -72,7 +72,7 @@ class Results:
             "A gap well within the ± may be luck." + " So few seeds make the ± itself unsure." * few
         )
         header = ["Place", "Number", "Player", EVENTS[self.game].measure, "±", "Moves", "Forfeit"]
-        return Table(header, rows, f"Seed {self.seed}. {doubt}")
+        return DataTable(header, rows, f"Seed {self.seed}. {doubt}")
 
     def __repr__(self) -> str:
         return repr(self.table())

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.teach import mean_interval
 from gamekit.teach.exercise import Result
 from gamekit.teach.handing_in import Saved, save_player
@@ -29,7 +29,7 @@ def duel(
     return gains
 
 
-def ladder(player: Gambler, games: int = 300, seed: int = 0) -> Table | Result:
+def ladder(player: Gambler, games: int = 300, seed: int = 0) -> DataTable | Result:
     """Play `games` deals from both seats of the short table against each of the kit's players."""
     rows = []
     for rival in players.LADDER:
@@ -47,7 +47,7 @@ def ladder(player: Gambler, games: int = 300, seed: int = 0) -> Table | Result:
         if players.peeks(player)
         else "Four times the `games` halves each ±."
     )
-    return Table(["Against", "Your chips a hand", "Verdict"], rows, note)
+    return DataTable(["Against", "Your chips a hand", "Verdict"], rows, note)
 
 
 def hand_in(player: Gambler, name: str = "me") -> Saved | Result:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gamekit import cat, gomoku, maze, snake, tournament, zhajinhua
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from tests.games import GAMES
 
 SAVED = Path(__file__).with_name("saved")
@@ -59,4 +59,4 @@ def test_a_tournament():
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
 def test_a_handed_in_bot(game):
     file = SAVED / f"{game.__name__.removeprefix('gamekit.')}_bot.py"
-    assert isinstance(game.ladder(runpy.run_path(file)["player"], games=2), Table)
+    assert isinstance(game.ladder(runpy.run_path(file)["player"], games=2), DataTable)

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from gamekit import snake
-from gamekit.picture.markup import Table
+from gamekit.picture.markup import DataTable
 from gamekit.running import guard, printing
 from gamekit.teach import Exercise, mean_interval, progress, source
 from gamekit.teach.judging import value_case
@@ -141,7 +141,7 @@ def test_progress_follows_the_latest_check():
 
 def test_source_tables_and_intervals():
     assert source(double).code == "def double(n):\n    return 2 * n"
-    assert "<script>" not in Table(["<script>"], [["<script>"]], "<script>")._repr_html_()
+    assert "<script>" not in DataTable(["<script>"], [["<script>"]], "<script>")._repr_html_()
     assert mean_interval([1, 3]) == pytest.approx((2, 1.96))
 
 

@@ -59,7 +59,7 @@ def each(bits: int) -> Iterator[int]:
         bits ^= 1 << place
 
 
-class Line:
+class Lane:
     """One row, column or diagonal. `code` has a bit for each black stone, then each white one."""
 
     __slots__ = ("code", "first", "known", "length", "now", "stride")
@@ -89,7 +89,7 @@ class Line:
 
 
 @cache
-def lines_of(size: int) -> list[tuple[int, list[int]]]:
+def lanes_of(size: int) -> list[tuple[int, list[int]]]:
     """Each line with room for five, as its axis and its cells, numbered row by row."""
     inside = set(product(range(size), range(size)))
     found = []
@@ -105,7 +105,7 @@ def lines_of(size: int) -> list[tuple[int, list[int]]]:
 def stars_of(size: int) -> list[int]:
     """For each cell, as bits, the cells that could be in one five with it."""
     stars = [0] * size * size
-    for _, cells in lines_of(size):
+    for _, cells in lanes_of(size):
         for i, cell in enumerate(cells):
             stars[cell] |= sum(1 << near for near in cells[max(0, i - 4) : i + 5])
     return stars
@@ -120,9 +120,9 @@ class Position:
         self.key = 0  # every stone, as bits
         self.axes = [0, 0, 0, 0]
         self.worth = [0, 0]
-        self.through: list[list[tuple[int, Line, int]]] = [[] for _ in range(2 * self.area)]
-        for axis, cells in lines_of(self.size):
-            line = Line(cells[0], cells[1] - cells[0], len(cells))
+        self.through: list[list[tuple[int, Lane, int]]] = [[] for _ in range(2 * self.area)]
+        for axis, cells in lanes_of(self.size):
+            line = Lane(cells[0], cells[1] - cells[0], len(cells))
             for (i, cell), side in product(enumerate(cells), (0, 1)):
                 self.through[side * self.area + cell].append(
                     (axis, line, 1 << side * len(cells) + i)

@@ -13,7 +13,7 @@ from gamekit.maze.exercises import answers
 from gamekit.maze.formats.reading import parse
 from gamekit.maze.generate import new
 from gamekit.maze.rules import Maze
-from gamekit.maze.solver import as_path, watched
+from gamekit.maze.solver import as_path, recording
 from gamekit.picture import Circle, Line, Picture, palette
 from gamekit.teach.exercise import Case
 from gamekit.teach.judging import cells_case, close, marks, showing, value_case
@@ -132,7 +132,7 @@ def path_cases(muddy: bool) -> Iterator[Case]:
     for m in mazes(muddy):
         best = players.dijkstra(m)
         fault, picture = partial(path_fault, m, m.path_cost(best), muddy), partial(path_picture, m)
-        yield Case((watched(m, []),), best, fault, picture, none_is_an_answer=not best)
+        yield Case((recording(m, []),), best, fault, picture, none_is_an_answer=not best)
 
 
 def path_fault(m: Maze, best: float, muddy: bool, got: Any) -> str | None:

@@ -18,7 +18,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
-from gamekit.maze.rules import WALL, Maze, Path
+from gamekit.maze.rules import WALL, Maze, Route
 
 Mask = NDArray[np.bool_]
 Way = tuple[int, memoryview, int, int, float, bool]  # step, leaps, down, right, cost, a sweep?
@@ -85,7 +85,7 @@ class Tables:
 tables_for = lru_cache(maxsize=2)(Tables)
 
 
-def search(m: Maze, goal: Cell) -> tuple[Path, list[Cell]]:
+def search(m: Maze, goal: Cell) -> tuple[Route, list[Cell]]:
     """A cheapest path to `goal` with every cell filled in, and the cells that were expanded."""
     tables = tables_for(m.grid, m.diagonal)
     free, width, saving = tables.free, tables.width, 2 - math.sqrt(2) if m.diagonal else 0
@@ -129,7 +129,7 @@ def search(m: Maze, goal: Cell) -> tuple[Path, list[Cell]]:
     return filled_in(end, came_from, width) if end in spent else [], expanded
 
 
-def filled_in(end: int, came_from: dict[int, int], width: int) -> Path:
+def filled_in(end: int, came_from: dict[int, int], width: int) -> Route:
     corners = [end]
     while corners[-1] in came_from:
         corners.append(came_from[corners[-1]])

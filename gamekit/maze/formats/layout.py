@@ -20,13 +20,13 @@ REMEDY = "Draw it with # . S and G, or say what its characters mean with legend=
 LETTERS = re.compile(r"[^\W\d_]+")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
 
 
 class Row(NamedTuple):
-    line: Line
+    line: TextLine
     cells: str  # a character each; a space for an empty one
     separator: str = ""
     skipped: int = 0  # cells or spaces that were cut off its left
@@ -42,9 +42,9 @@ class Row(NamedTuple):
 
 
 class Layout(NamedTuple):
-    title: list[Line]
+    title: list[TextLine]
     rows: list[Row]
-    note: list[Line]
+    note: list[TextLine]
 
 
 def check_area(cells: int, line: int = 0) -> None:
@@ -52,17 +52,17 @@ def check_area(cells: int, line: int = 0) -> None:
         raise FormatError(f"A map can have {LARGEST}×{LARGEST} cells at most. Crop it.", line)
 
 
-def opening(line: Line) -> str:
+def opening(line: TextLine) -> str:
     """Enough of a line to tell what it is, however long it may be."""
     return line.text.strip(SEPARATORS + ' "')[:300].upper()
 
 
-def bare(line: Line) -> str:
+def bare(line: TextLine) -> str:
     """The opening of a line, without its separators, spaces and quotes."""
     return re.sub(r'[\s,;"]+', "", opening(line))
 
 
-def strangeness(line: Line, symbols: str) -> tuple[int, bool]:
+def strangeness(line: TextLine, symbols: str) -> tuple[int, bool]:
     """How many of a line's characters no map of these `symbols` has, and if they form a word."""
     rest = re.sub(f"[{re.escape(symbols)}]+", " ", opening(line))
     words = [w for w in LETTERS.findall(rest) if set(w) - set(ENDS) or len(set(w)) > 2]
@@ -70,11 +70,11 @@ def strangeness(line: Line, symbols: str) -> tuple[int, bool]:
     return len("".join(words) + others), any(len(w) > 1 or not w.isascii() for w in words)
 
 
-def is_like_a_row(line: Line, symbols: str) -> bool:
+def is_like_a_row(line: TextLine, symbols: str) -> bool:
     return 0 < len(bare(line)) >= 2 * strangeness(line, symbols)[0]
 
 
-def find_map(lines: list[Line], own_symbols: str = "") -> Layout:
+def find_map(lines: list[TextLine], own_symbols: str = "") -> Layout:
     """Split `lines` into a title, the rows of the map, and a note."""
     check_bulk(lines)
     symbols = own_symbols or max(FAMILIES, key=lambda family: weight(sample(lines), family))
@@ -92,7 +92,7 @@ def find_map(lines: list[Line], own_symbols: str = "") -> Layout:
     width = Counter(len(cells_of(line, separator)) for line in sample(core)).most_common(1)[0][0]
     check_area(len(core) * width, core[0].number)
 
-    def belongs(line: Line, set_off: bool) -> bool:
+    def belongs(line: TextLine, set_off: bool) -> bool:
         if line.number in rowlike and not set_off:
             return True
         strange, wordy = strangeness(line, symbols)
@@ -117,7 +117,7 @@ def find_map(lines: list[Line], own_symbols: str = "") -> Layout:
     return Layout(lines[:first], squared(rows), lines[last:])
 
 
-def check_bulk(lines: list[Line]) -> None:
+def check_bulk(lines: list[TextLine]) -> None:
     """Refuse a huge map by counting alone, before any work is done on each cell."""
     text = "".join(line.text for line in lines)
     breaks = sum(map(text.count, SEPARATORS))
@@ -127,17 +127,17 @@ def check_bulk(lines: list[Line]) -> None:
     )
 
 
-def sample(lines: list[Line]) -> list[Line]:
+def sample(lines: list[TextLine]) -> list[TextLine]:
     return lines[:: 1 + len(lines) // 50]
 
 
-def weight(lines: list[Line], symbols: str) -> int:
+def weight(lines: list[TextLine], symbols: str) -> int:
     """How much map there is in `lines`, not counting what is in sentences."""
     rows = "".join(opening(line) for line in lines if is_like_a_row(line, symbols))
     return sum(map(rows.count, symbols)) + 2 * rows.count(symbols[0]) + bool(rows)
 
 
-def separator_of(core: list[Line], symbols: str) -> str:
+def separator_of(core: list[TextLine], symbols: str) -> str:
     texts = [line.text.strip(" ") for line in core]
     for separator in SEPARATORS:
         inner = [text.strip("\t") if separator == "\t" else text for text in texts]
@@ -152,7 +152,7 @@ def separator_of(core: list[Line], symbols: str) -> str:
     return " " if evenly and any("." in text for text in texts) else ""
 
 
-def cells_of(line: Line, separator: str) -> list[str] | str:
+def cells_of(line: TextLine, separator: str) -> list[str] | str:
     if separator in ("", " "):
         return line.text.split() if separator else line.text.strip()
     try:
@@ -162,7 +162,9 @@ def cells_of(line: Line, separator: str) -> list[str] | str:
     return [field.strip() or " " for field in fields]
 
 
-def with_empty_rows(lines: list[Line], first: int, last: int, separator: str) -> tuple[int, int]:
+def with_empty_rows(
+    lines: list[TextLine], first: int, last: int, separator: str
+) -> tuple[int, int]:
     """A sheet's empty outer rows are floor, unless they set off a title or a note."""
     if not any(map(bare, lines[:first])):
         first -= sum(separator in line.text for line in lines[:first])
@@ -171,7 +173,7 @@ def with_empty_rows(lines: list[Line], first: int, last: int, separator: str) ->
     return first, last
 
 
-def row_of(line: Line, separator: str) -> Row:
+def row_of(line: TextLine, separator: str) -> Row:
     if not separator:
         return Row(line, line.text.rstrip())
     cells = cells_of(line, separator)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gamekit.game import DIRECTIONS, Cell, FormatError
 from gamekit.maze.formats import legends
-from gamekit.maze.formats.layout import Layout, Line, Row, check_area, find_map, is_like_a_row
+from gamekit.maze.formats.layout import Layout, Row, TextLine, check_area, find_map, is_like_a_row
 from gamekit.maze.formats.legends import Legend
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.text.files import lines_of
@@ -20,7 +20,7 @@ MOVING_AI = re.compile(r"type +octile +height +([0-9]{1,18}) +width +([0-9]{1,18
 def parse(text: str, legend: Legend | None = None) -> Maze:
     """The maze that `text` shows, in any form of docs/formats.md, or in your own `legend`."""
     legend = checked(legend) if legend else None
-    lines = [Line(number, line) for number, line in enumerate(lines_of(text), 1)]
+    lines = [TextLine(number, line) for number, line in enumerate(lines_of(text), 1)]
     settings = [(line.number, found) for line in lines if (found := SETTING.match(line.text))]
     lines = [line for line in lines if not SETTING.match(line.text)]
     if any(DECIMAL.search(line.text[:100]) for line in lines):
@@ -53,12 +53,12 @@ def checked(legend: Legend) -> Legend:
     return {str(letter) or " ": legend[letter] for letter in ordered}
 
 
-def prose(lines: list[Line]) -> str:
+def prose(lines: list[TextLine]) -> str:
     texts = (" ".join(line.text.strip(' \t,;"').split()) for line in lines)
     return "\n".join(text for text in texts if text and not text.lower().startswith("sep="))
 
 
-def moving_ai(lines: list[Line]) -> Layout | None:
+def moving_ai(lines: list[TextLine]) -> Layout | None:
     """The parts of a Moving AI map, if `lines` have its header."""
     at = next(
         (i for i, x in enumerate(lines) if x.text.lower().split()[:2] == ["type", "octile"]), None

@@ -109,7 +109,7 @@ class Animation(Timeline):
         super().update_controls()
         if len(self.films) > 1:
             rows = [(f.name, f.at(self.step)[0].sum(), f.outcome(self.step)) for f in self.films]
-            self.table.value = markup.Table(["Search", "Expanded", "Path"], rows)._repr_html_()
+            self.table.value = markup.DataTable(["Search", "Expanded", "Path"], rows)._repr_html_()
 
 
 def distinct(names: list[str]) -> list[str]:

@@ -9,7 +9,7 @@ from gamekit.live import Stage
 from gamekit.live.cells import Probe
 from gamekit.maze import draw
 from gamekit.maze.formats.storage import LEVELS, load
-from gamekit.maze.rules import Maze, Path
+from gamekit.maze.rules import Maze, Route
 from gamekit.maze.solver import as_path, prepared, search_for, solve
 from gamekit.picture import Circle, Line, Picture, banner, palette
 from gamekit.running.guard import ask
@@ -45,7 +45,7 @@ class Trail(Stage):
 
 
 class Trace(Trail):
-    def __init__(self, m: Maze, path: Path) -> None:
+    def __init__(self, m: Maze, path: Route) -> None:
         super().__init__()
         self.state, self.path = m, path
         forward = self.button("Forward", lambda: self.draw_way(path), "f")
@@ -84,7 +84,7 @@ class LiveGame(Trail):
     def begin(self, m: Maze) -> None:
         self.pause()
         self.state, self.history = m, [m]
-        self.plan: Path = []
+        self.plan: Route = []
 
     def next_level(self) -> None:
         self.level = 0 if self.level is None else (self.level + 1) % len(LEVELS)
