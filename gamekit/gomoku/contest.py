@@ -7,7 +7,7 @@ from gamekit.gomoku import players
 from gamekit.gomoku.rules import Board, new
 from gamekit.picture.markup import DataTable
 from gamekit.running.guard import next_state
-from gamekit.teach.exercise import Result
+from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt, named
 

@@ -22,7 +22,7 @@ def words(text: str, lead: str = "") -> str:
 
 
 def verbatim(text: str) -> str:
-    style = "margin:4px 0;background:none;white-space:pre-wrap;overflow-wrap:anywhere"
+    style = "margin:4px 0;background:none;white-space:pre-wrap;word-break:normal"
     return f'<pre style="{style}">{escape(text)}</pre>' if text else ""
 
 

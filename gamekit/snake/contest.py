@@ -9,7 +9,7 @@ from gamekit.snake import players
 from gamekit.snake.players import Pilot
 from gamekit.snake.rules import Snake, new
 from gamekit.teach import mean_interval
-from gamekit.teach.exercise import Result
+from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
 

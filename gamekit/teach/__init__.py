@@ -2,7 +2,7 @@
 
 from gamekit.teach.charts import bar_chart, line_chart, show_plot, stacked_chart
 from gamekit.teach.exercise import Exercise, progress
-from gamekit.teach.judging import value_case
+from gamekit.teach.cases import value_case
 from gamekit.teach.measure import mean_interval
 from gamekit.teach.showing import source
 

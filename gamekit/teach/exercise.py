@@ -1,56 +1,18 @@
-"""Exercises: a check, two hints and a solution, and a summary of how far the student is."""
+"""Exercises: a check, hints and a solution, and a summary of how far the student is."""
 
 import inspect
-import re
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import redirect_stdout
 from dataclasses import dataclass, field
-from functools import partial
-from types import ModuleType
-from typing import Any, Literal
+from typing import Any
 
-from gamekit.picture import Picture, markup, palette
+from gamekit.picture import markup, palette
 from gamekit.running.failures import explain
-from gamekit.running.guard import NotWritten, guarded, name_of, written
-from gamekit.running.printing import Printed
+from gamekit.running.guard import NotWritten, name_of, written
+from gamekit.running.values import brief
+from gamekit.teach.cases import Case, Fault
+from gamekit.teach.judging import Attempt, Function, attempt, diagnose
+from gamekit.teach.result import LEADS, Result, Status
 from gamekit.teach.showing import Source, standalone
-
-Status = Literal["passed", "failed", "untried"]
-LEADS = {"passed": "✓ Passed.", "failed": "✗ Not yet.", "untried": "○ Not tried yet."}
-COLORS = {"passed": palette.GREEN, "failed": palette.RED, "untried": palette.SLATE}
-
-
-@dataclass(frozen=True)
-class Case:
-    """One call of the student's function, and how to judge what it returns."""
-
-    args: tuple[Any, ...]
-    wanted: object  # a right answer, to show beside a wrong one
-    fault: Callable[[Any], str | None]  # what is wrong with an answer; None if it is right
-    picture: Callable[[Any], Picture] | None = None  # the position, given an answer or None
-    none_is_an_answer: bool = False
-    trial: Callable[..., Any] | None = None  # `trial(function, *args)`, if one call is not enough
-
-
-@dataclass(frozen=True, repr=False)
-class Result:
-    """How a check went. It displays itself."""
-
-    status: Status
-    message: str
-    details: str = ""
-    picture: Picture | None = None
-
-    def __repr__(self) -> str:
-        return f"{LEADS[self.status]} {self.message}\n{self.details}".strip()
-
-    def _repr_html_(self) -> str:
-        return markup.box(
-            COLORS[self.status],
-            markup.words(self.message, LEADS[self.status]),
-            markup.verbatim(self.details),
-            markup.image(self.picture) if self.picture else "",
-        )
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,17 +29,36 @@ class Hint:
 
 @dataclass(repr=False, eq=False)
 class Exercise:
-    """A function for the student to write. `cases` yields its test cases, smallest first."""
+    """A function for the student to write.
+
+    `cases` are its test cases, smallest first, or a function that gives them. Each of the
+    `mistakes` is a wrong answer, whose docstring is the message for a student who makes it.
+    """
 
     title: str
-    answer: Callable[..., Any]
-    cases: Callable[[], Iterable[Case]]
+    answer: Function
+    cases: Callable[[], Iterable[Case]] | Sequence[Case]
     hints: Sequence[str]
     stretch: bool = False
+    mistakes: Sequence[Function] = ()
     status: Status = field(default="untried", init=False)  # of the latest check
 
-    def check(self, function: Callable[..., Any]) -> Result:
-        """Try `function` on every case, and show the first one that it gets wrong."""
+    def __post_init__(self) -> None:
+        self.hints = [self.hints] if isinstance(self.hints, str) else list(self.hints)
+        if not callable(self.cases):
+            self.cases = list(self.cases)
+        if not callable(self.answer):
+            raise TypeError("The answer is a function. Pass its name, with no brackets after it.")
+        if not all(inspect.isfunction(wrong) and wrong.__doc__ for wrong in self.mistakes):
+            raise TypeError("A mistake is a wrong function, with its message as its docstring.")
+
+    @property
+    def name(self) -> str:
+        """The name of the function to write."""
+        return name_of(self.answer)
+
+    def check(self, function: Function) -> Result:
+        """Try `function` on every case, and show the smallest that it gets wrong."""
         result = self._judge(function)
         self.status = result.status
         return result
@@ -85,81 +66,82 @@ class Exercise:
     def hint(self, n: int = 1) -> Hint:
         """The first hint, or with `hint(2)` a stronger one."""
         if n not in range(1, len(self.hints) + 1):
-            return Hint("No such hint.", f"There are {len(self.hints)}; then try `solution()`.")
-        return Hint(f"Hint {n} of {len(self.hints)}.", self.hints[n - 1])
+            last = f"The last is `hint({len(self.hints)})`. " if self.hints else ""
+            return Hint("No such hint.", f"{last}There is also `solution()`.")
+        return Hint(f"Hint {n} of {len(self.hints)}.", self.hints[int(n) - 1])
 
     def solution(self) -> Source:
         """One right answer, ready to paste."""
         return standalone(self.answer)
 
+    def all_cases(self) -> list[Case]:
+        cases = list(self.cases() if callable(self.cases) else self.cases)
+        if not cases or not all(isinstance(case, Case) for case in cases):
+            raise TypeError("An exercise needs cases. Make each with value_case(args, wanted).")
+        return cases
+
     def __repr__(self) -> str:
         return f"<Exercise: {self.title}. Use check(your_function), hint() or solution().>"
 
-    def _judge(self, function: Callable[..., Any]) -> Result:
-        count = 0
-        for case in self.cases():
-            if failure := self._try(function, case):
-                return failure
-            count += 1
-        return Result("passed", f"`{name_of(function)}` is right in all {count} cases.")
-
-    def _try(self, function: Callable[..., Any], case: Case) -> Result | None:
-        names = inspect.signature(self.answer).parameters
-        given = {name: brief(value) for name, value in zip(names, case.args)}
-        printed, got = Printed(), None
+    def _judge(self, function: Function) -> Result:
         try:
-            with redirect_stdout(printed):
-                got = guarded(
-                    partial(case.trial, written(function)) if case.trial else function, *case.args
-                )
+            written(function)
         except NotWritten as stub:
             return Result("untried", str(stub))
-        except Exception as error:
-            message, outcome = "Your function stopped with an error.", [explain(error)]
-        else:
-            message = fault_in(got, case)
-            if not message:
-                return None
-            outcome = [f"You returned: {brief(got)}"]
-            if brief(got) != brief(case.wanted):  # some faults do not show in print
-                outcome.append(f"Wanted:       {brief(case.wanted)}")
-        for name, value in zip(names, case.args):
-            if brief(value) != given[name]:
-                outcome.append(f"It also changed {name}, to {brief(value)}. Did you mean to?")
-        if printed.getvalue():
-            outcome.append(f"It printed:\n{printed.getvalue().rstrip()}")
-        call = [f"{name} = {value}" for name, value in given.items()]
-        return Result("failed", message, "\n".join([*call, "", *outcome]), drawn(case, got))
+        except TypeError as error:
+            return Result("failed", "There is no function to check.", str(error))
+        cases = self.all_cases()
+        for case in cases:
+            if (failure := attempt(function, case)).fault():
+                return self._report(failure, diagnose(function, failure, cases, self.mistakes))
+        count = f"all {len(cases)} cases" if len(cases) > 1 else "its one case"
+        return Result("passed", f"`{name_of(function)}` is right in {count}.")
+
+    def _report(self, failure: Attempt, mistake: Function | None) -> Result:
+        names = list(inspect.signature(self.answer).parameters)
+        details, picture = "\n".join(describe(failure, names)), failure.picture()
+        if mistake is None:
+            return Result("failed", failure.fault(), details, picture)
+        message = " ".join(str(mistake.__doc__).split())
+        return Result("failed", message, details, picture, mistake.__name__)
 
 
-def fault_in(got: object, case: Case) -> str:
-    if got is None and not case.none_is_an_answer:
-        return "Your function returned `None`. Did you forget `return`? Every branch needs one."
-    try:
-        return case.fault(got) or ""
-    except (TypeError, ValueError, LookupError):  # the judge could not even take it apart
-        return "That is not the kind of value that is wanted. Compare the two below."
+def describe(failure: Attempt, names: list[str]) -> list[str]:
+    """The call, and what came of it."""
+    case = failure.case
+    lines = [*(f"{name} = {brief(value)}" for name, value in zip(names, case.args)), ""]
+    if failure.error is None:
+        lines.append(f"You returned: {brief(failure.value)}")
+        if brief(failure.value) != brief(case.wanted):  # some faults do not show in print
+            lines.append(f"Wanted:       {brief(case.wanted)}")
+    elif not isinstance(failure.error, Fault):
+        lines.append(explain(failure.error))
+    for name, before, after in zip(names, case.args, failure.args):
+        if brief(after) != brief(before):
+            lines.append(f"It also changed {name}, to {brief(after)}. Did you mean to?")
+    if failure.printed:
+        lines.append(f"It printed:\n{failure.printed.rstrip()}")
+    return lines
 
 
-def drawn(case: Case, got: object) -> Picture | None:
-    """The failing position, with the student's answer on it if that can be drawn."""
-    if case.picture is None:
-        return None
-    try:
-        return case.picture(got)
-    except (TypeError, ValueError, LookupError):
-        return case.picture(None)
+def listed(exercises: Any) -> list[Exercise]:
+    """The exercises of a game, of its `exercises`, or of a list."""
+    module = getattr(exercises, "exercises", exercises)
+    every = [module] if isinstance(module, Exercise) else getattr(module, "ALL", module)
+    if not isinstance(every, list | tuple) or not all(isinstance(e, Exercise) for e in every):
+        raise TypeError(
+            f"Pass a lesson's `exercises`, or a list of your own; not {brief(exercises)}."
+        )
+    return list(every)
 
 
-def brief(value: object) -> str:
-    text = re.sub(r"(\.\d{4})\d+", r"\1…", repr(value))
-    return text if len(text) <= 160 else f"{text[:110]} … {text[-45:]}"
-
-
-def progress(exercises: ModuleType) -> markup.DataTable:
-    """How each of a lesson's exercises stood at its latest check."""
-    every: Sequence[Exercise] = exercises.ALL
-    rows = [(e.title + " (stretch)" * e.stretch, LEADS[e.status].rstrip(".")) for e in every]
+def progress(exercises: Any) -> markup.DataTable:
+    """How each of a lesson's exercises, or of a list of your own, stood at its latest check."""
+    every = listed(exercises)
+    rows = [
+        (f"{e.title} (stretch)" if e.stretch else e.title, LEADS[e.status].rstrip("."))
+        for e in every
+    ]
     core = [e.status == "passed" for e in every if not e.stretch]
     note = f"{sum(core)} of {len(core)} core exercises passed."
     return markup.DataTable(["Exercise", "Latest check"], rows, note)

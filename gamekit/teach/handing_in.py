@@ -16,7 +16,7 @@ from typing import Any
 
 from gamekit.picture import markup, palette
 from gamekit.running.guard import check_callable, guarded
-from gamekit.teach.exercise import Result
+from gamekit.teach.result import Result
 from gamekit.teach.ladder import attempt
 from gamekit.text.files import free_name, write_whole
 

@@ -1,76 +1,104 @@
-"""Kinds of test case that many exercises need. They accept every right form of an answer."""
+"""Trying a function on a case, and telling which known mistake it makes, if any."""
 
-from collections.abc import Callable, Collection, Iterable
-from numbers import Real
+import copy
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from gamekit.game import Cell, as_cell
-from gamekit.picture import Picture, Shape, Squares, cross, palette, picture_of, ring
-from gamekit.teach.exercise import Case
+from gamekit.picture import Picture, picture_of
+from gamekit.running.guard import guarded
+from gamekit.running.printing import captured
+from gamekit.teach.cases import Case, Fault
 
-Draw = Callable[[Any], Picture]
-
-
-def close(got: Any, wanted: Any, tolerance: float = 0) -> bool:
-    """Equal, give or take float error and `tolerance`. A list and a tuple count as the same."""
-    if isinstance(wanted, list | tuple):
-        return (
-            got is not None
-            and len(got) == len(wanted)
-            and all(close(a, b, tolerance) for a, b in zip(got, wanted))
-        )
-    if isinstance(wanted, Real) and not isinstance(wanted, bool):
-        return got is not None and bool(got == wanted or abs(got - wanted) <= tolerance + 1e-9)
-    return bool(got == wanted)
+Function = Callable[..., Any]
+FAR = 10_000  # no board is this big, and Pillow takes for ever over a shape that is
 
 
-def value_case(
-    args: tuple[Any, ...],
-    wanted: object,
-    mistakes: Iterable[tuple[object, str]] = (),
-    picture: Draw | None = None,
-    tolerance: float = 0,
-) -> Case:
-    """A case with one right value. `mistakes` pairs likely wrong values with their causes."""
+@dataclass(frozen=True)
+class Attempt:
+    """What a function did with one case."""
 
-    def fault(got: Any) -> str | None:
-        if close(got, wanted, tolerance):
+    case: Case
+    args: tuple[Any, ...]  # as the function left them
+    value: Any
+    error: BaseException | None
+    printed: str
+
+    def fault(self) -> str:
+        """What is wrong, without a guess at why; or "" if nothing is."""
+        if isinstance(self.error, Fault):
+            return str(self.error)
+        if isinstance(self.error, TimeoutError):
+            return "Your function did not finish."
+        if self.error is not None:
+            return "Your function stopped with an error."
+        if self.value is None and not self.case.none_is_an_answer:
+            return "Your function returned `None`. Did you forget `return`? Every branch needs one."
+        try:
+            return self.case.fault(self.value) or ""
+        except Exception:  # the judge could not even take it apart
+            return "That is not the kind of value that is wanted. Compare the two below."
+
+    def is_like(self, other: "Attempt") -> bool:
+        if self.error is not None or other.error is not None:
+            return type(self.error) is type(other.error)
+        if self.value is None or other.value is None:
+            return self.value is other.value
+        try:
+            return self.case.same(self.value, other.value)
+        except Exception:
+            return False
+
+    def picture(self) -> Picture | None:
+        """The position, with the answer on it if that can be drawn."""
+        draw, board = self.case.picture, self.case.board
+        if draw is None:
+            return None if board is None else picture_of(board)
+        with suppress(Exception):
+            if is_drawable(self.value):
+                picture = draw(self.value)
+                picture.image(scale=1)  # fail here, and not when it is displayed
+                return picture
+        return draw(None)
+
+
+def is_drawable(value: Any) -> bool:
+    if isinstance(value, dict):
+        return is_drawable(list(value))
+    if isinstance(value, list | tuple | set):
+        return len(value) < FAR and all(map(is_drawable, value))
+    return not isinstance(value, int | float) or abs(value) < FAR
+
+
+def fresh(args: Sequence[Any]) -> tuple[Any, ...]:
+    """Arguments that a function may change without spoiling the case."""
+    return tuple(copy.deepcopy(arg) if isinstance(arg, list | dict | set) else arg for arg in args)
+
+
+def attempt(function: Function, case: Case) -> Attempt:
+    args, value, error = fresh(case.args), None, None
+    with captured() as printed:
+        try:
+            value = guarded(partial(case.trial, function) if case.trial else function, *args)
+        except KeyboardInterrupt:
+            raise
+        except BaseException as raised:
+            error = raised
+    return Attempt(case, args, value, error, printed.getvalue())
+
+
+def diagnose(
+    function: Function, failure: Attempt, cases: Sequence[Case], mistakes: Sequence[Function]
+) -> Function | None:
+    """The known mistake that `function` behaves like in every case, right or wrong."""
+    if isinstance(failure.error, TimeoutError):  # trying it again and again would take minutes
+        return None
+    suspects = [wrong for wrong in mistakes if failure.is_like(attempt(wrong, failure.case))]
+    for case in cases:
+        if not suspects:
             return None
-        causes = (cause for value, cause in mistakes if close(got, value, tolerance))
-        return next(causes, "That is not the right value here.")
-
-    return Case(args, wanted, fault, picture, none_is_an_answer=wanted is None)
-
-
-def cells_case(
-    args: tuple[Any, ...],
-    wanted: Collection[Cell],
-    why_not: Callable[[Cell], str],
-    picture: Draw | None = None,
-) -> Case:
-    """A case whose answer is some cells, in any order. `why_not` explains a wrong one."""
-
-    def fault(got: Any) -> str | None:
-        cells = [as_cell(cell) for cell in got]
-        if extra := sorted(set(cells) - set(wanted)):
-            return f"{extra[0]} {why_not(extra[0])}."
-        if missing := sorted(set(wanted) - set(cells)):
-            return f"{missing[0]} is missing."
-        return "A cell is listed twice." if len(cells) > len(wanted) else None
-
-    return Case(args, sorted(wanted), fault, picture)
-
-
-def showing(state: object) -> Draw:
-    """For a case whose picture is just its position, whatever came back."""
-    return lambda got: picture_of(state)
-
-
-def marks(cells: Squares, got: Any, wanted: Collection[Cell]) -> list[Shape]:
-    """A ring on each cell that is wanted, and a cross on each wrong one that came back."""
-    shapes: list[Shape] = [
-        ring(cells.center(c), 0.36 * cells.size, palette.GREEN, 3) for c in wanted
-    ]
-    for cell in {as_cell(cell) for cell in got or []} - set(wanted):
-        shapes += cross(cells.center(cell), 0.2 * cells.size, palette.RED)
-    return shapes
+        theirs = attempt(function, case)
+        suspects = [wrong for wrong in suspects if theirs.is_like(attempt(wrong, case))]
+    return suspects[0] if suspects else None

@@ -1,10 +1,14 @@
 """Showing real source code in a lesson, so that no second copy can drift from it."""
 
 import ast
+import dis
 import inspect
+import pprint
+import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from types import CodeType, ModuleType
 from typing import Any
 
 
@@ -30,24 +34,68 @@ def source(*things: Any) -> Source:
 def standalone(function: Callable[..., Any]) -> Source:
     """The source of `function` as a learner would write it, ready to paste into a cell.
 
-    It comes without type annotations, and under the imports that it needs.
+    It comes without type annotations, under the imports, constants and helpers that it needs.
     """
-    tree = ast.parse(source(function).code)
-    code = without_annotations(source(function).code, tree)
-    used = {node.id for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Name)}
-    imports = []
-    # Its file, or else its cell of a notebook.
-    for line in ast.parse("".join(inspect.findsource(function)[0])).body:
-        if isinstance(line, ast.Import | ast.ImportFrom):
-            line.names = [name for name in line.names if (name.asname or name.name) in used]
-            if line.names:
-                imports.append(ast.unparse(line))
-    return Source(("\n".join(imports) + "\n\n\n" + code).strip())
+    imports: dict[str, str] = {}
+    constants: dict[str, str] = {}
+    functions: dict[str, str] = {}
+
+    def gather(function: Any) -> None:
+        code = without_annotations(source(function).code)
+        functions[function.__name__] = code
+        for name in global_names(compile(code, "<solution>", "exec")):
+            if name in functions or name not in function.__globals__:
+                continue
+            value = function.__globals__[name]
+            if getattr(value, "__globals__", None) is function.__globals__:
+                gather(value)
+            elif line := import_line(name, value):
+                imports[name] = line
+            else:
+                constants[name] = assignment(name, value)
+
+    gather(function)
+    top = [sorted(imports.values(), key=lambda line: line.startswith("from")), constants.values()]
+    heading = "\n\n".join("\n".join(lines) for lines in top if lines)
+    return Source("\n\n\n".join([heading, *reversed(functions.values())]).strip())
 
 
-def without_annotations(code: str, tree: ast.AST) -> str:
+def global_names(code: CodeType) -> Iterator[str]:
+    """The names that functions look up outside themselves, even on lines that seldom run."""
+    lookups = ("LOAD_GLOBAL", "LOAD_NAME")
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname in lookups)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from global_names(inner)
+
+
+def import_line(name: str, value: Any) -> str:
+    """The line that imports `value` as `name`, from the outermost package that has it; or ""."""
+    if isinstance(value, ModuleType):
+        package, _, own_name = value.__name__.rpartition(".")
+    else:
+        own_name = getattr(value, "__name__", "")
+        home = str(getattr(value, "__module__", "")).removeprefix("_").split(".")
+        packages = (".".join(home[: i + 1]) for i in range(len(home)))
+        having = (one for one in packages if getattr(sys.modules.get(one), own_name, None) is value)
+        if not (package := next(having, "")):
+            return ""
+    line = f"from {package} import {own_name}" if package else f"import {own_name}"
+    return line if own_name == name else f"{line} as {name}"
+
+
+def assignment(name: str, value: object) -> str:
+    text = pprint.pformat(value, width=90, compact=True, sort_dicts=False)
+    try:
+        ast.literal_eval(text)
+    except (ValueError, SyntaxError):
+        return f"# It also needs `{name}`, from the cell that defines the exercise."
+    return f"{name} = {text}"
+
+
+def without_annotations(code: str) -> str:
     """Cut the annotations out of the text, since writing the tree back would lose the comments."""
-    for node in ast.walk(tree):
+    for node in ast.walk(ast.parse(code)):
         if isinstance(node, ast.arg | ast.AnnAssign) and node.annotation:
             name = node.arg if isinstance(node, ast.arg) else ast.unparse(node.target)
             code = code.replace(f"{name}: {ast.unparse(node.annotation)}", name, 1)

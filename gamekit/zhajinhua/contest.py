@@ -4,7 +4,7 @@ from functools import partial
 
 from gamekit.picture.markup import DataTable
 from gamekit.teach import mean_interval
-from gamekit.teach.exercise import Result
+from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt
 from gamekit.zhajinhua import players

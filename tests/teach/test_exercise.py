@@ -8,7 +8,7 @@ from gamekit import snake
 from gamekit.picture.markup import DataTable
 from gamekit.running import guard, printing
 from gamekit.teach import Exercise, mean_interval, progress, source
-from gamekit.teach.judging import value_case
+from gamekit.teach.cases import value_case
 from tests.games import GAMES
 
 EVERY = [exercise for game in GAMES for exercise in game.exercises.ALL]

@@ -14,8 +14,8 @@ from gamekit.cat.reading import parse
 from gamekit.cat.rules import Board, new
 from gamekit.game import Cell
 from gamekit.picture import Picture
-from gamekit.teach.exercise import Case
-from gamekit.teach.judging import cells_case, marks, showing, value_case
+from gamekit.teach.cases import Case
+from gamekit.teach.cases import cells_case, marks, value_case
 
 
 def sketch(rows: str) -> Board:
@@ -52,7 +52,7 @@ def edge_cases() -> Iterator[Case]:
             if 0 in cell:
                 cause = "One of the four conditions is enough: join them with `or`."
             wanted = board.on_edge(cell)
-            yield value_case((cell, rows, cols), wanted, [(not wanted, cause)], showing(board))
+            yield value_case((cell, rows, cols), wanted, [(not wanted, cause)], board=board)
 
 
 def pixel_cases() -> Iterator[Case]:
@@ -129,7 +129,7 @@ def judge_cases() -> Iterator[Case]:
     for board in boards():
         wanted = board.winner or "nobody"
         mistakes = [(other, causes[wanted]) for other in causes]
-        yield value_case((board, measures.distances(board)), wanted, mistakes, showing(board))
+        yield value_case((board, measures.distances(board)), wanted, mistakes, board=board)
 
 
 def two_step_cases() -> Iterator[Case]:
@@ -151,7 +151,7 @@ def route_cases() -> Iterator[Case]:
     for board in [*boards(), new(blocks=0, seed=0)]:
         steps, ways = measures.distances(board), measures.routes(board)
         mistakes = [(len(board.neighbors(board.cat)), "Only a neighbour nearer the edge counts.")]
-        yield value_case((board, steps), ways.get(board.cat, 0), mistakes, showing(board))
+        yield value_case((board, steps), ways.get(board.cat, 0), mistakes, board=board)
 
 
 def minimax_cases() -> Iterator[Case]:
@@ -163,4 +163,4 @@ def minimax_cases() -> Iterator[Case]:
         for position in (board, replace(board, turn="cat")):
             cause = "The side to move wins if any one of its moves leads to its own win."
             mistakes = [(side, cause) for side in ("cat", "blocker")]
-            yield value_case((position,), solve(position), mistakes, showing(position))
+            yield value_case((position,), solve(position), mistakes, board=position)

@@ -15,8 +15,8 @@ from gamekit.maze.generate import new
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import as_path, recording
 from gamekit.picture import Circle, Line, Picture, palette
-from gamekit.teach.exercise import Case
-from gamekit.teach.judging import cells_case, close, marks, showing, value_case
+from gamekit.teach.cases import Case
+from gamekit.teach.cases import cells_case, close, marks, value_case
 
 
 def sketch(rows: str) -> Maze:
@@ -67,7 +67,7 @@ def neighbor_picture(m: Maze, got: Any) -> Picture:
 def copy_cases() -> Iterator[Case]:
     for wanted in ([[2]], [[2, 1], [1, 4]], [[5, 2, 4], [1, 1, 3]], [[2], [2], [2]]):
         grid = copy.deepcopy(wanted)
-        yield Case((grid,), wanted, partial(copy_fault, grid, wanted))
+        yield Case((grid,), wanted, partial(copy_fault, grid, wanted), trial=lambda f, _, g=grid: f(g))
 
 
 def copy_fault(grid: list[list[int]], wanted: list[list[int]], got: Any) -> str | None:
@@ -190,7 +190,7 @@ def steps_cases() -> Iterator[Case]:
             (math.hypot(down, right), "That is as the crow flies. The hero cannot cut across."),
         ]
         wanted = answers.steps_left(m.hero, list(m.goals))
-        yield value_case((m.start, list(m.goals)), wanted, mistakes, showing(m))
+        yield value_case((m.start, list(m.goals)), wanted, mistakes, board=m)
 
 
 def count_cases() -> Iterator[Case]:
@@ -200,4 +200,4 @@ def count_cases() -> Iterator[Case]:
             (1, "There is more than one. Add up the ways into a cell from all its neighbours.")
         ]
         wanted = answers.count_shortest(m)
-        yield value_case((m,), wanted, mistakes * (wanted > 1), showing(m))
+        yield value_case((m,), wanted, mistakes * (wanted > 1), board=m)

@@ -1,0 +1,32 @@
+"""How a check, a ladder or a hand-in went."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gamekit.picture import Picture, markup, palette
+
+Status = Literal["passed", "failed", "untried"]
+LEADS = {"passed": "✓ Passed.", "failed": "✗ Not yet.", "untried": "○ Not tried yet."}
+COLORS = {"passed": palette.GREEN, "failed": palette.RED, "untried": palette.SLATE}
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """It displays itself."""
+
+    status: Status
+    message: str
+    details: str = ""
+    picture: Picture | None = None
+    mistake: str | None = None  # the name of the known mistake that was made
+
+    def __repr__(self) -> str:
+        return f"{LEADS[self.status]} {self.message}\n{self.details}".strip()
+
+    def _repr_html_(self) -> str:
+        return markup.box(
+            COLORS[self.status],
+            markup.words(self.message, LEADS[self.status]),
+            markup.verbatim(self.details),
+            markup.image(self.picture) if self.picture else "",
+        )
