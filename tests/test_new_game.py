@@ -24,4 +24,6 @@ def test_the_page_makes_a_game_and_an_exercise_in_under_80_lines():
 
     three = page["three"]
     assert three.status == "failed" and three.check(three.answer).status == "passed"
-    assert three.solution().code.startswith("def has_line(cells):")
+    pasted = {}
+    exec(three.solution().code, pasted)
+    assert three.check(pasted["has_line"]).status == "passed"

@@ -11,9 +11,9 @@ from gamekit.cat.rules import Board, new
 from gamekit.game import Player, play_out
 from gamekit.picture.markup import DataTable
 from gamekit.running.guard import ask, next_state
-from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb, win_rate
+from gamekit.teach.result import Result
 
 RESULTS = Path(__file__).with_name("results.json")
 

@@ -7,9 +7,9 @@ from gamekit.gomoku import players
 from gamekit.gomoku.rules import Board, new
 from gamekit.picture.markup import DataTable
 from gamekit.running.guard import next_state
-from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt, named
+from gamekit.teach.result import Result
 
 NODES = 1500  # for each of the expert's moves: a twentieth of a second or so
 RIVALS = named(players.LADDER) | {"expert": partial(players.expert, nodes=NODES)}

@@ -10,9 +10,9 @@ from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Record, Solution, run
 from gamekit.picture.markup import DataTable
 from gamekit.teach import mean_interval
-from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
+from gamekit.teach.result import Result
 
 
 def ladder(player: Search, games: int = 30, seed: int = 0) -> DataTable | Result:

@@ -9,9 +9,9 @@ from gamekit.snake import players
 from gamekit.snake.players import Pilot
 from gamekit.snake.rules import Snake, new
 from gamekit.teach import mean_interval
-from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import Score, climb
+from gamekit.teach.result import Result
 
 FIELD = (8, 8)  # of the ladder and the tournament
 PATIENCE = 4  # times the cells of the field: so many steps without food end the game

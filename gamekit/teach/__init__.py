@@ -1,8 +1,8 @@
 """What a lesson needs besides its game: exercises, source display, tables and plots."""
 
+from gamekit.teach.cases import value_case
 from gamekit.teach.charts import bar_chart, line_chart, show_plot, stacked_chart
 from gamekit.teach.exercise import Exercise, progress
-from gamekit.teach.cases import value_case
 from gamekit.teach.measure import mean_interval
 from gamekit.teach.showing import source
 

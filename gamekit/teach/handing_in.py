@@ -16,8 +16,8 @@ from typing import Any
 
 from gamekit.picture import markup, palette
 from gamekit.running.guard import check_callable, guarded
-from gamekit.teach.result import Result
 from gamekit.teach.ladder import attempt
+from gamekit.teach.result import Result
 from gamekit.text.files import free_name, write_whole
 
 FOLDER = Path("my_players")

@@ -8,8 +8,8 @@ from gamekit.picture.markup import DataTable
 from gamekit.running.failures import explain
 from gamekit.running.guard import NotWritten
 from gamekit.running.printing import Printed
-from gamekit.teach.result import Result
 from gamekit.teach.measure import mean_interval
+from gamekit.teach.result import Result
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from gamekit.picture.markup import DataTable
 from gamekit.teach import mean_interval
-from gamekit.teach.result import Result
 from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import attempt
+from gamekit.teach.result import Result
 from gamekit.zhajinhua import players
 from gamekit.zhajinhua.cards import Rules
 from gamekit.zhajinhua.players import Gambler

@@ -14,8 +14,7 @@ from gamekit.cat.reading import parse
 from gamekit.cat.rules import Board, new
 from gamekit.game import Cell
 from gamekit.picture import Picture
-from gamekit.teach.cases import Case
-from gamekit.teach.cases import cells_case, marks, value_case
+from gamekit.teach.cases import Case, cells_case, marks, value_case
 
 
 def sketch(rows: str) -> Board:

@@ -11,8 +11,7 @@ from gamekit.gomoku import draw
 from gamekit.gomoku.exercises import answers
 from gamekit.gomoku.rules import AXES, Board
 from gamekit.picture import Picture
-from gamekit.teach.cases import Case
-from gamekit.teach.cases import cells_case, marks, value_case
+from gamekit.teach.cases import Case, cells_case, marks, value_case
 
 SIZE = 9
 CELLS = draw.cells_of(Board(SIZE, "freestyle"))

@@ -15,8 +15,7 @@ from gamekit.maze.generate import new
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import as_path, recording
 from gamekit.picture import Circle, Line, Picture, palette
-from gamekit.teach.cases import Case
-from gamekit.teach.cases import cells_case, close, marks, value_case
+from gamekit.teach.cases import Case, cells_case, close, marks, value_case
 
 
 def sketch(rows: str) -> Maze:
@@ -67,7 +66,9 @@ def neighbor_picture(m: Maze, got: Any) -> Picture:
 def copy_cases() -> Iterator[Case]:
     for wanted in ([[2]], [[2, 1], [1, 4]], [[5, 2, 4], [1, 1, 3]], [[2], [2], [2]]):
         grid = copy.deepcopy(wanted)
-        yield Case((grid,), wanted, partial(copy_fault, grid, wanted), trial=lambda f, _, g=grid: f(g))
+        yield Case(
+            (grid,), wanted, partial(copy_fault, grid, wanted), trial=lambda f, _, g=grid: f(g)
+        )
 
 
 def copy_fault(grid: list[list[int]], wanted: list[list[int]], got: Any) -> str | None:

@@ -11,8 +11,7 @@ from gamekit.snake import draw
 from gamekit.snake.exercises import answers
 from gamekit.snake.reading import parse
 from gamekit.snake.rules import OPPOSITE, Snake, new
-from gamekit.teach.cases import Case
-from gamekit.teach.cases import cells_case, marks, value_case
+from gamekit.teach.cases import Case, cells_case, marks, value_case
 
 FIELDS = [
     ".>H./...*",

@@ -8,8 +8,7 @@ from itertools import combinations_with_replacement, permutations, product
 from typing import Any
 
 from gamekit.picture import Picture
-from gamekit.teach.cases import Case
-from gamekit.teach.cases import value_case
+from gamekit.teach.cases import Case, value_case
 from gamekit.zhajinhua.cards import compare, hand
 from gamekit.zhajinhua.exercises import answers
 from gamekit.zhajinhua.faces import fan
