@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
-from gamekit.game import Cell, as_cell
+from gamekit.game import Cell, S, as_cell
 from gamekit.picture import Picture, Shape, Squares, cross, palette, ring
 
 Draw = Callable[[Any], Picture]
@@ -88,6 +88,11 @@ def cells_case(
 
 def same_cells(a: Iterable[Cell], b: Iterable[Cell]) -> bool:
     return sorted(map(as_cell, a)) == sorted(map(as_cell, b))
+
+
+def sketch(parse: Callable[[str], S], rows: str) -> S:
+    """A small position written on one line, with "/" between its rows."""
+    return parse(rows.replace("/", "\n"))
 
 
 def by_size(cases: Iterable[Case]) -> list[Case]:
