@@ -1,14 +1,17 @@
 """What the games have in common: states, players, errors, and playing a game out."""
 
-import operator
 import random
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Self, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from numbers import Integral
+from typing import Annotated, Any, Self, TypeVar
 
 from gamekit.picture import Bundle, picture_of
 from gamekit.picture import Cell as Cell
+from gamekit.picture.squares import as_cell as as_cell
+from gamekit.picture.squares import not_a_cell
+from gamekit.slips import WrongArgument, briefly, checked, one_of
 
 __all__ = [
     "DIRECTIONS", "FormatError", "IllegalMove", "State", "as_cell", "direction", "play_out",
@@ -16,6 +19,9 @@ __all__ = [
 ]  # fmt: skip
 
 DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+GAME_OVER = "The game is over, so there is no move to choose."
+
+Direction = Annotated[str, one_of(*DIRECTIONS)]
 
 
 class IllegalMove(ValueError):
@@ -30,17 +36,19 @@ class FormatError(ValueError):
         self.problem, self.line, self.column, self.file = problem, line, column, file
 
     def __str__(self) -> str:
-        places = [
-            self.file,
-            self.line and f"line {self.line}",
-            self.column and f"column {self.column}",
-        ]
-        where = ", ".join(str(place) for place in places if place)
+        places = [self.file] if self.file else []
+        if self.line:
+            places.append(f"line {self.line}")
+        if self.column:
+            places.append(f"column {self.column}")
+        where = ", ".join(map(str, places))
         return f"{where}: {self.problem}" if where else self.problem
 
 
 class State(ABC):
     """One moment of a game. It never changes: a move gives a new state."""
+
+    _in_words = "a state of a game, such as cat.new()"
 
     @property
     @abstractmethod
@@ -74,14 +82,21 @@ S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
 
 
+@checked
 def play_through(state: S, players: Mapping[str, Player[S]]) -> Iterator[S]:
     """Every state of a game between `players`, one for each side, from `state` to the end."""
     yield state
     while not state.over:
+        if not callable(players.get(state.turn)):
+            raise WrongArgument(
+                f"It is the turn of {state.turn!r}, which has no player. "
+                f"Give it a function, as in play_out(state, {state.turn}=my_player)."
+            )
         state = state.after(players[state.turn](state))
         yield state
 
 
+@checked
 def play_out(state: S, **players: Player[S]) -> S:
     """The last state of a game between players named after their sides."""
     return deque(play_through(state, players), maxlen=1)[0]
@@ -90,7 +105,7 @@ def play_out(state: S, **players: Player[S]) -> S:
 def moves_of(state: State) -> list[Any]:
     """The legal moves, for a player that must choose one."""
     if state.over:
-        raise IllegalMove("The game is over, so there is no move to choose.")
+        raise IllegalMove(GAME_OVER)
     return list(state.moves())
 
 
@@ -101,8 +116,20 @@ def dice_for(state: object) -> random.Random:
 
 def step(cell: Cell, direction: str) -> Cell:
     """The cell next to `cell`: "up", "down", "left" or "right"."""
-    down, right = DIRECTIONS[direction]
-    return cell[0] + down, cell[1] + right
+    try:
+        row, col = cell
+        down, right = DIRECTIONS[direction]
+        return row + down, col + right
+    except (TypeError, ValueError, KeyError):
+        raise wrong_step(cell, direction, DIRECTIONS) from None
+
+
+def wrong_step(cell: object, direction: object, directions: Iterable[str]) -> ValueError:
+    """The error for a step that cannot be taken, which names the argument at fault."""
+    if isinstance(direction, str) and direction in directions:
+        return not_a_cell(cell)
+    choices = one_of(*directions).words
+    return WrongArgument(f"A direction is {choices}, not {briefly(direction)}.")
 
 
 def direction(cell: Cell, neighbor: Cell) -> str:
@@ -110,16 +137,9 @@ def direction(cell: Cell, neighbor: Cell) -> str:
     for name in DIRECTIONS:
         if step(cell, name) == neighbor:
             return name
+    if (target := as_cell(neighbor)) != neighbor:  # it came as a list
+        return direction(cell, target)
     raise IllegalMove(f"{neighbor} is not one step up, down, left or right of {cell}.")
-
-
-def as_cell(value: Any, error: type[ValueError] = ValueError) -> Cell:
-    """`value` as a (row, col) tuple. A list or numpy's integers will do too."""
-    try:
-        row, col = value
-        return operator.index(row), operator.index(col)
-    except (TypeError, ValueError):
-        raise error(f"A cell is two whole numbers, (row, col), not {value!r:.60}.") from None
 
 
 def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None) -> T:
@@ -138,8 +158,10 @@ def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None)
 
 def whole_number(name: str, value: Any, least: int, most: int) -> int:
     """`value`, if it is a whole number in range; otherwise an error that names it."""
-    if not hasattr(value, "__index__") or not least <= value <= most:
-        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+    if not isinstance(value, Integral) or not least <= int(value) <= most:
+        raise WrongArgument(
+            f"{name} must be a whole number from {least} to {most}, not {briefly(value)}."
+        )
     return int(value)
 
 

@@ -7,8 +7,10 @@ They differ only in which waiting node they look at next.
 import heapq
 import itertools
 from collections import deque
-from collections.abc import Callable, Container, Hashable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator
+from typing import Annotated, Any, TypeVar
+
+from gamekit.slips import Expected, checked, hashable
 
 __all__ = ["astar", "best_first", "bfs", "dfs", "dijkstra", "distances", "greedy"]
 
@@ -16,6 +18,23 @@ Node = TypeVar("Node", bound=Hashable)
 Neighbors = Callable[[Node], Iterable[Node]]
 Cost = Callable[[Node, Node], float]  # the price of one step
 Estimate = Callable[[Node], float]  # a guess at the cost that remains
+
+
+def as_goals(goals: Any) -> Container[Any]:
+    """A collection of goals, or one goal alone, as something to ask `node in goals`."""
+    if callable(goals):
+        raise TypeError
+    if isinstance(goals, Iterator):
+        goals = list(goals)
+    if isinstance(goals, list | tuple | str | frozenset) or hasattr(goals, "tolist"):
+        goals = hashable(goals)
+        if isinstance(goals, Iterable) and goals:
+            # (3, 4) may be one cell or two numbered nodes. A search meets only the sort meant.
+            return {goals, *map(hashable, goals)}
+    return goals if isinstance(goals, Container) else {hashable(goals)}
+
+
+Goals = Annotated[Container[Node], Expected("a goal or a set of goals, such as m.goals", as_goals)]
 
 
 def path_to(node: Node, came_from: dict[Node, Node]) -> list[Node]:
@@ -26,7 +45,8 @@ def path_to(node: Node, came_from: dict[Node, Node]) -> list[Node]:
     return path[::-1]
 
 
-def dfs(start: Node, goals: Container[Node], neighbors: Neighbors[Node]) -> list[Node]:
+@checked
+def dfs(start: Node, goals: Goals[Node], neighbors: Neighbors[Node]) -> list[Node]:
     """Depth-first: the newest node first. Finds some path."""
     stack = [(start, start)]
     came_from: dict[Node, Node] = {}
@@ -40,7 +60,8 @@ def dfs(start: Node, goals: Container[Node], neighbors: Neighbors[Node]) -> list
     return []
 
 
-def bfs(start: Node, goals: Container[Node], neighbors: Neighbors[Node]) -> list[Node]:
+@checked
+def bfs(start: Node, goals: Goals[Node], neighbors: Neighbors[Node]) -> list[Node]:
     """Breadth-first: the oldest node first. Finds a path of the fewest steps."""
     queue = deque([start])
     came_from = {start: start}
@@ -55,9 +76,10 @@ def bfs(start: Node, goals: Container[Node], neighbors: Neighbors[Node]) -> list
     return []
 
 
+@checked
 def best_first(
     start: Node,
-    goals: Container[Node],
+    goals: Goals[Node],
     neighbors: Neighbors[Node],
     cost: Cost[Node],
     priority: Callable[[Node, float], Any],
@@ -84,23 +106,26 @@ def best_first(
     return []
 
 
+@checked
 def dijkstra(
-    start: Node, goals: Container[Node], neighbors: Neighbors[Node], cost: Cost[Node]
+    start: Node, goals: Goals[Node], neighbors: Neighbors[Node], cost: Cost[Node]
 ) -> list[Node]:
     """The cheapest node so far first. Finds a cheapest path."""
     return best_first(start, goals, neighbors, cost, lambda node, spent: spent)
 
 
+@checked
 def greedy(
-    start: Node, goals: Container[Node], neighbors: Neighbors[Node], estimate: Estimate[Node]
+    start: Node, goals: Goals[Node], neighbors: Neighbors[Node], estimate: Estimate[Node]
 ) -> list[Node]:
     """The node that looks nearest to a goal first. Quick, but finds only some path."""
     return best_first(start, goals, neighbors, lambda a, b: 1, lambda node, spent: estimate(node))
 
 
+@checked
 def astar(
     start: Node,
-    goals: Container[Node],
+    goals: Goals[Node],
     neighbors: Neighbors[Node],
     cost: Cost[Node],
     estimate: Estimate[Node],
@@ -119,6 +144,7 @@ def astar(
     return best_first(start, goals, neighbors, cost, priority)
 
 
+@checked
 def distances(starts: Iterable[Node], neighbors: Neighbors[Node]) -> dict[Node, int]:
     """The fewest steps from any of `starts` to every node that can be reached, nearest first."""
     steps = dict.fromkeys(starts, 0)

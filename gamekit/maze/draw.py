@@ -43,6 +43,7 @@ from gamekit.picture.palette import (
     mix,
     rgba,
 )
+from gamekit.slips import checked
 
 __all__ = ["picture"]
 
@@ -64,6 +65,7 @@ def cells_of(m: Maze) -> Squares:
 
 
 @picture_of.register
+@checked
 def picture(m: Maze, path: Sequence[Cell] = (), under: Sequence[Shape] = ()) -> Picture:
     """The maze, with a `path` if given. The shapes `under` lie between the floor and the rest."""
     cells = cells_of(m)
@@ -103,14 +105,18 @@ def terrain(grid: tuple[str, ...], cells: Squares) -> list[Shape]:
     return [frame, *place(shapes, (cells.margin, cells.margin), cells.size)]
 
 
+def edge_between(above: str, below: str) -> str:
+    """The sign v under the foot of a wall, ^ over its top, and elsewhere a space."""
+    if (above == WALL) == (below == WALL):
+        return " "
+    return "v" if above == WALL else "^"
+
+
 def wall_faces(grid: tuple[str, ...]) -> list[Shape]:
     """Walls look solid with a lit top edge, a dark front, and a shadow on the floor below."""
     shapes: list[Shape] = []
     for row in range(1, len(grid)):
-        edge = "".join(
-            "v" if a == WALL != b else "^" if a != WALL == b else " "
-            for a, b in zip(grid[row - 1], grid[row])
-        )
+        edge = "".join(map(edge_between, grid[row - 1], grid[row]))
         for run in re.finditer(r"v+|\^+", edge):
             x, width = run.start(), len(run[0])
             if run[0][0] == "v":
@@ -123,8 +129,8 @@ def wall_faces(grid: tuple[str, ...]) -> list[Shape]:
 
 def hero(facing: str) -> list[Shape]:
     """An explorer in a yellow helmet, one unit tall, who looks the way it walks."""
-    down, right = DIRECTIONS[facing]
-    eyes = [-0.1, 0.1] if down == 1 else [0.05 * right, 0.19 * right] if right else []
+    _, right = DIRECTIONS[facing]
+    eyes = {"up": [], "down": [-0.1, 0.1], "left": [-0.05, -0.19], "right": [0.05, 0.19]}[facing]
     return [
         oval(0, 0.41, 0.3, 0.07, SHADOW),
         *(Rect(x, 0.3, 0.15, 0.14, INK, 0.05) for x in (-0.18, 0.03)),

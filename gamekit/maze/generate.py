@@ -7,12 +7,14 @@ from itertools import product
 from gamekit.game import DIRECTIONS, Cell, pick_seed, whole_number
 from gamekit.maze.players import greedy
 from gamekit.maze.rules import FLOOR, LARGEST, MUD, WALL, Maze
+from gamekit.slips import checked
 
 STYLES = ("winding", "bushy", "braided", "scattered", "halls")
 HALL = 20  # cells from one wall to the next
 TRIES = 100
 
 
+@checked
 def new(
     rows: int = 15,
     cols: int = 21,
@@ -64,7 +66,8 @@ def halls(shape: Cell, rng: random.Random) -> set[Cell]:
 
     def on_plan(place: int, size: int) -> int:
         is_wall = place % HALL == HALL - 1 and place < size - 1
-        return 2 * (place // HALL) + 1 + is_wall
+        room = 2 * (place // HALL) + 1  # rooms lie on the plan's odd rows and columns
+        return room + 1 if is_wall else room
 
     cells = product(range(rows), range(cols))
     return {(row, col) for row, col in cells if (on_plan(row, rows), on_plan(col, cols)) in plan}

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from gamekit.game import Cell
 from gamekit.maze.rules import Maze, Route
+from gamekit.slips import checked, checked_on_failure
 
 __all__ = ["best_last", "optimize", "search"]
 
@@ -16,15 +17,19 @@ BUDGET = 1_000_000  # cells that the optimiser's searches may cover, all togethe
 
 def compass(m: Maze, cell: Cell) -> Cell:
     """How many rows down and columns right the nearest goal lies from `cell`."""
+    if not m.goals:
+        raise ValueError("This map has no goal. Give it one with m.between(goal=(row, col)).")
     goal = min(m.goals, key=lambda goal: math.dist(cell, goal))
     return goal[0] - cell[0], goal[1] - cell[1]
 
 
+@checked_on_failure
 def best_last(cells: list[Cell], bearing: Cell) -> list[Cell]:
     """`cells` sorted by how far along `bearing` they lie, so that `pop()` takes the best."""
     return sorted(cells, key=lambda cell: cell[0] * bearing[0] + cell[1] * bearing[1])
 
 
+@checked
 def search(m: Maze, order: Order = best_last) -> Route:
     """Walk on while there is a new cell to step to; at a dead end, step back."""
     path, visited = [m.hero], {m.hero}
@@ -48,16 +53,17 @@ def search(m: Maze, order: Order = best_last) -> Route:
 
 def pairs_in_line(path: Route) -> Iterator[tuple[int, int]]:
     """Places i < j whose cells share a row or a column, with a bend in the path between them."""
-    lines: dict[tuple[int, int], list[int]] = {}
+    lines: dict[tuple[str, int], list[int]] = {}
     for j, (row, col) in enumerate(path):
-        lines.setdefault((0, row), []).append(j)
-        lines.setdefault((1, col), []).append(j)
+        lines.setdefault(("row", row), []).append(j)
+        lines.setdefault(("col", col), []).append(j)
     for i, (row, col) in enumerate(path):
-        for j in sorted(lines[0, row] + lines[1, col], reverse=True):
+        for j in sorted(lines["row", row] + lines["col", col], reverse=True):
             if j - i > abs(path[j][0] - row) + abs(path[j][1] - col):
                 yield i, j
 
 
+@checked
 def optimize(m: Maze, path: Route) -> Route:
     """Search again between cells of `path` that are in line, and splice in anything shorter."""
     pairs = pairs_in_line(path)

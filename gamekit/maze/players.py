@@ -8,6 +8,7 @@ from gamekit.game import Cell
 from gamekit.maze import original as the_original
 from gamekit.maze.expert import jumping
 from gamekit.maze.rules import Maze, Route
+from gamekit.slips import checked
 
 __all__ = [
     "LADDER", "astar", "bfs", "dfs", "dijkstra", "estimate", "expert", "fastest", "greedy", "jump",
@@ -19,6 +20,7 @@ FEW_GOALS = 4
 Search = Callable[[Maze], Route]
 
 
+@checked
 def estimate(m: Maze) -> Callable[[Cell], float]:
     """A function for the cost from a cell to the nearest goal, were there no walls or mud."""
     saving = 2 - math.sqrt(2) if m.diagonal else 0  # of one diagonal step over two straight ones
@@ -34,41 +36,49 @@ def estimate(m: Maze) -> Callable[[Cell], float]:
     return to_nearest_goal
 
 
+@checked
 def original(m: Maze) -> Route:
     """Depth-first, trying the directions toward the goal first."""
     return the_original.search(m)
 
 
+@checked
 def optimized(m: Maze) -> Route:
     """The original's path, shortened by its optimiser."""
     return the_original.optimize(m, original(m))
 
 
+@checked
 def dfs(m: Maze) -> Route:
     """Depth-first, with no sense of direction."""
     return search.dfs(m.hero, set(m.goals), m.neighbors)
 
 
+@checked
 def bfs(m: Maze) -> Route:
     """The fewest steps, mud or not."""
     return search.bfs(m.hero, set(m.goals), m.neighbors)
 
 
+@checked
 def dijkstra(m: Maze) -> Route:
     """The cheapest path, looking in every direction alike."""
     return search.dijkstra(m.hero, set(m.goals), m.neighbors, m.step_cost)
 
 
+@checked
 def greedy(m: Maze) -> Route:
     """Some path, looking at few cells."""
     return search.greedy(m.hero, set(m.goals), m.neighbors, estimate(m))
 
 
+@checked
 def astar(m: Maze) -> Route:
     """The cheapest path, looking toward the goal first."""
     return search.astar(m.hero, set(m.goals), m.neighbors, m.step_cost, estimate(m))
 
 
+@checked
 def jump(m: Maze) -> Route:
     """The cheapest path, by leaps from corner to corner. Only for maps without mud."""
     if m.muddy:
@@ -80,9 +90,10 @@ def jump(m: Maze) -> Route:
         path, expanded = jumping.search(m, goal)
         m.note_jumps(expanded)
         paths.append(path)
-    return paths[0] if len(paths) == 1 else min(paths, key=m.path_cost)
+    return paths[0] if len(paths) == 1 else min(paths, key=m.path_cost, default=[])
 
 
+@checked
 def fastest(m: Maze) -> Route:
     """The cheapest path, by whichever search is quickest on this kind of map."""
     if len(m.goals) > FEW_GOALS:  # the others do some work for each goal

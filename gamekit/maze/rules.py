@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise
-from typing import Self
+from typing import Annotated, Self
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, State, as_cell, step
+from gamekit.picture.squares import Rectangular, not_a_cell
+from gamekit.slips import WrongArgument, briefly, checked, checked_on_failure, one_of
 
 WALL, FLOOR, MUD = "#", ".", "~"
 COSTS = {FLOOR: 1, MUD: 5, WALL: math.inf}
@@ -15,10 +17,13 @@ CORNERS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
 LARGEST = 2048  # a map has at most this many cells squared
 
 Route = list[Cell]
+Ground = Annotated[str, one_of(*COSTS)]
 
 
 @dataclass(frozen=True, repr=False)
-class Maze(State):
+class Maze(Rectangular, State):
+    _in_words = 'a maze, such as maze.load("mud")'
+
     grid: tuple[str, ...]  # a string of WALL, FLOOR and MUD for each row
     start: Cell | None = None  # where the hero stands
     goals: tuple[Cell, ...] = ()
@@ -29,27 +34,32 @@ class Maze(State):
     seed: int | None = field(default=None, compare=False)
 
     def __post_init__(self) -> None:
-        starts = [] if self.start is None else [("start", self.start)]
-        for name, cell in starts + [("goal", goal) for goal in self.goals]:
+        if isinstance(self.grid, str) or not isinstance(self.grid, Sequence) or not self.grid:
+            raise WrongArgument("A grid is a tuple of rows. To read a text, use maze.parse.")
+        for name, cell in self._ends():
             if not self.is_open(cell):
                 where = "in a wall" if self.holds(cell) else "off the {}×{} map".format(*self.shape)
                 raise ValueError(
                     f"The {name} {cell} is {where}. Choose a floor cell, as (row, col)."
                 )
 
+    def _ends(self) -> list[tuple[str, Cell]]:
+        """The start, if there is one, and each goal, under those names."""
+        starts = [] if self.start is None else [("start", self.start)]
+        return starts + [("goal", goal) for goal in self.goals]
+
     @property
     def shape(self) -> tuple[int, int]:
         return len(self.grid), len(self.grid[0])
 
-    def holds(self, cell: Cell) -> bool:
-        """Is `cell` on the map?"""
-        return 0 <= cell[0] < len(self.grid) and 0 <= cell[1] < len(self.grid[0])
-
     def is_open(self, cell: Cell) -> bool:
         """Is `cell` on the map, and not a wall?"""
-        row, col = cell
         grid = self.grid
-        return 0 <= row < len(grid) and 0 <= col < len(grid[0]) and grid[row][col] != WALL
+        try:  # every search spends its time here, so `holds` is written out
+            row, col = cell
+            return 0 <= row < len(grid) and 0 <= col < len(grid[0]) and grid[row][col] != WALL
+        except (TypeError, ValueError):
+            raise not_a_cell(cell) from None
 
     @property
     def muddy(self) -> bool:
@@ -60,7 +70,7 @@ class Maze(State):
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The open cells one step from `cell`. A diagonal step may not cut a corner."""
-        row, col = cell
+        row, col = as_cell(cell)
         sides = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
         found = [side for side in sides if self.is_open(side)]
         if self.diagonal:
@@ -73,16 +83,24 @@ class Maze(State):
 
     def cost(self, cell: Cell) -> float:
         """What it costs to enter `cell`: 1 for floor, 5 for mud."""
-        return COSTS[self.grid[cell[0]][cell[1]]] if self.holds(cell) else math.inf
+        row, col = as_cell(cell)
+        return COSTS[self.grid[row][col]] if self.holds(cell) else math.inf
 
     def step_cost(self, cell: Cell, neighbor: Cell) -> float:
         """What one step costs. A diagonal is √2 times as long."""
-        cost = COSTS[self.grid[neighbor[0]][neighbor[1]]]
-        return cost if cell[0] == neighbor[0] or cell[1] == neighbor[1] else cost * math.sqrt(2)
+        try:
+            (row, col), (next_row, next_col) = cell, neighbor
+            cost = COSTS[self.grid[next_row][next_col]]
+        except (TypeError, ValueError, IndexError):
+            raise WrongArgument(
+                f"A step joins two cells of the map, not {briefly(cell)} and {briefly(neighbor)}."
+            ) from None
+        return cost if row == next_row or col == next_col else cost * math.sqrt(2)
 
+    @checked_on_failure
     def path_cost(self, path: Sequence[Cell]) -> float:
         """What a whole path costs; infinite for the empty path, which means "no way"."""
-        if not path:
+        if len(path) == 0:
             return math.inf
         if self.muddy:
             return sum(self.step_cost(a, b) for a, b in pairwise(path))
@@ -128,8 +146,11 @@ class Maze(State):
             goals=self.goals if goal is None else (as_cell(goal),),
         )
 
-    def painted(self, cells: Mapping[Cell, str]) -> Self:
+    @checked
+    def painted(self, cells: Mapping[Cell, Ground]) -> Self:
         """The same maze with some cells changed to WALL, FLOOR or MUD."""
+        if outside := [cell for cell in cells if not self.holds(cell)]:
+            raise WrongArgument(f"{outside[0]} is off the map, so it cannot be painted.")
         return replace(self, grid=overwritten(self.grid, cells))
 
     def __repr__(self) -> str:
@@ -139,16 +160,15 @@ class Maze(State):
         """The text that `parse` reads. What one letter cannot show goes on a line below."""
         marks: dict[Cell, str] = {}
         below = []
-        ends = [("start", self.start)] * (self.start is not None) + [
-            ("goal", g) for g in self.goals
-        ]
-        for name, cell in ends:
-            if cell and cell not in marks and self.grid[cell[0]][cell[1]] == FLOOR:
+        for name, cell in self._ends():
+            if cell not in marks and self.grid[cell[0]][cell[1]] == FLOOR:
                 marks[cell] = name[0].upper()
             else:
                 below.append(f"{name}: {cell}")
-        below += ["diagonal: yes"] * self.diagonal
-        below += [f"facing: {self.facing}"] * (self.facing != "down")
+        if self.diagonal:
+            below.append("diagonal: yes")
+        if self.facing != "down":
+            below.append(f"facing: {self.facing}")
         below += [f"note: {line}" for line in self.note.splitlines()]
         above = [f"title: {line}" for line in self.title.splitlines()]
         blocks = [above, overwritten(self.grid, marks), below]

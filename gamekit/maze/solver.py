@@ -6,10 +6,12 @@ from itertools import pairwise
 
 from gamekit.game import Cell, as_cell
 from gamekit.maze import players
+from gamekit.maze.formats.storage import as_maze
 from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze, Route
 from gamekit.picture import Bundle, picture_of
 from gamekit.running.guard import SECONDS, guarded, name_of
+from gamekit.slips import checked
 
 CELLS_A_SECOND = 20_000  # a plain search on a slow laptop; a huge map earns more time
 
@@ -53,8 +55,9 @@ class Solution:
         return picture_of(self).bundle(repr(self))
 
 
+@checked
 def solve(
-    m: Maze,
+    m: object,
     method: str | Search = "fastest",
     start: Cell | None = None,
     goal: Cell | None = None,
@@ -73,10 +76,9 @@ def search_for(method: str | Search) -> Search:
     return players.BY_NAME[method]
 
 
-def prepared(m: Maze, start: Cell | None, goal: Cell | None, diagonal: bool) -> Maze:
-    """`m` with the caller's choices, and certain to have both ends."""
-    if not isinstance(m, Maze):
-        raise TypeError(f"A maze is needed, not {m!r:.40}. Get one from maze.load or maze.new.")
+def prepared(m: object, start: Cell | None, goal: Cell | None, diagonal: bool) -> Maze:
+    """The maze that `m` stands for, with the caller's choices, and certain to have both ends."""
+    m = as_maze(m)
     m = replace(m.between(start, goal), diagonal=diagonal or m.diagonal)
     if m.start is None or not m.goals:
         missing = "start" if m.start is None else "goal"

@@ -11,6 +11,7 @@ from PIL import Image
 
 from gamekit.picture.png import render
 from gamekit.picture.shapes import Shape
+from gamekit.slips import Count, WrongArgument, checked
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # what Jupyter displays: data and metadata
 
@@ -28,19 +29,23 @@ class Picture:
     backdrop: Sequence[Shape] = ()
     caption: str = "A picture"  # for readers who cannot see it
 
+    @checked
     def plus(self, shapes: Iterable[Shape]) -> "Picture":
         """This picture with more shapes on top."""
         return replace(self, shapes=[*self.shapes, *shapes])
 
-    def image(self, scale: int = 2) -> Image.Image:
+    @checked
+    def image(self, scale: Count = 2) -> Image.Image:
         """As a Pillow image. The default of 2 pixels for each one is sharp on HiDPI screens."""
         return render([*self.backdrop, *self.shapes], self.width, self.height, scale)
 
-    def png(self, scale: int = 2) -> bytes:
+    @checked
+    def png(self, scale: Count = 2) -> bytes:
         file = io.BytesIO()
         self.image(scale).save(file, "PNG")
         return file.getvalue()
 
+    @checked
     def bundle(self, text: str) -> Bundle:
         data = {"text/plain": text, "image/png": base64.b64encode(self.png()).decode()}
         return data, {"image/png": {"width": round(self.width)}}
@@ -55,4 +60,9 @@ class Picture:
 @singledispatch
 def picture_of(state: object) -> Picture:
     """The picture of a state. Each game's `draw.py` registers its own way of drawing."""
-    raise TypeError(f"Nothing draws a {type(state).__name__}: use @picture_of.register.")
+    if hasattr(state, "state"):  # a live board
+        return picture_of(state.state)
+    raise WrongArgument(
+        f"Nothing draws a {type(state).__name__}. Pass a game's state; "
+        "or, for a game of your own, use @picture_of.register."
+    )

@@ -1,9 +1,18 @@
 """The colours that the games share. Boards bring their own background, so they suit any theme."""
 
+import re
+from typing import Annotated
+
+from gamekit.slips import checked_on_failure, such_that
+
 __all__ = [
     "BLUE", "BROWN", "GREEN", "GREY", "INK", "ORANGE", "PAPER", "PURPLE", "RED", "SHADOW", "SLATE",
     "WHITE", "YELLOW", "mix",
 ]  # fmt: skip
+
+COLOR = re.compile("#([0-9a-fA-F]{2}){3,4}")
+Color = Annotated[str, such_that('a colour such as "#2775d3" or palette.BLUE', COLOR.fullmatch)]
+Share = Annotated[float, such_that("a number from 0 to 1", lambda share: 0 <= share <= 1)]
 
 INK = "#1f2a3c"
 SLATE = "#4d6286"
@@ -27,7 +36,8 @@ def rgba(color: str) -> tuple[int, int, int, int]:
     return red, green, blue, alpha
 
 
-def mix(color: str, other: str, amount: float) -> str:
+@checked_on_failure
+def mix(color: Color, other: Color, amount: Share) -> str:
     """`color`, moved `amount` (0 to 1) of the way to `other`."""
     pairs = zip(rgba(color)[:3], rgba(other))
     return "#" + bytes(round(a + (b - a) * amount) for a, b in pairs).hex()

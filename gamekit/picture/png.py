@@ -10,8 +10,13 @@ from PIL import Image, ImageDraw, ImageFont
 
 from gamekit.picture.palette import PAPER
 from gamekit.picture.shapes import Circle, Grid, Line, Polygon, Rect, Shape, Text, place
+from gamekit.slips import WrongArgument, briefly
 
 SMOOTHING = 2  # Pillow's edges are jagged, so draw this much too large and then reduce
+REMEDY = (
+    "A picture holds a list of shapes. Their lengths are numbers, their points (x, y) and their "
+    'colours like "#2775d3".'
+)
 
 
 @cache
@@ -30,8 +35,11 @@ def render(shapes: Iterable[Shape], width: float, height: float, scale: int) -> 
     zoom = scale * SMOOTHING
     image = Image.new("RGB", (max(1, round(width * zoom)), max(1, round(height * zoom))), PAPER)
     pen = ImageDraw.Draw(image, "RGBA")
-    for shape in place(shapes, (0, 0), zoom):
-        paint(shape, image, pen)
+    for shape in shapes:
+        try:
+            paint(place([shape], (0, 0), zoom)[0], image, pen)
+        except (TypeError, ValueError, LookupError, AttributeError) as error:
+            raise WrongArgument(f"Cannot draw {briefly(shape)}. {REMEDY}") from error
     return image.reduce(SMOOTHING)
 
 

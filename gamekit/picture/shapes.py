@@ -6,12 +6,23 @@ Lengths are in pixels, with y pointing down. Colours are "#rrggbb" or "#rrggbbaa
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, assert_never
+from typing import Annotated, Any, Literal, assert_never
 
 import numpy as np
 from numpy.typing import NDArray
 
-Point = tuple[float, float]
+from gamekit.slips import Expected, checked, checked_on_failure, expected
+
+STEPS = 32  # straight pieces in an arc
+NUMBER = expected(float)
+
+
+def as_point(value: Any) -> tuple[float, float]:
+    x, y = value
+    return NUMBER.read(x), NUMBER.read(y)
+
+
+Point = Annotated[tuple[float, float], Expected("a point (x, y)", as_point)]
 
 
 @dataclass(frozen=True)
@@ -77,6 +88,7 @@ class Grid:
 Shape = Rect | Circle | Polygon | Line | Text | Grid
 
 
+@checked_on_failure
 def place(shapes: Iterable[Shape], at: Point, scale: float = 1) -> list[Shape]:
     """`shapes` drawn around (0, 0), enlarged by `scale` and moved to `at`."""
 
@@ -102,33 +114,39 @@ def place(shapes: Iterable[Shape], at: Point, scale: float = 1) -> list[Shape]:
     return [placed(shape) for shape in shapes]
 
 
+@checked
 def arc(
     x: float, y: float, rx: float, ry: float, start: float = 0, end: float = 360
 ) -> list[Point]:
     """Points along an ellipse, clockwise from `start` to `end` degrees; 0 is to the right."""
-    angles = [math.radians(start + (end - start) * i / 32) for i in range(33)]
+    angles = [math.radians(start + (end - start) * i / STEPS) for i in range(STEPS + 1)]
     return [(x + rx * math.cos(angle), y + ry * math.sin(angle)) for angle in angles]
 
 
+@checked
 def oval(x: float, y: float, rx: float, ry: float, color: str) -> Polygon:
     return Polygon(arc(x, y, rx, ry), color)
 
 
+@checked
 def ring(at: Point, radius: float, color: str, width: float) -> Line:
     return Line(arc(*at, radius, radius), color, width)
 
 
+@checked
 def cross(at: Point, radius: float, color: str) -> list[Shape]:
     strokes = [Line([(-1, -1), (1, 1)], color, 0.5), Line([(-1, 1), (1, -1)], color, 0.5)]
     return place(strokes, at, radius)
 
 
+@checked_on_failure
 def arrow(points: Sequence[Point], color: str, width: float) -> list[Shape]:
     """A line with an arrowhead on its last point."""
     if len(points) < 2:
         return []
     (x0, y0), (x, y) = points[-2:]
     heading = math.atan2(y - y0, x - x0)
-    corners = [(heading + turn, 1.9 * width) for turn in (0, 2.2, -2.2)]
-    head = [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle, reach in corners]
+    reach, barb = 1.9 * width, 2.2  # the head's radius, and radians from its tip to a barb
+    angles = heading, heading + barb, heading - barb
+    head = [(x + reach * math.cos(angle), y + reach * math.sin(angle)) for angle in angles]
     return [Line(points, color, width), Polygon(head, color)]

@@ -4,12 +4,15 @@ import ast
 import dis
 import inspect
 import pprint
+import re
 import sys
 import textwrap
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from types import CodeType, ModuleType
 from typing import Any
+
+from gamekit.slips import WrongArgument, briefly
 
 
 @dataclass(frozen=True, repr=False)
@@ -28,7 +31,19 @@ class Source:
 def source(*things: Any) -> Source:
     """The source of some functions, methods, properties or classes."""
     plain = [getattr(thing, "fget", None) or getattr(thing, "func", thing) for thing in things]
-    return Source("\n\n".join(textwrap.dedent(inspect.getsource(one)) for one in plain).strip())
+    return Source("\n\n".join(map(code_of, plain)).strip())
+
+
+def code_of(thing: Any) -> str:
+    """The lines that define `thing`, without the decorators that check its arguments."""
+    try:
+        code = textwrap.dedent(inspect.getsource(thing))
+    except (TypeError, OSError):
+        raise WrongArgument(
+            f"There is no Python source to show for {briefly(thing)}. "
+            "Pass a function by its name, with no brackets after it: source(search.bfs)."
+        ) from None
+    return re.sub(r"^ *@checked(_on_failure)?\n", "", code, flags=re.MULTILINE)
 
 
 def standalone(function: Callable[..., Any]) -> Source:

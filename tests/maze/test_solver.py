@@ -35,7 +35,7 @@ def test_the_edge_cases(method, diagonal):
         ({"start": (0, 1)}, r"start \(0, 1\) is in a wall"),
         ({"start": (-1, 0)}, r"start \(-1, 0\) is off the 1×3 map"),
         ({"goal": (0, 3)}, r"goal \(0, 3\) is off"),
-        ({"goal": "here"}, "A cell is"),
+        ({"goal": "here"}, "goal must be a cell"),
         ({"method": "a*"}, "one of original"),
     ],
 )

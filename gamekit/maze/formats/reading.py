@@ -1,6 +1,7 @@
 """Text to maze, from the rows that `layout.py` finds and the meanings that `legends.py` gives."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from gamekit.game import DIRECTIONS, Cell, FormatError
@@ -8,6 +9,7 @@ from gamekit.maze.formats import legends
 from gamekit.maze.formats.layout import Layout, Row, TextLine, check_area, find_map, is_like_a_row
 from gamekit.maze.formats.legends import Legend
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
+from gamekit.slips import WrongArgument, briefly
 from gamekit.text.files import lines_of
 
 TERRAIN = {"wall": WALL, "floor": FLOOR, "mud": MUD, "start": FLOOR, "goal": FLOOR}
@@ -19,7 +21,7 @@ MOVING_AI = re.compile(r"type +octile +height +([0-9]{1,18}) +width +([0-9]{1,18
 
 def parse(text: str, legend: Legend | None = None) -> Maze:
     """The maze that `text` shows, in any form of docs/formats.md, or in your own `legend`."""
-    legend = checked(legend) if legend else None
+    legend = None if legend is None else walls_first(legend)
     lines = [TextLine(number, line) for number, line in enumerate(lines_of(text), 1)]
     settings = [(line.number, found) for line in lines if (found := SETTING.match(line.text))]
     lines = [line for line in lines if not SETTING.match(line.text)]
@@ -41,10 +43,12 @@ def parse(text: str, legend: Legend | None = None) -> Maze:
     return m
 
 
-def checked(legend: Legend) -> Legend:
+def walls_first(legend: Legend) -> Legend:
     """A user's legend, walls first. A digit may be given as a number."""
+    if not isinstance(legend, Mapping):
+        raise WrongArgument(f"A legend is a dict, as in {legends.EXAMPLE}; not {briefly(legend)}.")
     for letter, meaning in legend.items():
-        if len(str(letter)) > 1 or meaning not in TERRAIN:
+        if len(str(letter)) > 1 or str(meaning) not in TERRAIN:
             raise ValueError(
                 f"A legend gives single characters one of the meanings {', '.join(TERRAIN)}; "
                 f"not {letter!r}: {meaning!r}."

@@ -1,15 +1,17 @@
 """Mazes in files: the kit's levels, the user's own, and Moving AI's lists of scenarios."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gamekit.game import Cell, FormatError, whole_number
 from gamekit.maze.formats.images import SIGNATURE, from_png
 from gamekit.maze.formats.legends import Legend
 from gamekit.maze.formats.reading import parse
 from gamekit.maze.rules import Maze
+from gamekit.slips import WrongArgument, briefly, checked
 from gamekit.text.files import (
     bundled,
     check_size,
@@ -35,11 +37,12 @@ class Scenario(NamedTuple):
     length: float  # of the shortest path, with diagonals
 
 
+@checked
 def load(
     name_or_path: str | Path,
     start: Cell | None = None,
     goal: Cell | None = None,
-    legend: Legend | None = None,
+    legend: Mapping[Any, str] | None = None,
     scenario: int = 0,
 ) -> Maze:
     """The maze in a file, or the level of that name. `start` and `goal` replace the map's own.
@@ -67,6 +70,7 @@ def lists_scenarios(data: bytes) -> bool:
     return not data.startswith(SIGNATURE) and bool(SCENARIO_LIST.match(decode(data[:1000])))
 
 
+@checked
 def scenarios(path: str | Path) -> list[Scenario]:
     """The searches that a Moving AI .scen file lists, with their published lengths."""
     found = []
@@ -109,9 +113,26 @@ def locate(name: str | Path) -> Path:
     )
 
 
-def save(m: Maze, path: str | Path, overwrite: bool = False) -> Path:
+def as_maze(value: object) -> Maze:
+    """The maze that `value` stands for: a level's name, a file, its text, a board or a solution."""
+    if isinstance(value, str) and "\n" in value:
+        return parse(value)
+    if isinstance(value, str | Path):
+        return load(value)
+    for m in (value, getattr(value, "state", None), getattr(value, "maze", None)):
+        if isinstance(m, Maze):
+            return m
+    raise WrongArgument(
+        f"A maze is needed, not {briefly(value)}. Get one from maze.load or maze.new."
+    )
+
+
+@checked
+def save(m: object, path: str | Path, overwrite: bool = False) -> Path:
     """Write `m` as text that `load` reads. An existing file is replaced only on request."""
-    file = Path(path).expanduser()
+    m, file = as_maze(m), Path(path).expanduser()
+    if file.is_dir():
+        raise IsADirectoryError(f"{file} is a folder. Add a file's name, such as mine.txt.")
     if file.exists() and not overwrite:
         raise FileExistsError(
             f"{file} exists already. Choose another name, or pass overwrite=True."
