@@ -97,7 +97,7 @@ def parser() -> argparse.ArgumentParser:
     one.add_argument("url", nargs="?", help="the repository; by default, this clone's remote")
     one.add_argument("--ref", default="HEAD", help="a branch, tag or commit")
     one = command("tournament", run_tournament, "rank a folder of handed-in bots. It is no sandbox")
-    one.add_argument("game", help="cat, snake, gomoku or zhajinhua")
+    one.add_argument("game", help="maze, cat, snake, gomoku or zhajinhua")
     one.add_argument("folder", type=Path)
     one.add_argument(
         "--csv", type=Path, metavar="FILE", help="also write the table for a spreadsheet"

@@ -7,9 +7,9 @@ from tests.games import NEW_GAME
 from tests.user import keys, press
 
 
-def test_the_page_makes_a_game_and_an_exercise_in_under_80_lines():
+def test_the_page_makes_a_game_an_exercise_and_a_ladder_in_under_90_lines():
     code, page = "".join(NEW_GAME), {}
-    assert len(code.splitlines()) < 80
+    assert len(code.splitlines()) < 90
     linecache.cache["<page>"] = len(code), None, code.splitlines(keepends=True), "<page>"
     exec(compile(code, "<page>", "exec"), page)
 
@@ -24,6 +24,8 @@ def test_the_page_makes_a_game_and_an_exercise_in_under_80_lines():
 
     three = page["three"]
     assert three.status == "failed" and three.check(three.answer).status == "passed"
+    assert three.check(lambda cells: len(cells) > 2).mistake == "counts_the_crosses"
+    assert page["contest"].ladder(page["greedy"]).rows[0][2] == "9 of 18"
     pasted = {}
     exec(three.solution().code, pasted)
     assert three.check(pasted["has_line"]).status == "passed"

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from gamekit.picture import palette
-from gamekit.teach.measure import Mean, mean_interval
+from gamekit.teach.measure import Mean, Rate, mean_interval
 
 COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURPLE]
 # So that lines and bars differ by more than colour.
@@ -42,7 +42,7 @@ def bar_chart(
     figure = (Figure if file else plt.figure)(figsize=size, layout="constrained")
     axes = figure.subplots(1, len(panels), squeeze=False)
     for axis, (label, samples) in zip(axes[0], panels.items()):
-        draw_bars(axis, {name: mean_interval(sample) for name, sample in samples.items()}, digits)
+        draw_bars(axis, {name: as_interval(sample) for name, sample in samples.items()}, digits)
         axis.set_xlabel(f"{label}\n(mean and 95% interval)")
     if file:
         figure.savefig(file, dpi=150)
@@ -50,8 +50,14 @@ def bar_chart(
         show_plot()
 
 
-def draw_bars(axis: Any, means: Mapping[str, Mean], digits: int) -> None:
-    values, margins = zip(*means.values())
+def as_interval(sample: Iterable[float]) -> Mean | Rate:
+    return sample if isinstance(sample, Mean | Rate) else mean_interval(sample)
+
+
+def draw_bars(axis: Any, means: Mapping[str, Mean | Rate], digits: int) -> None:
+    values = [mean.value for mean in means.values()]
+    margins = np.array([(mean.value - mean.low, mean.high - mean.value) for mean in means.values()])
+    margins = margins.clip(min=0).T  # float error can make one a hair below 0
     bars = axis.barh(list(means), values, xerr=margins, color=palette.BLUE, capsize=3, height=0.6)
     digits = 0 if max(values) >= 50 else digits
     axis.bar_label(bars, [f"{value:.{digits}f}" for value in values], padding=4)

@@ -16,7 +16,8 @@ from typing import Any
 
 from gamekit.picture import markup, palette
 from gamekit.running.guard import check_callable, guarded
-from gamekit.teach.ladder import attempt
+from gamekit.teach.result import tried
+from gamekit.teach.showing import global_names, import_line
 from gamekit.teach.result import Result
 from gamekit.text.files import free_name, write_whole
 
@@ -51,14 +52,15 @@ def save_player(
         problem = "Not saved. Define `player` in a cell of its own, with no `%%` line at its top."
         return Result("failed", problem)
     code = without_trials(code)
-    missing = attempt(lambda: try_alone(compile(code, cell, "exec"), one_move))
+    problem = "Not saved: on its own, the cell could not make a move."
+    missing = tried(lambda: try_alone(compile(code, cell, "exec"), one_move), problem)
     if isinstance(missing, Result):
-        problem = "Not saved: on its own, the cell could not make a move."
-        return replace(missing, message=problem) if missing.details else missing
+        return missing
     if missing:
         names = ", ".join(f"`{one}`" for one in missing)
         problem = f"Not saved: the cell lacks {names}. Import or define each in it."
-        return Result("failed", problem, "\n".join(imports_of(missing, player.__globals__)))
+        lines = [import_line(one, player.__globals__.get(one)) for one in missing]
+        return Result("failed", problem, "\n".join(filter(None, lines)))
     write(file, code)
     return Saved(file, code)
 
@@ -89,23 +91,6 @@ def try_alone(cell: CodeType, one_move: Callable[[Any], object]) -> list[str]:
     if not missing:
         one_move(namespace["player"])
     return missing
-
-
-def imports_of(names: list[str], notebook: dict[str, Any]) -> Iterator[str]:
-    """The line to add, for each of `names` that the notebook knows as a module."""
-    for name in names:
-        if isinstance(module := notebook.get(name), ModuleType):
-            package, _, last = module.__name__.rpartition(".")
-            line = f"from {package} import {last}" if package else f"import {last}"
-            yield line if last == name else f"{line} as {name}"
-
-
-def global_names(code: CodeType) -> Iterator[str]:
-    """The names that functions look up outside themselves, even on lines that seldom run."""
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from global_names(inner)
 
 
 def write(file: Path, code: str) -> None:

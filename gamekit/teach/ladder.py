@@ -1,80 +1,100 @@
 """The ladder: a student's player is ranked among the kit's, on the same games."""
 
-from collections.abc import Callable, Hashable, Sequence
-from contextlib import redirect_stdout
-from typing import Any, NamedTuple, TypeVar
+from functools import cache
+from statistics import fmean
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gamekit.picture.markup import DataTable
-from gamekit.running.failures import explain
-from gamekit.running.guard import NotWritten
-from gamekit.running.printing import Printed
+from gamekit.running.guard import name_of, written
 from gamekit.teach.measure import mean_interval
-from gamekit.teach.result import Result
+from gamekit.teach.result import Result, tried
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from gamekit.teach.contest import Contest
 
 
 class Score(NamedTuple):
-    merit: tuple[float, ...]  # higher is better; later numbers settle ties
-    shown: Sequence[str]  # what the table says
+    merit: tuple[float, float]  # higher is better; the second number settles ties
+    shown: dict[str, str]  # what each column of the table says
 
 
-KNOWN: dict[Hashable, Score] = {}  # the kit's players need play each set of games only once
+def climb(contest: "Contest", player: Any, games: int, seed: int) -> DataTable | Result:
+    if isinstance(refusal := tried(lambda: written(player), "There is no player."), Result):
+        return refusal
+    table = head_to_head if len(contest.sides) > 1 else ranking
+    return tried(lambda: table(contest, player, games, seed), "Your player could not finish.")
 
 
-def named(players: Sequence[Callable[..., Any]]) -> dict[str, Callable[..., Any]]:
-    return {player.__name__: player for player in players}
+def with_margin(values: list[float], digits: int) -> str:
+    """One game has no margin."""
+    return f"{mean_interval(values) if len(values) > 1 else values[0]:.{digits}f}"
 
 
-def win_rate(wins: Sequence[float]) -> Score:
-    """A score for games that were each won (1), drawn (0.5) or lost (0)."""
-    percent = mean_interval(100 * win for win in wins)
-    return Score((sum(wins),), [f"{sum(wins):g} of {len(wins)}", f"{percent:.0f}"])
+def summary(contest: "Contest", points: list[float], digits: int) -> dict[str, str]:
+    if not contest.is_rate:
+        return {contest.measure: with_margin(points, digits)}
+    count = f"{sum(points) / 100:g} of {len(points)}"
+    return {contest.measure: repr(contest.interval(points)), "Games": count}
 
 
-def attempt(games: Callable[[], T]) -> T | Result:
-    """What `games()` gives; or, if the student's player fails in them, a report of how."""
-    printed = Printed()
-    try:
-        with redirect_stdout(printed):
-            return games()
-    except NotWritten as stub:
-        return Result("untried", str(stub))
-    except Exception as error:
-        details = f"{explain(error)}\n{printed.getvalue()}".strip()
-        return Result("failed", "Your player could not finish its games.", details)
+def score(contest: "Contest", player: Any, games: int, seed: int) -> Score:
+    outcomes = contest.outcomes(player, contest.rival, games, seed)
+    points, efforts = [one.points for one in outcomes], [one.effort for one in outcomes]
+    shown = summary(contest, points, digits=1)
+    for i, name in enumerate(contest.tallies):
+        shown[name] = f"{sum(one.tallies[i] for one in outcomes)} of {games}"
+    if not contest.tie_break:
+        return Score((fmean(points), 0), shown)
+    shown[contest.tie_break] = with_margin(efforts, digits=1)
+    return Score((fmean(points), -fmean(efforts)), shown)
 
 
-def climb(
-    player: Any,
-    rivals: Sequence[Callable[..., Any]],
-    score: Callable[[Any], Score],
-    columns: Sequence[str],
-    games: Hashable,
-) -> DataTable | Result:
-    """Score `player` and the kit's `rivals`, and rank them. `games` identifies what they play."""
-    yours = attempt(lambda: score(player))
-    if isinstance(yours, Result):
-        return yours
-    rungs = named(rivals)
-    for rung in rivals:
-        if (rung, games) not in KNOWN:
-            KNOWN[rung, games] = score(rung)
-    scores = {name: KNOWN[rung, games] for name, rung in rungs.items()} | {"you": yours}
+known_score = cache(score)  # the kit's players need play each set of games only once
+
+
+def ranking(contest: "Contest", player: Any, games: int, seed: int) -> DataTable:
+    """Everyone plays the same games, and the table is in order of merit."""
+    yours = score(contest, player, games, seed)
+    rungs = {name_of(rung): known_score(contest, rung, games, seed) for rung in contest.players}
+    scores = rungs | {"you": yours}
     names = sorted(scores, key=lambda name: scores[name].merit, reverse=True)
-    rows = [
-        (
-            1 + sum(other.merit > scores[name].merit for other in scores.values()),
-            name,
-            *scores[name].shown,
-        )
-        for name in names
-    ]
-    above = [name for name in names if scores[name].merit > yours.merit]
-    level = [name for name in rungs if scores[name].merit == yours.merit]
-    note = f"You are level with `{level[0]}`. " if level else ""
-    if above:
-        note += f"Next to beat: `{above[-1]}`."
-    elif not level:
-        note = "You top the ladder! Does that hold on other games? Try `seed=1000`."
-    return DataTable(["Place", "Player", *columns], rows, note.strip(), marked=names.index("you"))
+
+    def better_than(name: str) -> list[str]:
+        return [other for other in names if scores[other].merit > scores[name].merit]
+
+    rows = [(1 + len(better_than(name)), name, *scores[name].shown.values()) for name in names]
+    level = [name for name in rungs if rungs[name].merit == yours.merit]
+    notes = [f"You are level with `{name}`." for name in level[:1]]
+    notes += [f"Next to beat: `{name}`." for name in better_than("you")[-1:]]
+    note = " ".join(notes) or "You top the ladder! Does that hold on other games? Try `seed=1000`."
+    return DataTable(["Place", "Player", *yours.shown], rows, note, marked=names.index("you"))
+
+
+def head_to_head(contest: "Contest", player: Any, games: int, seed: int) -> DataTable:
+    """A match against each of the kit's players. For wins and losses, until one of them holds."""
+    rows, unbeaten, honest = [], [], contest.honest_players()
+    even = 50 if contest.is_rate else 0
+    for rival in contest.players:
+        name = name_of(rival)
+        points = [one.points for one in contest.outcomes(player, rival, games, seed)]
+        shown = summary(contest, points, digits=2) | {"Verdict": verdict(contest, points, even)}
+        rows.append((name if name in honest else f"{name} (peeks)", *shown.values()))
+        if fmean(points) <= even and name in honest:
+            unbeaten.append(name)
+            if contest.is_rate:
+                break
+    note = f"Next to beat: `{unbeaten[0]}`." if unbeaten else "You are ahead of every fair player!"
+    note += " Four times the `games` about halves each interval."
+    if getattr(player, "peeks", False):
+        note = "Your player peeks, so this proves nothing."
+    return DataTable(["Against", *shown], rows, note)
+
+
+def verdict(contest: "Contest", points: list[float], even: float) -> str:
+    if len(points) > 1:
+        interval = contest.interval(points)
+        if interval.low > even:
+            return "you win"
+        if interval.high < even:
+            return "you lose"
+    return "too close to call"

@@ -1,10 +1,15 @@
 """How a check, a ladder or a hand-in went."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from gamekit.picture import Picture, markup, palette
+from gamekit.running.failures import explain
+from gamekit.running.guard import NotWritten
+from gamekit.running.printing import captured
 
+T = TypeVar("T")
 Status = Literal["passed", "failed", "untried"]
 LEADS = {"passed": "✓ Passed.", "failed": "✗ Not yet.", "untried": "○ Not tried yet."}
 COLORS = {"passed": palette.GREEN, "failed": palette.RED, "untried": palette.SLATE}
@@ -30,3 +35,14 @@ class Result:
             markup.verbatim(self.details),
             markup.image(self.picture) if self.picture else "",
         )
+
+
+def tried(work: Callable[[], T], failure: str) -> T | Result:
+    """What `work()` gives; or, if the student's code fails in it, a report of how."""
+    with captured() as printed:
+        try:
+            return work()
+        except NotWritten as stub:
+            return Result("untried", str(stub))
+        except Exception as error:
+            return Result("failed", failure, f"{explain(error)}\n{printed.getvalue()}".strip())

@@ -77,8 +77,7 @@ def standalone(function: Callable[..., Any]) -> Source:
 
 def global_names(code: CodeType) -> Iterator[str]:
     """The names that functions look up outside themselves, even on lines that seldom run."""
-    lookups = ("LOAD_GLOBAL", "LOAD_NAME")
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname in lookups)
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
             yield from global_names(inner)

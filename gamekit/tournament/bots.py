@@ -17,6 +17,7 @@ from typing import Any
 
 from gamekit.running.failures import explain
 from gamekit.text.files import decode, read_bytes
+from gamekit.tournament.contests import CONTESTS
 
 STARTING = 20  # seconds to load a file, on top of the limit for a move
 MOST_PRINTED = 1_000_000  # characters, in one move
@@ -34,10 +35,10 @@ def python(module: str, function: str, *args: str) -> list[str]:
 class Bot:
     """Call it with a state to get a move, or a `Forfeit`."""
 
-    def __init__(self, file: Path, seconds: float, minutes: float) -> None:
+    def __init__(self, file: Path, game: str, seconds: float, minutes: float) -> None:
         self.seconds, self.minutes, self.used = seconds, minutes, 0.0
         pipe = subprocess.PIPE
-        command = python(__name__, "serve", str(file))
+        command = python(__name__, "serve", str(file), game)
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
         self.answers: queue.Queue[bytes] = queue.Queue()
         threading.Thread(target=self.listen, daemon=True).start()
@@ -112,6 +113,7 @@ def serve() -> None:
             return say(forfeit="Defines no function named player.")
         if getattr(player, "peeks", False):
             return say(forfeit="Refused: it is marked as peeking.")
+        player = CONTESTS[sys.argv[2]].entrant(player)
         say()
         failure = "Crashed"
         while states.peek(1):

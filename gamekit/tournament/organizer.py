@@ -12,7 +12,7 @@ from typing import Any
 from gamekit.game import pick_seed, whole_number
 from gamekit.running.guard import SECONDS
 from gamekit.tournament.bots import python
-from gamekit.tournament.events import EVENTS
+from gamekit.tournament.contests import CONTESTS
 from gamekit.tournament.results import Entry, Results, printable
 
 
@@ -29,15 +29,15 @@ def run(
     A bot has `seconds` for each move, and `minutes` for all of them.
     """
     name = re.sub(r"[^a-z]|^gamekit", "", getattr(game, "__name__", str(game)).lower())
-    if name not in EVENTS:
-        raise ValueError(f"There are tournaments for {', '.join(EVENTS)}; not {game!r}.")
+    if name not in CONTESTS:
+        raise ValueError(f"There are tournaments for {', '.join(CONTESTS)}; not {game!r}.")
     if not (0 < seconds <= 3600 and minutes > 0):
         raise ValueError("Give from above 0 to 3600 seconds for a move, and over 0 minutes in all.")
-    games = whole_number("games", EVENTS[name].games if games is None else games, 2, 100_000)
+    games = whole_number("games", CONTESTS[name].seeds if games is None else games, 2, 100_000)
     folder, seed = Path(folder).expanduser().resolve(), pick_seed(seed)
     files = enumerate(entrants(folder), 1)
     who = {str(file): (number, file.relative_to(folder).as_posix()) for number, file in files}
-    who |= {yardstick: (0, yardstick) for yardstick in EVENTS[name].yardsticks}
+    who |= {yardstick: (0, yardstick) for yardstick in CONTESTS[name].honest_players()}
     reports = on_every_core([[name, one, games, seconds, minutes, seed] for one in who])
     return Results(name, seed, [Entry(*who[one], **report) for one, report in zip(who, reports)])
 

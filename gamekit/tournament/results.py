@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import math
+import statistics
 from dataclasses import asdict, dataclass, field
 from itertools import accumulate
 from pathlib import Path
@@ -13,7 +15,7 @@ from gamekit.live.timeline import Replay
 from gamekit.picture.markup import DataTable
 from gamekit.teach import bar_chart, mean_interval
 from gamekit.text.files import naming, write_whole
-from gamekit.tournament.events import EVENTS
+from gamekit.tournament.contests import CONTESTS
 
 FORMAT = 1
 
@@ -43,12 +45,9 @@ class Results:
 
     def _merit(self, entry: Entry) -> tuple[float, ...]:
         if entry.forfeit:
-            return (False,)
-        return (
-            True,
-            round(mean_interval(entry.points).value, 9),
-            -entry.steps * EVENTS[self.game].hurry,
-        )
+            return (-math.inf, 0)
+        haste = -entry.steps if CONTESTS[self.game].tie_break else 0
+        return round(statistics.fmean(entry.points), 9), haste  # rounded, so that ties are seen
 
     def ranked(self) -> list[Entry]:
         return sorted(
@@ -56,6 +55,7 @@ class Results:
         )
 
     def table(self) -> DataTable:
+        contest = CONTESTS[self.game]
         rows: list[list[object]] = []
         for entry in self.ranked():
             who: list[object] = [entry.number or "kit", printable(entry.name)]
@@ -63,16 +63,12 @@ class Results:
                 rows.append(["", *who, "", "", "", printable(entry.forfeit)])
             else:
                 place = 1 + sum(self._merit(other) > self._merit(entry) for other in self.entries)
-                mean, margin = mean_interval(entry.points)
-                rows.append(
-                    [place, *who, round(mean, 2), round(margin, 2), round(entry.steps, 1), ""]
-                )
-        few = max(len(entry.points) for entry in self.entries) < 10
-        doubt = (
-            "A gap well within the ± may be luck." + " So few seeds make the ± itself unsure." * few
-        )
-        header = ["Place", "Number", "Player", EVENTS[self.game].measure, "±", "Moves", "Forfeit"]
-        return DataTable(header, rows, f"Seed {self.seed}. {doubt}")
+                mean = contest.interval(entry.points)
+                figures = round(mean.value, 2), round(mean.margin, 2), round(entry.steps, 1)
+                rows.append([place, *who, *figures, ""])
+        effort = contest.tie_break or "Moves"
+        header = ["Place", "Number", "Player", contest.measure, "±", effort, "Forfeit"]
+        return DataTable(header, rows, f"Seed {self.seed}. A gap well within the ± may be luck.")
 
     def __repr__(self) -> str:
         return repr(self.table())
@@ -82,8 +78,9 @@ class Results:
 
     def plot(self, file: str | Path | None = None) -> None:
         """Show a bar for each player that finished, or write that to a `file`."""
-        bars = {entry.label: entry.points for entry in self.ranked() if not entry.forfeit}
-        bar_chart({EVENTS[self.game].measure: bars}, file=file)
+        contest = CONTESTS[self.game]
+        bars = {e.label: contest.interval(e.points) for e in self.ranked() if not e.forfeit}
+        bar_chart({contest.measure: bars}, file=file)
 
     def to_csv(self, file: str | Path) -> None:
         table, text = self.table(), io.StringIO()
@@ -102,10 +99,10 @@ class Results:
         if not entry.replays:
             raise ValueError(f"{entry.label.capitalize()} played no game. {entry.forfeit}")
         record = entry.replays[whole_number("game", game, 1, len(entry.replays)) - 1]
-        start = EVENTS[self.game].game.parse(record["start"])
+        start = CONTESTS[self.game].parse(record["start"])
         states = accumulate(record["moves"], lambda state, move: state.after(move), initial=start)
         heading = f"{entry.label.capitalize()} as {record['side']}, game {game}"
-        return Replay([EVENTS[self.game].projected(state) for state in states], lambda _: heading)
+        return Replay([CONTESTS[self.game].projected(state) for state in states], lambda _: heading)
 
 
 def printable(text: str) -> str:
@@ -127,7 +124,7 @@ def load(file: str | Path) -> Results:
     with naming(file):
         try:
             saved = json.loads(Path(file).read_bytes())
-            if saved["format"] != FORMAT or saved["game"] not in EVENTS:
+            if saved["format"] != FORMAT or saved["game"] not in CONTESTS:
                 raise KeyError("format")
             return Results(saved["game"], saved["seed"], [Entry(**one) for one in saved["entries"]])
         except (ValueError, KeyError, TypeError):

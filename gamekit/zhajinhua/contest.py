@@ -1,57 +1,46 @@
-"""Telling skill from luck: the same deals from both seats, and an interval round the result."""
+"""The card contest tells skill from luck: the same deals are played from both seats."""
 
-from functools import partial
+from dataclasses import replace
 
 from gamekit.picture.markup import DataTable
-from gamekit.teach import mean_interval
-from gamekit.teach.handing_in import Saved, save_player
-from gamekit.teach.ladder import attempt
+from gamekit.teach.contest import Contest
 from gamekit.teach.result import Result
 from gamekit.zhajinhua import players
 from gamekit.zhajinhua.cards import Rules
 from gamekit.zhajinhua.players import Gambler
+from gamekit.zhajinhua.reading import parse
 from gamekit.zhajinhua.rules import new
+
+ANTES = 100  # that each player can afford
+CONTEST = Contest(
+    "zhajinhua",
+    start=lambda seed: new(chips=ANTES, rules=Rules.SHORT, seed=seed),
+    sides=["P1", "P2"],
+    players=players.LADDER,
+    seeds=1500,
+    measure="Chips a hand",
+    points=lambda last, side: last.chips_of(side) - last.before[last.sides.index(side)],
+    is_rate=False,
+    shown=lambda table: table.seen_by(table.turn),
+    projected=lambda table: replace(table.seen_by(None), hands=tuple(table.hands.values())),
+    parse=parse,
+)
+
+
+def ladder(player: Gambler, games: int = 300, seed: int = 0) -> DataTable | Result:
+    """Play `games` deals from both seats of the short table against each of the kit's players."""
+    return CONTEST.ladder(player, games, seed)
 
 
 def duel(
     player: Gambler, rival: Gambler, deals: int = 300, seed: int = 0, rules: Rules = Rules.SHORT
 ) -> list[float]:
     """For each deal, the chips that `player` gains a hand, averaged over the two seats."""
-    gains = []
-    for i in range(deals):
-        start, total = new(chips=100 * rules.ante, rules=rules, seed=seed + i), 0
-        for seat, side in enumerate(start.sides):
-            table = start
-            while not table.over:
-                table = players.take_turn(player if table.turn == side else rival, table)
-            total += table.chips[seat] - table.before[seat]
-        gains.append(total / 2)
-    return gains
+    if not isinstance(rules, Rules):
+        raise TypeError(f"rules is a zhajinhua.Rules(...), not {rules!r:.60}.")
+    chips = ANTES * rules.ante
+    contest = replace(CONTEST, start=lambda seed: new(chips=chips, rules=rules, seed=seed))
+    return [one.points for one in contest.outcomes(player, rival, deals, seed)]
 
 
-def ladder(player: Gambler, games: int = 300, seed: int = 0) -> DataTable | Result:
-    """Play `games` deals from both seats of the short table against each of the kit's players."""
-    rows = []
-    for rival in players.LADDER:
-        gains = attempt(partial(duel, player, rival, games, seed))
-        if isinstance(gains, Result):
-            return gains
-        gain = mean_interval(gains)
-        verdict = "you win" if gain.value > 0 else "you lose"
-        name = rival.__name__ + " (peeks)" * players.peeks(rival)
-        rows.append(
-            (name, f"{gain:.2f}", verdict if abs(gain.value) > gain.margin else "too close to call")
-        )
-    note = (
-        "Your player peeks, so this proves nothing."
-        if players.peeks(player)
-        else "Four times the `games` halves each ±."
-    )
-    return DataTable(["Against", "Your chips a hand", "Verdict"], rows, note)
-
-
-def hand_in(player: Gambler, name: str = "me") -> Saved | Result:
-    """Save the cell that defines a player as a file, and offer it for download."""
-    return save_player(
-        player, name, "zhajinhua", partial(players.take_turn, table=new(rules=Rules.SHORT, seed=0))
-    )
+hand_in = CONTEST.hand_in

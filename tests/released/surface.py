@@ -47,7 +47,7 @@ def describe(name, thing):
     elif hasattr(thing, "answer"):  # an exercise goes on asking for the same function
         yield name + signature(thing.answer)
     else:
-        yield name + (signature(thing) if inspect.isfunction(inspect.unwrap(thing)) else "")
+        yield name + (signature(thing) if inspect.isroutine(inspect.unwrap(thing)) else "")
 
 
 def commands():
@@ -56,6 +56,11 @@ def commands():
         for option in command._actions[1:]:
             yield f"$ gamekit {name} {' '.join(option.option_strings) or option.dest.upper()}"
         yield f"$ gamekit {name}"
+
+
+def is_member(name):
+    """Is it an attribute of a class, such as gamekit.cat.Board.exits?"""
+    return name.startswith("gamekit.") and name.split(".")[-2][0].isupper()
 
 
 def surface():

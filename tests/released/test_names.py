@@ -8,9 +8,10 @@ import nbformat
 import pytest
 
 from gamekit.text.files import bundled
-from tests.released.surface import surface
+from tests.released.surface import is_member, surface
 
 PINNED = Path(__file__).with_name("api.txt").read_text(encoding="utf-8").splitlines()
+MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8")
 OFFERED = {line.partition("(")[0]: line for line in surface()}
 
 
@@ -30,8 +31,18 @@ def test_every_released_name_and_signature_is_still_offered():
     assert {line: now[line] for line in now if not still_works(line, now[line])} == {}
 
 
-def test_whatever_is_offered_is_pinned():
-    new = [line for line in OFFERED.values() if line not in PINNED]
+def is_promised(name):
+    """A new member of a class is an internal, until the manual offers it as `Class.member`."""
+    return not is_member(name) or re.search(rf"\b{'[.]'.join(name.split('.')[-2:])}\b", MANUAL)
+
+
+def test_only_the_manual_makes_a_member_a_promise():
+    assert is_promised("gamekit.teach.Contest.ladder") and is_promised("gamekit.teach.Contest")
+    assert not is_promised("gamekit.teach.Contest.outcomes")
+
+
+def test_whatever_is_promised_is_pinned():
+    new = [line for name, line in OFFERED.items() if line not in PINNED and is_promised(name)]
     assert not new, "Add these to api.txt, if they are to be kept for ever:\n" + "\n".join(new)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from gamekit import FormatError, cli, tournament
-from gamekit.tournament import events, organizer, referee
+from gamekit.tournament import contests, organizer, referee
 
 
 def bot(body):
@@ -88,20 +88,21 @@ def test_saved_results_replay(results, tmp_path):
 
 @pytest.mark.parametrize("game", ["snake", "zhajinhua"])
 def test_a_bot_is_handed_no_seed_and_no_hidden_card(game):
-    handed, event = [], events.EVENTS[game]
+    handed, event = [], contests.CONTESTS[game]
     referee.judge(event, lambda view: handed.append(view) or view.moves()[0], 2, seed=1)
     assert {getattr(view, "seed", 0) for view in handed} == {0}
     assert all(sum(map(bool, getattr(view, "hands", []))) <= 1 for view in handed)
 
 
-@pytest.mark.parametrize("game", ["cat", "gomoku", "zhajinhua"])
+@pytest.mark.parametrize("game", ["maze", "cat", "gomoku", "zhajinhua"])
 def test_the_command(game, tmp_path, monkeypatch, capsys):
-    event = events.EVENTS[game]
+    event = contests.CONTESTS[game]
     monkeypatch.setitem(
-        events.EVENTS, game, replace(event, yardsticks=dict(list(event.yardsticks.items())[:1]))
+        contests.CONTESTS, game, replace(event, players=event.players[:1])
     )
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "first.py").write_text(bot("return state.moves()[0]"))
+    search = "from gamekit import maze; return maze.players.bfs(state)"
+    (tmp_path / "first.py").write_text(bot(search if game == "maze" else "return state.moves()[0]"))
     cli.main(["tournament", game, ".", "--games", "2", "--seed", "5", "--csv", "marks.csv"])
     assert "2 of 2 have played" in capsys.readouterr().out
     assert (tmp_path / "tournaments" / f"{game}_5.png").read_bytes().startswith(b"\x89PNG")
@@ -114,7 +115,7 @@ def test_the_command(game, tmp_path, monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("words", "why"),
     [
-        (["maze", "."], "tournaments for"),
+        (["chess", "."], "tournaments for"),
         (["cat", "nowhere"], "no folder"),
         (["cat", "."], "no .py file"),
     ],
