@@ -25,7 +25,7 @@ def test_the_page_makes_a_game_an_exercise_and_a_ladder_in_under_90_lines():
     three = page["three"]
     assert three.status == "failed" and three.check(three.answer).status == "passed"
     assert three.check(lambda cells: len(cells) > 2).mistake == "counts_the_crosses"
-    assert page["contest"].ladder(page["greedy"]).rows[0][2] == "9 of 18"
+    assert page["contest"].ladder(page["greedy"]).rows[0][4].startswith("50%")
     pasted = {}
     exec(three.solution().code, pasted)
     assert three.check(pasted["has_line"]).status == "passed"

@@ -2,9 +2,9 @@
 
 from gamekit.teach.cases import value_case
 from gamekit.teach.charts import bar_chart, line_chart, show_plot, stacked_chart
+from gamekit.teach.contest import Contest
 from gamekit.teach.exercise import Exercise, progress
 from gamekit.teach.measure import mean_interval, rate_interval
-from gamekit.teach.contest import Contest
 from gamekit.teach.showing import source
 
 __all__ = [

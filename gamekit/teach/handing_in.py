@@ -3,22 +3,20 @@
 import ast
 import base64
 import builtins
-import dis
 import linecache
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from html import escape
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType
 from typing import Any
 
 from gamekit.picture import markup, palette
 from gamekit.running.guard import check_callable, guarded
-from gamekit.teach.result import tried
+from gamekit.teach.result import Result, tried
 from gamekit.teach.showing import global_names, import_line
-from gamekit.teach.result import Result
 from gamekit.text.files import free_name, write_whole
 
 FOLDER = Path("my_players")

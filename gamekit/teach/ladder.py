@@ -12,10 +12,12 @@ from gamekit.teach.result import Result, tried
 if TYPE_CHECKING:
     from gamekit.teach.contest import Contest
 
+RESULTS = {"You won": 100, "Drew": 50, "Lost": 0}
+
 
 class Score(NamedTuple):
     merit: tuple[float, float]  # higher is better; the second number settles ties
-    shown: dict[str, str]  # what each column of the table says
+    shown: dict[str, Any]  # what each column of the table says
 
 
 def climb(contest: "Contest", player: Any, games: int, seed: int) -> DataTable | Result:
@@ -30,11 +32,13 @@ def with_margin(values: list[float], digits: int) -> str:
     return f"{mean_interval(values) if len(values) > 1 else values[0]:.{digits}f}"
 
 
-def summary(contest: "Contest", points: list[float], digits: int) -> dict[str, str]:
+def summary(contest: "Contest", points: list[float], digits: int) -> dict[str, Any]:
     if not contest.is_rate:
         return {contest.measure: with_margin(points, digits)}
-    count = f"{sum(points) / 100:g} of {len(points)}"
-    return {contest.measure: repr(contest.interval(points)), "Games": count}
+    rate = {contest.measure: repr(contest.interval(points))}
+    if len(contest.sides) == 1:
+        return {"Games": f"{sum(points) / 100:g} of {len(points)}"} | rate
+    return {name: points.count(percent) for name, percent in RESULTS.items()} | rate
 
 
 def score(contest: "Contest", player: Any, games: int, seed: int) -> Score:

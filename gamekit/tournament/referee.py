@@ -4,6 +4,7 @@ import json
 import random
 import statistics
 import sys
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ def judge(contest: Contest, player: Player[Any], games: int, seed: int) -> dict[
     try:
         for _ in range(games):
             secret, outcomes = dice.getrandbits(63), []  # too long a seed to guess
-            for fixture in (f for rival in contest.rivals() for f in contest.fixtures(secret, rival)):
+            for fixture in chain(*(contest.fixtures(secret, rival) for rival in contest.rivals())):
                 moves: list[Any] = []
                 played.append({"start": str(fixture.start), "side": fixture.side, "moves": moves})
                 outcomes.append(contest.play(player, fixture, moves))

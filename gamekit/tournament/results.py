@@ -13,7 +13,7 @@ from typing import Any
 from gamekit.game import FormatError, whole_number
 from gamekit.live.timeline import Replay
 from gamekit.picture.markup import DataTable
-from gamekit.teach import bar_chart, mean_interval
+from gamekit.teach import bar_chart
 from gamekit.text.files import naming, write_whole
 from gamekit.tournament.contests import CONTESTS
 

@@ -128,7 +128,7 @@ def test_handing_in_saves_the_cell_and_keeps_the_version_before(tmp_path, monkey
 )
 def test_a_cell_that_cannot_stand_alone_is_not_saved(code, words, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    result = cat.hand_in(from_a_cell(code, math=math, helper=print))
+    result = cat.hand_in(from_a_cell(code, math=math, helper=lambda x: x))
     assert words in repr(result) and not list(tmp_path.iterdir())
 
 

@@ -111,6 +111,7 @@ def test_pruning_never_changes_the_answer(seed):
 
 def test_the_ladder_is_climbed_until_a_rung_holds():
     table = gomoku.ladder(lambda board: players.greedy(board), games=2)
-    assert table.rows == [("random", 2, 0, 0), ("greedy", 1, 0, 1)] and "`greedy`" in table.note
+    assert [row[:4] for row in table.rows] == [("random", 2, 0, 0), ("greedy", 1, 0, 1)]
+    assert "`greedy`" in table.note
     assert sum(gomoku.match(partial(players.expert, nodes=1500), players.greedy, 4)) >= 3
     assert "already a stone" in gomoku.ladder(lambda board: (7, 7)).details

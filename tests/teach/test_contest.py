@@ -60,7 +60,7 @@ def test_a_move_that_a_player_only_tries_out_is_not_called_its_move():
 
 def test_a_clean_sweep_of_six_is_not_a_certainty():
     table = gomoku.ladder(lambda board: gomoku.players.greedy(board))
-    assert table.rows[0] == ("random", "100% (61 to 100)", "6 of 6", "you win")
+    assert table.rows[0] == ("random", 6, 0, 0, "100% (61 to 100)", "you win")
     assert table.rows[1][-1] == "too close to call" and "`greedy`" in table.note
 
 

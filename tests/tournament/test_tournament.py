@@ -97,9 +97,7 @@ def test_a_bot_is_handed_no_seed_and_no_hidden_card(game):
 @pytest.mark.parametrize("game", ["maze", "cat", "gomoku", "zhajinhua"])
 def test_the_command(game, tmp_path, monkeypatch, capsys):
     event = contests.CONTESTS[game]
-    monkeypatch.setitem(
-        contests.CONTESTS, game, replace(event, players=event.players[:1])
-    )
+    monkeypatch.setitem(contests.CONTESTS, game, replace(event, players=event.players[:1]))
     monkeypatch.chdir(tmp_path)
     search = "from gamekit import maze; return maze.players.bfs(state)"
     (tmp_path / "first.py").write_text(bot(search if game == "maze" else "return state.moves()[0]"))
