@@ -82,18 +82,27 @@ S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
 
 
+def states_from(state: S, choose: Player[S]) -> Iterator[S]:
+    """The one loop that plays a game: `choose` gives the move of whichever side has the turn."""
+    yield state
+    while not state.over:
+        state = state.after(choose(state))
+        yield state
+
+
 @checked
 def play_through(state: S, players: Mapping[str, Player[S]]) -> Iterator[S]:
     """Every state of a game between `players`, one for each side, from `state` to the end."""
-    yield state
-    while not state.over:
+
+    def choose(state: S) -> Any:
         if not callable(players.get(state.turn)):
             raise WrongArgument(
                 f"It is the turn of {state.turn!r}, which has no player. "
                 f"Give it a function, as in play_out(state, {state.turn}=my_player)."
             )
-        state = state.after(players[state.turn](state))
-        yield state
+        return players[state.turn](state)
+
+    return states_from(state, choose)
 
 
 @checked

@@ -1,13 +1,12 @@
 """A game's contest, said once. Its ladder, its hand-in and its tournament all follow from it."""
 
 import statistics
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, NamedTuple
 
-from gamekit.game import IllegalMove, Player, play_through, whole_number
+from gamekit.game import IllegalMove, Player, states_from, whole_number
 from gamekit.picture.markup import DataTable
 from gamekit.running.guard import ask, check_callable, name_of
 from gamekit.teach import handing_in, ladder
@@ -108,7 +107,7 @@ class Contest:
 
         game: Game = []
         try:
-            for state in play_through(fixture.start, defaultdict(lambda: choose)):
+            for state in states_from(fixture.start, choose):
                 game.append(state)
                 yield state
                 if self.stalled(game):
