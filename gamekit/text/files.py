@@ -1,18 +1,19 @@
 """Finding the kit's own files, and reading and writing users' files with care."""
 
-import codecs
+import math
 import os
-import re
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from itertools import chain, count
 from pathlib import Path
 
 from gamekit.game import FormatError
+from gamekit.slips import WrongArgument, briefly
 
 PACKAGE = Path(__file__).resolve().parents[1]
-MOST_BYTES, MOST_LINES = 32 << 20, 50_000
+MEGABYTE = 2**20
+MOST_BYTES, MOST_LINES = 32 * MEGABYTE, 50_000
 NOT_TEXT = {
     b"PK\x03\x04": "a workbook or another zip file (save a sheet as CSV)",
     b"\xd0\xcf\x11\xe0": "an Office file (save a sheet as CSV)",
@@ -34,31 +35,30 @@ def decode(data: bytes) -> str:
     for start, kind in NOT_TEXT.items():
         if data.startswith(start):
             raise FormatError(f"This is {kind}, which the kit does not read.", 1, 1)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    for encoding, high_bytes in (("utf-16-le", data[1:400:2]), ("utf-16-be", data[:400:2])):
-        if (
-            2 * high_bytes.count(0) > len(high_bytes) and b"\0\0\0" not in data
-        ):  # UTF-16 without its mark
-            return data.decode(encoding, errors="replace")
-    if b"\0" in data:
+    from charset_normalizer import from_bytes  # slow to import, and only files need it
+
+    # A map is mostly punctuation, which any lower threshold would take for garbled text.
+    best = from_bytes(data, cp_isolation=likely_encodings(data), threshold=math.inf).best()
+    if best is None or "\0" in str(best):
         raise FormatError("This is not a text file. Save it as plain text, in UTF-8.", 1, 1)
-    with suppress(UnicodeDecodeError):
-        return data.decode("utf-8-sig")
-    with suppress(UnicodeDecodeError):
-        text = data.decode("gbk")
-        # GBK can also swallow an accent and the letter after it. Real Chinese comes in runs.
-        if re.search(r"[\u4e00-\u9fff]{2}", text) and not re.search(
-            rb"[A-Za-z][\x80-\xff][a-z]", data
-        ):
-            return text
-    return data.decode("latin-1")
+    return str(best).removeprefix("\ufeff")
+
+
+def likely_encodings(data: bytes) -> list[str]:
+    """Those to choose among. A title is too few words to tell them all apart by."""
+    if b"\0" in data:
+        return ["utf_16", "utf_16_le", "utf_16_be"]
+    if data.decode(errors="ignore").encode() == data:
+        return ["utf_8"]
+    western = ["cp1252", "latin_1"]
+    # Accents come one or two at a time, and Chinese in longer runs.
+    return ["gb18030", *western] if re.search(rb"[\x80-\xff]{3}", data) else western
 
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
         raise FormatError(
-            f"This is over {MOST_BYTES >> 20} MB, the most that the kit reads. Crop it."
+            f"This is over {MOST_BYTES // MEGABYTE} MB, the most that the kit reads. Crop it."
         )
 
 
@@ -73,14 +73,18 @@ def naming(file: object) -> Iterator[None]:
 
 
 def read_bytes(path: Path) -> bytes:
+    if not path.is_file():
+        raise FileNotFoundError(
+            f"There is no file {str(path)!r}. The folder in use is {Path.cwd()}."
+        )
     check_size(path.stat().st_size)
     return path.read_bytes()
 
 
-def lines_of(text: str) -> list[str]:
+def lines_of(text: object) -> list[str]:
     """The lines of a user's text, whatever their endings."""
     if not isinstance(text, str):
-        raise TypeError(f"Text is needed, not {text!r:.40}. To read a file, use load.")
+        raise WrongArgument(f"Text is needed, not {briefly(text)}. To read a file, use load.")
     check_size(len(text))
     # Python's csv module writes \r\r\n on Windows, and old editors end a file with Ctrl+Z.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

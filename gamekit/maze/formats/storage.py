@@ -67,7 +67,8 @@ def from_bytes(data: bytes, legend: Legend | None = None) -> Maze:
 
 
 def lists_scenarios(data: bytes) -> bool:
-    return not data.startswith(SIGNATURE) and bool(SCENARIO_LIST.match(decode(data[:1000])))
+    opening = data[:1000].replace(b"\0", b"").decode("ascii", "ignore")  # in any encoding
+    return bool(SCENARIO_LIST.match(opening))
 
 
 @checked
