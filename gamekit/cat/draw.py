@@ -23,6 +23,7 @@ from gamekit.picture import (
     ring,
 )
 from gamekit.picture.palette import BROWN, GREEN, GREY, INK, ORANGE, PAPER, RED, SLATE, WHITE, mix
+from gamekit.slips import Size, checked
 
 __all__ = ["numbered", "picture", "rays", "tap"]
 
@@ -44,13 +45,16 @@ class Circles(Squares):
     def width(self) -> float:
         return super().width + self.size / 2
 
+    def shift(self, row: int) -> float:
+        return self.size / 2 if row % 2 else 0
+
     def center(self, cell: Cell) -> Point:
         x, y = super().center(cell)
-        return x + cell[0] % 2 * self.size / 2, y
+        return x + self.shift(cell[0]), y
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         row = (y - self.margin) // self.size
-        return super().cell_at(x - row % 2 * self.size / 2, y)
+        return super().cell_at(x - self.shift(int(row)), y)
 
 
 def cells_of(board: Board) -> Circles:
@@ -60,6 +64,7 @@ def cells_of(board: Board) -> Circles:
 
 
 @picture_of.register
+@checked
 def picture(board: Board) -> Picture:
     cells = cells_of(board)
     shapes = place(cat_face(board.winner), cells.center(board.cat), cells.size)
@@ -121,12 +126,14 @@ def labels(board: Board, words: Mapping[Cell, object], color: str = INK) -> list
     return shapes
 
 
+@checked
 def numbered(board: Board, values: Mapping[Cell, object]) -> Picture:
     """The board with a value written on each of some cells."""
     return picture(board).plus(labels(board, values))
 
 
-def tap(board: Board, x: float, y: float, size: float) -> Picture:
+@checked
+def tap(board: Board, x: float, y: float, size: Size) -> Picture:
     """The board with a dot where a finger came down, were its cells `size` pixels wide."""
     cells = cells_of(board)
     at = cells.margin + x * cells.size / size, cells.margin + y * cells.size / size
@@ -138,6 +145,7 @@ def mark(board: Board, cell: Cell, color: str = GREEN) -> Shape:
     return ring(cells.center(cell), RADIUS * cells.size, color, 0.1 * cells.size)
 
 
+@checked
 def rays(board: Board) -> list[Shape]:
     """The original's view: a line as far as it can see each way, and that line's score."""
     cells, scores = cells_of(board), measures.rays(board)

@@ -3,14 +3,18 @@
 from collections import Counter, deque
 
 from gamekit import search
-from gamekit.cat.rules import DIRECTIONS, Board, step
+from gamekit.cat.rules import DIRECTIONS, Board, Direction, step
 from gamekit.game import Cell
+from gamekit.slips import checked
 
 __all__ = ["distances", "ray", "rays", "routes", "two_distances"]
 
 
-def ray(board: Board, cell: Cell, direction: str) -> int:
+@checked
+def ray(board: Board, cell: Cell, direction: Direction) -> int:
     """Steps in a straight line to the edge, or minus those to a block."""
+    if not board.holds(cell):
+        raise ValueError(f"{cell} is off the board.")
     if board.on_edge(cell):
         return 1
     steps = 0
@@ -22,6 +26,7 @@ def ray(board: Board, cell: Cell, direction: str) -> int:
     return steps
 
 
+@checked
 def rays(board: Board) -> dict[Cell, int]:
     """The score of each free cell beside the cat, looking on in the same direction."""
     beside = {step(board.cat, direction): direction for direction in DIRECTIONS}
@@ -29,11 +34,13 @@ def rays(board: Board) -> dict[Cell, int]:
     return {cell: ray(board, cell, direction) for cell, direction in beside.items() if cell in free}
 
 
+@checked
 def distances(board: Board) -> dict[Cell, int]:
     """The steps to the edge, for each cell that has a way there."""
     return search.distances(board.exits(), board.neighbors)
 
 
+@checked
 def routes(board: Board) -> dict[Cell, int]:
     """How many different shortest ways lead from each cell to the edge."""
     steps = distances(board)
@@ -44,6 +51,7 @@ def routes(board: Board) -> dict[Cell, int]:
     return ways
 
 
+@checked
 def two_distances(board: Board) -> dict[Cell, int]:
     """0 on the edge; elsewhere 1 + the second-best neighbour, since the best will be blocked."""
     value = dict.fromkeys(board.exits(), 0)

@@ -8,6 +8,7 @@ from gamekit.cat.expert.bits import bits_for
 from gamekit.cat.expert.solver import Solver
 from gamekit.cat.rules import Board
 from gamekit.game import Cell, IllegalMove, dice_for, moves_of
+from gamekit.slips import Seconds, checked
 
 __all__ = [
     "BLOCKERS", "LADDER", "breadth_first", "expert", "most_routes", "original", "random",
@@ -17,6 +18,7 @@ __all__ = [
 SECONDS = 1.4  # for a proof; with the rest of its work, the expert answers within two
 
 
+@checked
 def original(board: Board) -> Cell:
     """The shortest clear ray, or if all are blocked the longest."""
     if board.over or board.turn != "cat":
@@ -32,17 +34,20 @@ def original(board: Board) -> Cell:
     return best
 
 
+@checked
 def random(board: Board) -> Cell:
     """Any legal move."""
     moves: list[Cell] = moves_of(board)
     return dice_for(board).choice(moves)
 
 
+@checked
 def breadth_first(board: Board) -> Cell:
     """The cat takes a shortest way out; the blocker makes that as long as it can."""
     return by_measure(board, measures.distances)
 
 
+@checked
 def most_routes(board: Board) -> Cell:
     """Like `breadth_first`, but of equally short ways it values the one with more routes."""
 
@@ -82,6 +87,7 @@ def on_shortest_routes(board: Board) -> list[Cell]:
     return cells[1:]
 
 
+@checked
 def two_distance(board: Board) -> Cell:
     """The cat lowers its two-distance; the blocker raises it."""
     return ranked(board)[0]
@@ -108,7 +114,7 @@ def ranked(board: Board) -> list[Cell]:
     return sorted(dict.fromkeys(in_the_way + moves), key=cats_best, reverse=True)
 
 
-def analyze(board: Board, seconds: float = SECONDS) -> tuple[Cell, str | None]:
+def analyze(board: Board, seconds: Seconds = SECONDS) -> tuple[Cell, str | None]:
     """The best move, and the side that wins with best play: None if time ran out first."""
     solver, moves = Solver(board.shape, seconds), ranked(board)
     try:
@@ -120,7 +126,8 @@ def analyze(board: Board, seconds: float = SECONDS) -> tuple[Cell, str | None]:
         return moves[0], None
 
 
-def expert(board: Board, seconds: float = SECONDS) -> Cell:
+@checked
+def expert(board: Board, seconds: Seconds = SECONDS) -> Cell:
     """A move that is proved to win, if there is one; otherwise the best by two-distance."""
     return analyze(board, seconds)[0]
 

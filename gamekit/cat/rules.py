@@ -5,19 +5,25 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import product
-from typing import Self
+from typing import Annotated, Self
 
 from gamekit import search
-from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed, whole_number
+from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed, whole_number, wrong_step
+from gamekit.picture.squares import Rectangular
+from gamekit.slips import one_of
 
 DIRECTIONS = ("W", "NW", "NE", "E", "SE", "SW")
 LARGEST = 25
-TRIES = 2000
+TRIES = 2000  # random scatterings of the blocks, before a way out is kept clear
+
+Direction = Annotated[str, one_of(*DIRECTIONS)]
 
 
 def step(cell: Cell, direction: str) -> Cell:
     """The next cell in one of the six DIRECTIONS. Odd rows lie half a cell further right."""
-    row, col = cell
+    if not isinstance(direction, str) or direction not in DIRECTIONS:
+        raise wrong_step(cell, direction, DIRECTIONS)
+    row, col = as_cell(cell)
     left = col if row % 2 else col - 1  # the column of the neighbours up-left and down-left
     return {
         "W": (row, col - 1),
@@ -36,8 +42,16 @@ def adjacent(shape: tuple[int, int]) -> dict[Cell, list[Cell]]:
     return {c: [step(c, d) for d in DIRECTIONS if step(c, d) in cells] for c in cells}
 
 
+@cache
+def edge_of(shape: tuple[int, int]) -> list[Cell]:
+    """The cells round the outside of a board: those that touch fewer than six others."""
+    return [cell for cell, touching in adjacent(shape).items() if len(touching) < len(DIRECTIONS)]
+
+
 @dataclass(frozen=True, repr=False)
-class Board(State):
+class Board(Rectangular, State):
+    _in_words = "a board of the cat game, such as cat.new()"
+
     shape: tuple[int, int]
     cat: Cell
     blocks: frozenset[Cell]
@@ -47,20 +61,17 @@ class Board(State):
     def cells(self) -> list[Cell]:
         return list(adjacent(self.shape))
 
-    def holds(self, cell: Cell) -> bool:
-        """Is `cell` on the board?"""
-        return cell in adjacent(self.shape)
-
     def on_edge(self, cell: Cell) -> bool:
-        return cell[0] in (0, self.shape[0] - 1) or cell[1] in (0, self.shape[1] - 1)
+        (row, col), (rows, cols) = as_cell(cell), self.shape
+        return row in (0, rows - 1) or col in (0, cols - 1)
 
     def exits(self) -> list[Cell]:
         """The cells on the edge that are not blocked."""
-        return [cell for cell in self.cells() if self.on_edge(cell) and cell not in self.blocks]
+        return [cell for cell in edge_of(self.shape) if cell not in self.blocks]
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells that touch `cell` and are not blocked, in the order of DIRECTIONS."""
-        touching = adjacent(self.shape).get((cell[0], cell[1]), [])
+        touching = adjacent(self.shape).get(as_cell(cell), [])
         return [other for other in touching if other not in self.blocks]
 
     @cached_property
@@ -103,7 +114,9 @@ class Board(State):
             " " * (row % 2) + " ".join(letters.get((row, col), ".") for col in range(self.shape[1]))
             for row in range(self.shape[0])
         ]
-        return "\n".join(rows + ["turn: cat"] * (self.turn == "cat"))
+        if self.turn == "cat":
+            rows.append("turn: cat")
+        return "\n".join(rows)
 
 
 def new(
@@ -119,7 +132,7 @@ def new(
     empty = Board(shape, cat, frozenset(), seed=pick_seed(seed))
     if not empty.holds(cat) or empty.on_edge(cat):
         raise ValueError(f"The cat must start inside the edge of the board, not at {cat}.")
-    if not isinstance(blocks, Iterable):
+    if isinstance(blocks, str) or not isinstance(blocks, Iterable):
         return scattered(empty, blocks)
     cells = frozenset(map(as_cell, blocks))
     if misplaced := sorted(cells - set(empty.moves())):
@@ -127,11 +140,11 @@ def new(
     return replace(empty, blocks=cells)
 
 
-def scattered(empty: Board, count: int) -> Board:
+def scattered(empty: Board, wanted: object) -> Board:
     """`empty` with some random blocks, which leave the cat a way out."""
     rng, free = random.Random(empty.seed), empty.moves()
     way_out = search.bfs(empty.cat, set(empty.exits()), empty.neighbors)
-    count = whole_number("blocks", count, 0, len(free) - len(way_out[1:]))
+    count = whole_number("blocks", wanted, 0, len(free) - len(way_out[1:]))
     for _ in range(TRIES):
         board = replace(empty, blocks=frozenset(rng.sample(free, count)))
         if not board.over:

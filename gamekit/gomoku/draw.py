@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase
 
-from gamekit.game import Cell
+from gamekit.game import Cell, whole_number
 from gamekit.gomoku import judgement
 from gamekit.gomoku.rules import SIDES, Board
 from gamekit.picture import (
@@ -22,6 +22,7 @@ from gamekit.picture import (
     ring,
 )
 from gamekit.picture.palette import BLUE, BROWN, INK, PURPLE, RED, SHADOW, WHITE, mix
+from gamekit.slips import checked
 
 __all__ = ["heat_map", "picture", "sketch", "stages", "threats"]
 
@@ -49,6 +50,7 @@ def cells_of(board: Board) -> Squares:
 
 
 @picture_of.register
+@checked
 def picture(board: Board, under: Sequence[Shape] = ()) -> Picture:
     """The board, with its last move dotted and a winning line struck through."""
     cells = cells_of(board)
@@ -61,13 +63,15 @@ def picture(board: Board, under: Sequence[Shape] = ()) -> Picture:
     return Picture(cells.width, cells.height, shapes, backdrop(cells), "A gomoku board")
 
 
+@checked
 def sketch(black: Iterable[Cell], white: Iterable[Cell] = (), size: int = 9) -> Picture:
     """Any stones at all, whether or not a game could lead to them."""
-    empty = Board(size, "freestyle")
+    empty = Board(whole_number("size", size, 1, len(ascii_lowercase)), "freestyle")
     sides = dict.fromkeys(black, "black") | dict.fromkeys(white, "white")
     return picture(empty, stones(cells_of(empty), sides))
 
 
+@checked
 def stages(board: Board) -> dict[str, Picture]:
     """The picture as it is built up."""
     cells = cells_of(board)
@@ -82,6 +86,7 @@ def backdrop(cells: Squares) -> list[Shape]:
 
 
 def wood(cells: Squares) -> list[Shape]:
+    # Streaks of grain, of uneven thickness.
     streaks = [
         Rect(0, y, cells.width, 2 + y * y % 7, GRAIN) for y in range(5, int(cells.height), 19)
     ]
@@ -122,6 +127,7 @@ def stones(cells: Squares, sides: Mapping[Cell, str]) -> list[Shape]:
     ]
 
 
+@checked
 def heat_map(board: Board) -> list[Shape]:
     """The greedy player's scores: the higher, the larger and redder the square."""
     cells, score = cells_of(board), judgement.scores(board)
@@ -133,6 +139,7 @@ def heat_map(board: Board) -> list[Shape]:
     return shapes
 
 
+@checked
 def threats(board: Board) -> list[Shape]:
     """On each cell where a side would make a four or a five, that number in its colour."""
     cells = cells_of(board)
@@ -147,7 +154,8 @@ def threats(board: Board) -> list[Shape]:
                 Text(shift, 0, str(count), ink, 0.5),
             ]
             shapes += place(badge, cells.center(cell), cells.size)
-            shapes += [mark(board, cell, RED)] * (count == 5)
+            if count == 5:
+                shapes.append(mark(board, cell, RED))
     return shapes
 
 

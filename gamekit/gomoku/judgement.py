@@ -6,7 +6,8 @@ from functools import cache
 from itertools import product
 
 from gamekit.game import Cell
-from gamekit.gomoku.rules import AXES, Board
+from gamekit.gomoku.rules import AXES, Board, Side
+from gamekit.slips import checked
 
 __all__ = ["evaluate", "scores", "windows", "winning_cells"]
 
@@ -14,6 +15,8 @@ Window = tuple[Cell, ...]
 
 WORTH = [0, 1, 10, 100, 1000, 100_000]  # of a window that holds so many of one side's stones
 WON = 10**9
+FIRST = 3  # the side to move can use its windows first, so they count this many times over
+BUILDING, SPOILING = 5, 4  # one's own window matters a little more than the rival's
 
 
 @cache
@@ -22,38 +25,44 @@ def windows_at(size: int) -> dict[Cell, list[Window]]:
     found: dict[Cell, list[Window]] = {cell: [] for cell in product(range(size), range(size))}
     for (row, col), (down, right) in product(found, AXES.values()):
         window = tuple((row + i * down, col + i * right) for i in range(5))
-        for cell in window if window[-1] in found else ():
-            found[cell].append(window)
+        if window[-1] in found:
+            for cell in window:
+                found[cell].append(window)
     return found
 
 
-def windows(board: Board, side: str) -> dict[Window, int]:
+@checked
+def windows(board: Board, side: Side) -> dict[Window, int]:
     """The windows that hold stones of `side` and no others, and how many each holds."""
     at = windows_at(board.size)
     counts = Counter(window for cell in board.points(side) for window in at[cell])
     for cell, owner in board.stones.items():
-        for window in at[cell] if owner != side else ():
-            counts.pop(window, None)
+        if owner != side:
+            for window in at[cell]:
+                counts.pop(window, None)
     return counts
 
 
+@checked
 def evaluate(board: Board) -> float:
     """How good the position is for the side to move."""
     mine, theirs = (windows(board, side).values() for side in (board.turn, board.waiting))
-    return 3 * sum(WORTH[n] for n in mine) - sum(WORTH[n] for n in theirs)  # moving first counts
+    return FIRST * sum(WORTH[n] for n in mine) - sum(WORTH[n] for n in theirs)
 
 
+@checked
 def scores(board: Board) -> dict[Cell, float]:
     """For each empty cell near the stones: what a stone there would build, and would spoil."""
     score: Counter[Cell] = Counter()
-    for side, weight in ((board.turn, 5), (board.waiting, 4)):
+    for side, weight in ((board.turn, BUILDING), (board.waiting, SPOILING)):
         for window, count in windows(board, side).items():
             for cell in window:
                 score[cell] += weight * WORTH[min(count + 1, 5)]
     return {cell: value for cell, value in score.items() if cell not in board.stones}
 
 
-def winning_cells(board: Board, side: str) -> list[Cell]:
+@checked
+def winning_cells(board: Board, side: Side) -> list[Cell]:
     """Where `side` would win with one more stone."""
     points = set(board.points(side))
     near = {cell for window, n in windows(board, side).items() if n == 4 for cell in window}

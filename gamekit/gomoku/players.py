@@ -1,64 +1,79 @@
 """A ladder of players. Each takes a board and returns a cell."""
 
 import math
+import operator
 from collections.abc import Callable
+from typing import Annotated
 
-from gamekit.game import Cell, dice_for, moves_of
+from gamekit.game import GAME_OVER, Cell, IllegalMove, dice_for, moves_of
 from gamekit.gomoku import judgement
 from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.judgement import WON, best_cells
 from gamekit.gomoku.rules import Board
+from gamekit.slips import Seconds, checked, such_that
 
 __all__ = ["LADDER", "expert", "greedy", "look_ahead", "minimax", "random"]
 
 Evaluate = Callable[[Board], float]
+Depth = Annotated[int, such_that("a whole number, 0 or more", lambda n: operator.index(n) >= 0)]
 DEPTH, WIDTH = 4, 6  # how far minimax looks, and how many moves it tries in each position
 
 
+@checked
 def random(board: Board) -> Cell:
     """Any empty cell."""
     moves: list[Cell] = moves_of(board)
     return dice_for((board.seed, board.history)).choice(moves)
 
 
+@checked
 def greedy(board: Board) -> Cell:
     """The cell that builds and spoils the most."""
-    moves_of(board)
+    if board.over:
+        raise IllegalMove(GAME_OVER)
     return best_cells(board, 1)[0]
 
 
+@checked
 def look_ahead(
     board: Board,
-    depth: int,
+    depth: Depth,
     evaluate: Evaluate = judgement.evaluate,
     prune: bool = True,
     alpha: float = -math.inf,  # what the side to move is sure of already
     beta: float = math.inf,  # the most that the other side will allow
 ) -> tuple[float, list[Cell]]:
     """The value for the side to move, and the line of best play."""
-    if board.over:
-        return (-WON - depth if board.winner else 0), []
+    if board.winner:  # the other side has just won, and the sooner the worse
+        return -WON - depth, []
+    if board.over:  # a draw
+        return 0, []
     if depth == 0:
         return evaluate(board), []
-    best: tuple[float, list[Cell]] = -math.inf, []
+    best_value, best_line = -math.inf, []
     for move in best_cells(board, WIDTH):
         later = board.after(move)
-        value, line = look_ahead(later, depth - 1, evaluate, prune, -beta, -alpha)
-        if -value > best[0]:  # their loss is our gain
-            best = -value, [move, *line]
-        alpha = max(alpha, -value)
+        their_value, line = look_ahead(later, depth - 1, evaluate, prune, -beta, -alpha)
+        value = -their_value  # their loss is our gain
+        if value > best_value:
+            best_value, best_line = value, [move, *line]
+        alpha = max(alpha, value)
         if prune and alpha >= beta:
             break  # the other side will never let the game come here
-    return best
+    return best_value, best_line
 
 
+@checked
 def minimax(board: Board, depth: int = DEPTH, evaluate: Evaluate = judgement.evaluate) -> Cell:
     """The move that comes out best `depth` moves on, if the other side also plays its best."""
-    moves_of(board)
-    return look_ahead(board, max(1, depth), evaluate)[1][0]
+    if board.over:
+        raise IllegalMove(GAME_OVER)
+    _, line = look_ahead(board, max(1, depth), evaluate)
+    return line[0]
 
 
-def expert(board: Board, seconds: float = 1.0, nodes: int | None = None) -> Cell:
+@checked
+def expert(board: Board, seconds: Seconds = 1.0, nodes: int | None = None) -> Cell:
     """The engine of `engine.py`. Given `nodes`, it ignores the clock, and always plays the same."""
     return analyze(board, seconds, nodes).line[0]
 

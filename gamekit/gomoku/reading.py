@@ -4,16 +4,19 @@ import re
 from pathlib import Path
 
 from gamekit.game import Cell, FormatError, IllegalMove
-from gamekit.gomoku.rules import Board, new
+from gamekit.gomoku.rules import Board, Rule, new
+from gamekit.slips import checked
 from gamekit.text.files import decode, lines_of, naming, read_bytes
 
+USUAL_SIZE = 15
 HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?\b[\s,]*([a-z]{2,})?", re.IGNORECASE)
 WORD = re.compile(r"[0-9]+\.|[a-zA-Z][0-9]+|[^\s,;]+")  # a move number, a point, or a mistake
 PSQ_HEADER = re.compile(r"\s*piskvorky\s+([0-9]{1,9})x([0-9]{1,9})", re.IGNORECASE)
 PSQ_MOVE = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*(,\s*-?[0-9]+\s*)?")
 
 
-def parse(text: str, rule: str = "freestyle") -> Board:
+@checked
+def parse(text: object, rule: Rule = "freestyle") -> Board:
     """The game in `text`: points such as `h8 i9`, or a .psq record. A header's own rule wins."""
     numbered = enumerate(lines_of(text), 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
@@ -25,7 +28,7 @@ def parse(text: str, rule: str = "freestyle") -> Board:
         if size[1] != size[2]:
             raise FormatError("Only square boards can be read.", number)
         return from_psq(empty(int(size[1]), rule, number), lines[1:])
-    board = empty(15, rule, number)
+    board = empty(USUAL_SIZE, rule, number)
     if header := HEADER.match(first):
         board = empty(int(header[1]), (header[2] or rule).lower(), number)
         lines[0] = number, " " * header.end() + first[header.end() :]
@@ -53,7 +56,8 @@ def is_prose(line: str) -> bool:
     words = WORD.findall(line)
     points = sum(bool(re.fullmatch(r"[a-zA-Z][0-9]+", word)) for word in words)
     wordy = re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]", line)
-    return bool(wordy) and 4 * points < len(words) and not HEADER.match(line)
+    few_points = points < len(words) / 4
+    return bool(wordy) and few_points and not HEADER.match(line)
 
 
 def from_psq(board: Board, lines: list[tuple[int, str]]) -> Board:
@@ -85,7 +89,8 @@ def played(board: Board, move: Cell | str, line: int, column: int) -> Board:
         raise FormatError(problem, line, column) from None
 
 
-def load(path: str | Path, rule: str = "freestyle") -> Board:
+@checked
+def load(path: str | Path, rule: Rule = "freestyle") -> Board:
     """The game in a file: a .psq record, or our own text."""
     with naming(path):
         return parse(decode(read_bytes(Path(path).expanduser())), rule)

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from gamekit.game import DIRECTIONS, Cell
+from gamekit.game import DIRECTIONS, Cell, Direction
 from gamekit.picture import (
     Circle,
     Grid,
@@ -21,6 +21,8 @@ from gamekit.picture import (
     place,
 )
 from gamekit.picture.palette import BLUE, GREEN, INK, PAPER, RED, SLATE, WHITE, mix, rgba
+from gamekit.picture.squares import Dimensions
+from gamekit.slips import checked
 from gamekit.snake.rules import OPPOSITE, Snake, new
 
 __all__ = ["numbered", "picture", "piece", "sketch", "with_directions"]
@@ -38,6 +40,7 @@ def cells_of(state: Snake) -> Squares:
 
 
 @picture_of.register
+@checked
 def picture(state: Snake, style: str = "smooth", plan: Sequence[Cell] = ()) -> Picture:
     """The field, with the cells of an autopilot's `plan` if given."""
     if style not in STYLES:
@@ -67,12 +70,15 @@ def plain(state: Snake, cells: Squares) -> list[Shape]:
     ]
 
 
-def piece(entered: str, leaves: str) -> Rect:
+@checked
+def piece(entered: Direction, leaves: Direction) -> Rect:
     """A segment in a square of 10: set in by 1, except on the sides it joins."""
-    joined = {OPPOSITE[entered], leaves}
-    gaps = [side not in joined for side in ("left", "up", "right", "down")]
-    left, top, right, bottom = gaps
-    return Rect(left - 5, top - 5, 10 - left - right, 10 - top - bottom, SKIN)
+    gap = {"left": 1, "right": 1, "up": 1, "down": 1}
+    gap[OPPOSITE[entered]] = 0  # it came in by this side
+    gap[leaves] = 0
+    width = 10 - gap["left"] - gap["right"]
+    height = 10 - gap["up"] - gap["down"]
+    return Rect(gap["left"] - 5, gap["up"] - 5, width, height, SKIN)  # (0, 0) is the middle
 
 
 def pieces(state: Snake, cells: Squares) -> list[Shape]:
@@ -95,7 +101,9 @@ def smooth(state: Snake, cells: Squares) -> list[Shape]:
 
 def face(state: Snake, style: str) -> list[Shape]:
     down, right = DIRECTIONS[state.crash or state.heading]
-    shapes: list[Shape] = [Circle(0, 0, 0.48, DARK), Circle(0, 0, 0.42, SKIN)] * (style == "smooth")
+    shapes: list[Shape] = []
+    if style == "smooth":
+        shapes += [Circle(0, 0, 0.48, DARK), Circle(0, 0, 0.42, SKIN)]
     for side in (-1, 1):
         x, y = 0.1 * right + 0.2 * side * down, 0.1 * down + 0.2 * side * right
         shapes.append(Circle(x, y, 0.16, WHITE))
@@ -104,6 +112,7 @@ def face(state: Snake, style: str) -> list[Shape]:
     return shapes + (cross((0.62 * right, 0.62 * down), 0.2, RED) if state.crash else [])
 
 
+@checked
 def with_directions(state: Snake) -> Picture:
     """The snake with an arrow on each segment, for the way that it entered its cell."""
     cells = cells_of(state)
@@ -115,13 +124,15 @@ def with_directions(state: Snake) -> Picture:
     return picture(state, "pieces").plus(shapes)
 
 
-def sketch(body: Sequence[Cell], shape: tuple[int, int], food: Cell) -> Picture:
+@checked
+def sketch(body: Sequence[Cell], shape: Dimensions, food: Cell) -> Picture:
     """Any body and food, even those that the rules would never allow together."""
     state = new(*shape, body, seed=0)
     crumb = place(FOOD, cells_of(state).center(food), 0.45 * cells_of(state).size)
-    return picture(replace(state, food=food)).plus(crumb * (food in body))
+    return picture(replace(state, food=food)).plus(crumb if food in body else [])
 
 
+@checked
 def numbered(state: Snake, values: Mapping[Cell, object]) -> Picture:
     """The field with a value written on each of some cells, but not over the head."""
     shown = {cell: values[cell] for cell in values if cell != state.body[0]}

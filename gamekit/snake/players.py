@@ -5,7 +5,17 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gamekit import search
-from gamekit.game import DIRECTIONS, Cell, dice_for, direction, moves_of, step
+from gamekit.game import (
+    DIRECTIONS,
+    GAME_OVER,
+    Cell,
+    IllegalMove,
+    dice_for,
+    direction,
+    moves_of,
+    step,
+)
+from gamekit.slips import checked
 from gamekit.snake import tour
 from gamekit.snake.expert import tree
 from gamekit.snake.rules import Snake
@@ -14,6 +24,8 @@ __all__ = ["LADDER", "careful", "cycle", "expert", "greedy", "shortcuts"]
 
 Pilot = Callable[[Snake], str]
 
+SMALLEST_LOOP = 4  # cells. A shorter snake cannot get in its own way
+
 
 def safe_moves(state: Snake) -> list[str]:
     """The moves that the snake survives; if there are none, those that it does not."""
@@ -21,12 +33,21 @@ def safe_moves(state: Snake) -> list[str]:
     return [move for move in moves if state.is_safe(move)] or moves
 
 
+def food_of(state: Snake) -> Cell:
+    """Where the food is. Only a full field has none."""
+    if state.food is None:
+        raise IllegalMove(GAME_OVER)
+    return state.food
+
+
+@checked
 def greedy(state: Snake) -> str:
     """The safe move that ends nearest to the food."""
+    food_row, food_col = food_of(state)
 
     def distance(move: str) -> int:
-        (row, col), food = step(state.body[0], move), state.food or (0, 0)
-        return abs(row - food[0]) + abs(col - food[1])
+        row, col = step(state.body[0], move)
+        return abs(row - food_row) + abs(col - food_col)
 
     return min(safe_moves(state), key=distance)
 
@@ -49,7 +70,7 @@ def path_to(state: Snake, goal: Cell | None) -> list[Cell]:
 def can_follow_tail(state: Snake) -> bool:
     """A snake that can reach its tail can follow it for ever."""
     return not state.crash and (
-        state.over or len(state.body) < 4 or bool(path_to(state, state.body[-1]))
+        state.over or len(state.body) < SMALLEST_LOOP or bool(path_to(state, state.body[-1]))
     )
 
 
@@ -66,6 +87,7 @@ def careful_plan(state: Snake) -> list[Cell]:
     return path if can_follow_tail(fed) else []
 
 
+@checked
 def careful(state: Snake) -> str:
     """The shortest way to the food that keeps the tail in reach; failing that, play for time."""
     moves = safe_moves(state)
@@ -81,15 +103,17 @@ def careful(state: Snake) -> str:
     )
 
 
+@checked
 def cycle(state: Snake) -> str:
     """Follow a fixed tour of the whole field."""
     return along_tour(state, skip_to=0)
 
 
+@checked
 def shortcuts(state: Snake) -> str:
     """Follow the tour, but skip ahead, never past the food or the tail."""
     half_full = 2 * len(state.body) >= tour.lap(state)  # by then, the gaps left cost too much
-    return along_tour(state, skip_to=0 if half_full else tour.ahead(state, state.food or (0, 0)))
+    return along_tour(state, skip_to=0 if half_full else tour.ahead(state, food_of(state)))
 
 
 def along_tour(state: Snake, skip_to: int) -> str:
@@ -100,10 +124,12 @@ def along_tour(state: Snake, skip_to: int) -> str:
 
     def fits(move: str) -> bool:
         eats = cells[move] == state.food
+        furthest_skip = skip_to if eats else skip_to - 1  # that place itself is only for eating
         tail_stays = eats and len(state.body) < lap
+        room = to_tail - 1 if tail_stays else to_tail
         backward = gain[move] == lap - 1  # the way on from there would be a reversal
-        wanted = gain[move] == 1 or gain[move] < min(skip_to + eats, to_tail - 1)
-        return wanted and not backward and gain[move] <= to_tail - tail_stays
+        skips_safely = gain[move] <= furthest_skip and gain[move] < to_tail - 1
+        return (gain[move] == 1 or skips_safely) and not backward and gain[move] <= room
 
     if tour.in_order(state) and (fitting := list(filter(fits, gain))):
         return max(fitting, key=lambda move: (gain[move], cells[move] == state.food))
@@ -118,6 +144,7 @@ def expert_plan(state: Snake) -> list[Cell]:
     return path if path and direction(state.body[0], path[0]) in state.moves() else []
 
 
+@checked
 def expert(state: Snake) -> str:
     """The cell tree of `tree.py`. Where that does not apply, the tour with shortcuts."""
     if path := expert_plan(state):

@@ -17,14 +17,19 @@ from gamekit.game import (
     step,
     whole_number,
 )
+from gamekit.picture.squares import Rectangular
+from gamekit.slips import checked
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 ARROWS = {"up": "^", "down": "v", "left": "<", "right": ">"}
 LARGEST = 100
+POINTS = 10  # for each segment
 
 
 @dataclass(frozen=True, repr=False)
-class Snake(State):
+class Snake(Rectangular, State):
+    _in_words = "a state of snake, such as snake.new()"
+
     shape: tuple[int, int]
     body: tuple[Cell, ...]  # head first
     heading: str  # the head's last real move
@@ -46,11 +51,7 @@ class Snake(State):
 
     @property
     def score(self) -> int:
-        return 10 * len(self.body)
-
-    def holds(self, cell: Cell) -> bool:
-        """Is `cell` on the field?"""
-        return 0 <= cell[0] < self.shape[0] and 0 <= cell[1] < self.shape[1]
+        return POINTS * len(self.body)
 
     def moves(self) -> list[str]:
         """Every direction but backward, fatal or not."""
@@ -63,19 +64,20 @@ class Snake(State):
 
     def after(self, move: str) -> Self:
         """The field one tick later."""
-        if move not in self.moves():
+        if not isinstance(move, str) or move not in self.moves():
             raise IllegalMove(self._refusal(move))
         if not self.is_safe(move):
             return replace(self, crash=move)
         head = step(self.body[0], move)
-        if head != self.food:
-            return replace(self, body=(head, *self.body[:-1]), heading=move)
-        return replace(self, body=(head, *self.body), heading=move)._with_new_food()
+        if head == self.food:  # the tail stays, so the snake grows
+            grown = replace(self, body=(head, *self.body), heading=move)
+            return grown._with_new_food()
+        return replace(self, body=(head, *self.body[:-1]), heading=move)
 
     def _refusal(self, move: object) -> str:
         if self.over:
             return "The game is over."
-        if move == OPPOSITE[self.heading]:
+        if isinstance(move, str) and move == OPPOSITE[self.heading]:
             return f"The snake is heading {self.heading}, so it cannot reverse and go {move}."
         return f"A move is 'up', 'down', 'left' or 'right', not {move!r}."
 
@@ -105,9 +107,12 @@ class Snake(State):
         rows, cols = map(range, self.shape)
         lines = ["".join(letters.get((row, col), ".") for col in cols) for row in rows]
         lines += [f"heading: {self.heading}", f"seed: {self.seed}"]
-        return "\n".join(lines + [f"crash: {self.crash}"] * bool(self.crash))
+        if self.crash:
+            lines.append(f"crash: {self.crash}")
+        return "\n".join(lines)
 
 
+@checked
 def new(
     rows: int = 56,
     cols: int = 60,
@@ -144,6 +149,10 @@ def start(shape: tuple[int, int], heading: str, seed: int) -> Cell:
     dice = random.Random(seed)
 
     def along(size: int, way: int) -> int:
-        return dice.randrange(*{0: (0, size), 1: (0, size // 2), -1: (size - size // 2, size)}[way])
+        if way > 0:
+            return dice.randrange(size // 2)
+        if way < 0:
+            return dice.randrange(size - size // 2, size)
+        return dice.randrange(size)
 
     return along(shape[0], DIRECTIONS[heading][0]), along(shape[1], DIRECTIONS[heading][1])

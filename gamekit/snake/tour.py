@@ -2,14 +2,17 @@
 
 from functools import cache
 from itertools import pairwise
+from typing import Annotated
 
-from gamekit.game import Cell
+from gamekit.game import Cell, as_cell
+from gamekit.slips import Count, Expected, checked, checked_on_failure
 from gamekit.snake.rules import Snake
 
 __all__ = ["places", "zigzag"]
 
 
-def zigzag(rows: int, cols: int) -> list[Cell]:
+@checked
+def zigzag(rows: Count, cols: Count) -> list[Cell]:
     """Down the first column, then to and fro back to the top. `rows` must be even."""
     tour = [(row, 0) for row in range(rows)]
     for row in reversed(range(rows)):
@@ -18,14 +21,17 @@ def zigzag(rows: int, cols: int) -> list[Cell]:
     return tour
 
 
+@checked_on_failure
 @cache
-def places(shape: tuple[int, int]) -> dict[Cell, int]:
+def places(shape: Annotated[tuple[int, int], Expected("(rows, cols)", as_cell)]) -> dict[Cell, int]:
     """Each cell's place on the tour.
 
     With two odd sides no tour exists. Then the last corner shares a place with the cell diagonal
     to it, and on each lap the snake takes whichever it needs.
     """
     rows, cols = shape
+    if min(rows, cols) < 2:
+        raise ValueError(f"A tour needs at least 2 rows and 2 columns, not {shape}.")
     if rows % 2 == 0:
         return {cell: place for place, cell in enumerate(zigzag(rows, cols))}
     if cols % 2 == 0:
@@ -41,7 +47,8 @@ def places(shape: tuple[int, int]) -> dict[Cell, int]:
 
 def lap(state: Snake) -> int:
     """The steps in one round of the tour."""
-    return state.shape[0] * state.shape[1] // 2 * 2
+    cells = state.shape[0] * state.shape[1]
+    return cells - 1 if cells % 2 else cells  # two cells share a place: see `places`
 
 
 def ahead(state: Snake, cell: Cell) -> int:

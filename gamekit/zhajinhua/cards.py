@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from gamekit.game import FormatError, whole_number
+from gamekit.slips import ANYTHING, WrongArgument, briefly
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "cdhs"  # clubs, diamonds, hearts, spades
@@ -14,8 +15,12 @@ SPELLINGS = str.maketrans(
     {"T": "10", "\ufe0f": "", "\ufe0e": ""} | dict(zip("♣♦♥♠♧♢♡♤", 2 * SUITS.upper()))
 )
 
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+DECK = range(len(RANKS) * len(SUITS))
+
 Hand = tuple[int, ...]
-Cards = str | Iterable[int]  # a hand as people give it
+# A hand as people give it. `as_cards` says best what is wrong with one, so `checked` lets it by.
+Cards = Annotated[str | Iterable[int], ANYTHING]
 
 
 class Kind(IntEnum):
@@ -35,6 +40,8 @@ class Kind(IntEnum):
 class Rules:
     """The house rules. There is no official set."""
 
+    _in_words = "a set of rules, such as Rules() or Rules.SHORT"
+
     a23: str = "low"  # A-2-3 is the "low"est straight, the "high"est but for Q-K-A, or "none"
     special: bool = True  # does 2-3-5, not all of one suit, beat trips?
     ante: int = 1  # also the first stake
@@ -44,7 +51,7 @@ class Rules:
     SHORT: ClassVar["Rules"]
 
     def __post_init__(self) -> None:
-        if self.a23 not in ("low", "high", "none"):
+        if str(self.a23) not in ("low", "high", "none"):
             raise ValueError(f"a23 is 'low', 'high' or 'none', not {self.a23!r}.")
         if self.special not in (True, False):
             raise ValueError(f"special is True or False, not {self.special!r}.")
@@ -57,18 +64,38 @@ Rules.SHORT = Rules(raises=1, rounds=3)
 HOUSE = Rules()
 
 
+def as_card(card: object) -> int:
+    """A card's number. Its name, such as "Qs", will do."""
+    if isinstance(card, int) and card in DECK:
+        return card
+    if isinstance(card, str) and len(found := read_cards(card)) == 1:
+        return found[0]
+    return whole_number("A card", card, DECK[0], DECK[-1])
+
+
+def as_cards(cards: object) -> list[int]:
+    """The numbers of some cards, from one text or from a list."""
+    if isinstance(cards, str):
+        return read_cards(cards)
+    if not isinstance(cards, Iterable):
+        raise WrongArgument(
+            f"Cards are text such as 'As Ks 10s', or a list of numbers; not {briefly(cards)}."
+        )
+    return [as_card(card) for card in cards]
+
+
 def rank(card: int) -> int:
     """From 2 to 14: the jack is 11, and the ace 14."""
-    return card // 4 + 2
+    return as_card(card) // 4 + 2
 
 
 def suit(card: int) -> int:
     """From 0 to 3: clubs, diamonds, hearts, spades."""
-    return card % 4
+    return as_card(card) % 4
 
 
-def names(cards: Iterable[int]) -> str:
-    return " ".join(RANKS[card // 4] + SUITS[suit(card)] for card in cards)
+def names(cards: Cards) -> str:
+    return " ".join(RANKS[card // 4] + SUITS[suit(card)] for card in as_cards(cards))
 
 
 def read_cards(text: str) -> list[int]:
@@ -91,11 +118,7 @@ def different(cards: list[int]) -> list[int]:
 
 def hand(cards: Cards) -> Hand:
     """Three different cards, highest first, from text or from numbers."""
-    found = (
-        read_cards(cards)
-        if isinstance(cards, str)
-        else [whole_number("A card", c, 0, 51) for c in cards]
-    )
+    found = as_cards(cards)
     if len(different(found)) != 3:
         raise FormatError(f"A hand is three cards, such as 'As Ks 10s', and this is {len(found)}.")
     return tuple(sorted(found, reverse=True))
@@ -103,6 +126,8 @@ def hand(cards: Cards) -> Hand:
 
 def strength(cards: Cards, rules: Rules = HOUSE) -> tuple[Kind, float, int, int]:
     """The hand's kind, and then what settles a meeting of two of that kind."""
+    if not isinstance(rules, Rules):
+        raise WrongArgument(f"rules must be {Rules._in_words}, not {briefly(rules)}.")
     three = hand(cards)
     high, middle, low = map(rank, three)
     flush = len(set(map(suit, three))) == 1
@@ -110,11 +135,13 @@ def strength(cards: Cards, rules: Rules = HOUSE) -> tuple[Kind, float, int, int]
     if high == low:
         return Kind.TRIPS, high, 0, 0
     if middle in (high, low):  # the middle card is always one of the pair
-        return Kind.PAIR, middle, high + low - middle, 0
+        odd_one = low if middle == high else high
+        return Kind.PAIR, middle, odd_one, 0
     if high - low == 2:
         return straight, high, 0, 0
-    if (high, middle, low) == (14, 3, 2) and rules.a23 != "none":
-        return straight, 3 if rules.a23 == "low" else 13.5, 0, 0
+    if (high, middle, low) == (ACE, 3, 2) and rules.a23 != "none":
+        top = 3 if rules.a23 == "low" else (KING + ACE) / 2  # between J-Q-K and Q-K-A
+        return straight, top, 0, 0
     if (high, middle, low) == (5, 3, 2) and rules.special and not flush:
         return Kind.SPECIAL, 0, 0, 0
     return Kind.FLUSH if flush else Kind.HIGH_CARD, high, middle, low
@@ -127,9 +154,14 @@ def kind(cards: Cards, rules: Rules = HOUSE) -> Kind:
 def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
     """1 if `a` wins, -1 if `b` does, and 0 for a tie. Suits never break one."""
     first, second = strength(a, rules), strength(b, rules)
-    if {first[0], second[0]} == {Kind.SPECIAL, Kind.TRIPS}:
-        first, second = second, first
-    return (first > second) - (first < second)
+    kinds = {first[0], second[0]}  # a strength begins with its kind
+    if kinds == {Kind.SPECIAL, Kind.TRIPS}:
+        first, second = second, first  # the weakest hand of all beats trips
+    if first > second:
+        return 1
+    if first < second:
+        return -1
+    return 0
 
 
 def best(hands: list[Hand], rules: Rules) -> list[int]:

@@ -7,7 +7,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gamekit.zhajinhua.cards import HOUSE, Cards, Hand, Kind, Rules, hand, strength
+from gamekit.slips import Count, checked, checked_on_failure
+from gamekit.zhajinhua.cards import (
+    DECK,
+    HOUSE,
+    RANKS,
+    SUITS,
+    Cards,
+    Hand,
+    Kind,
+    Rules,
+    hand,
+    strength,
+)
 
 
 class Odds(NamedTuple):
@@ -27,10 +39,13 @@ class Census:
     """Every hand, and its *level*: its place among the different strengths, weakest first."""
 
     def __init__(self, rules: Rules) -> None:
-        self.hands = np.array(list(combinations(range(52), 3)))
+        self.hands = np.array(list(combinations(DECK, 3)))
         self.bits = (np.int64(1) << self.hands.astype(np.int64)).sum(axis=1)
         # Strength depends only on the ranks and on being a flush, so judge one hand of each sort.
-        sorts = self.hands // 4 @ [2, 26, 338] + (np.ptp(self.hands % 4, axis=1) == 0)
+        ranks, suits = np.divmod(self.hands, len(SUITS))
+        is_flush = suits.min(axis=1) == suits.max(axis=1)
+        choices = (len(RANKS), len(RANKS), len(RANKS), 2)  # for each rank, and for flush or not
+        sorts = np.ravel_multi_index((*ranks.T, is_flush), choices)  # one number for each sort
         _, firsts, sort_of = np.unique(sorts, return_index=True, return_inverse=True)
         judged = [strength(one, rules) for one in self.hands[firsts].tolist()]
         self.strengths = sorted(set(judged))
@@ -47,13 +62,14 @@ class Census:
 
     def opponents(self, cards: Hand) -> NDArray[np.int_]:
         """How many hands of each level can be made without `cards`."""
-        possible = self.bits & sum(1 << card for card in cards) == 0
+        possible = (self.bits & sum(1 << card for card in cards)) == 0
         return np.bincount(self.levels[possible], minlength=len(self.kinds))
 
 
 census = cache(Census)
 
 
+@checked_on_failure
 def odds(cards: Cards, rules: Rules = HOUSE) -> Odds:
     """The counts (win, tie, lose) against one opponent's unknown hand."""
     return _odds(hand(cards), Rules(rules.a23, rules.special))
@@ -66,7 +82,8 @@ def _odds(cards: Hand, rules: Rules) -> Odds:
     return Odds(*(int(counts[signs == sign].sum()) for sign in (1, 0, -1)))
 
 
-def landing_chances(fair: bool, size: int = 52) -> NDArray[np.float64]:
+@checked
+def landing_chances(fair: bool, size: Count = 52) -> NDArray[np.float64]:
     """The exact chance, [start, end], that a shuffle takes a card from one place to another.
 
     Both shuffles swap each place with a random one: from there on if `fair`, or else with any.
@@ -78,6 +95,6 @@ def landing_chances(fair: bool, size: int = 52) -> NDArray[np.float64]:
         for j in partners:
             swap[j, j] -= 1 / len(partners)
             swap[j, i] += 1 / len(partners)
-        swap[i] = [(j in partners) / len(partners) for j in range(size)]
+        swap[i] = [1 / len(partners) if j in partners else 0 for j in range(size)]
         chances = chances @ swap
     return chances

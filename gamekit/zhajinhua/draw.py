@@ -2,6 +2,7 @@
 
 from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text, picture_of, place
 from gamekit.picture.palette import BROWN, INK, RED, WHITE, YELLOW, mix
+from gamekit.slips import checked
 from gamekit.zhajinhua import faces
 from gamekit.zhajinhua.cards import Cards, hand, kind, read_cards
 from gamekit.zhajinhua.faces import FELT, fan
@@ -53,6 +54,7 @@ def onlookers(table: Table) -> Picture:
 
 
 @picture_of.register
+@checked
 def picture(seat: Seat) -> Picture:
     shapes = pot(seat)
     for i, (side, at) in enumerate(places(seat).items()):
@@ -88,12 +90,11 @@ def player(seat: Seat, side: str, at: Point, width: float) -> list[Shape]:
             Rect(x - 1.65 * width, y - 0.75 * width, 3.3 * width, 1.52 * width, FELT + "99")
         )
     below, marked = y + 0.7 * width + 16, active or side in seat.winners
+    pointer = "» " if active else ""
     return [
         *shapes,
         Rect(x - 48, below - 11, 96, 22, YELLOW if marked else INK + "aa", 11),
-        Text(
-            x, below, f"{'» ' * active}{side}: {seat.chips_of(side)}", INK if marked else WHITE, 14
-        ),
+        Text(x, below, f"{pointer}{side}: {seat.chips_of(side)}", INK if marked else WHITE, 14),
         Text(x, below + 21, note(seat, side), PALE, 13 if width > 40 else 11),
     ]
 

@@ -6,8 +6,9 @@ from functools import cache
 
 from gamekit.picture import Circle, Line, Picture, Point, Polygon, Rect, Shape, Text, place
 from gamekit.picture.palette import BLUE, GREEN, GREY, INK, RED, SHADOW, WHITE, YELLOW, mix
-from gamekit.zhajinhua.cards import RANKS, rank, suit
+from gamekit.zhajinhua.cards import JACK, KING, QUEEN, RANKS, SUITS, Cards, as_cards, rank, suit
 
+IN_A_LINE = 26  # cards: half of a deck
 FELT = mix(GREEN, INK, 0.42)
 BLANK: list[Shape] = [
     Rect(-0.48, -0.67, 1.01, 1.41, SHADOW, 0.09),
@@ -31,10 +32,11 @@ PIPS: dict[int, tuple[list[float], list[float]]] = {
 
 
 def color_of(card: int) -> str:
-    return RED if suit(card) in (1, 2) else INK
+    return RED if SUITS[suit(card)] in "dh" else INK
 
 
 def heart(flip: int) -> list[Point]:
+    """The well-known heart curve, shrunk to one unit. A `flip` of -1 turns it upside down."""
     angles = [i * math.tau / 28 for i in range(28)]
     heights = [
         13 * math.cos(t) - 5 * math.cos(2 * t) - 2 * math.cos(3 * t) - math.cos(4 * t)
@@ -71,10 +73,12 @@ def court(card: int) -> list[Shape]:
         ],
         "#e8a91c",
     )
-    behind: list[Shape] = [Rect(-0.2, -0.2, 0.4, 0.42, hair, 0.1)] * (rank(card) == 12)
-    beard: list[Shape] = [Polygon([(-0.14, 0), (0, 0.04), (0.14, 0), (0, 0.24)], hair)] * (
-        rank(card) == 13
-    )
+    behind: list[Shape] = []
+    beard: list[Shape] = []
+    if rank(card) == QUEEN:
+        behind = [Rect(-0.2, -0.2, 0.4, 0.42, hair, 0.1)]
+    if rank(card) == KING:
+        beard = [Polygon([(-0.14, 0), (0, 0.04), (0.14, 0), (0, 0.24)], hair)]
     return [
         Rect(-0.25, -0.5, 0.5, 1, mix(WHITE, YELLOW, 0.3), 0.03),
         *behind,
@@ -82,7 +86,7 @@ def court(card: int) -> list[Shape]:
         Circle(0, -0.06, 0.15, skin),
         *beard,
         *(Circle(x, -0.08, 0.02, INK) for x in (-0.055, 0.055)),
-        Rect(-0.18, -0.29, 0.36, 0.14, BLUE, 0.06) if rank(card) == 11 else crown,
+        Rect(-0.18, -0.29, 0.36, 0.14, BLUE, 0.06) if rank(card) == JACK else crown,
     ]
 
 
@@ -114,11 +118,11 @@ def row(cards: Sequence[int | None], middle: Point, width: float, gap: float = 1
     return shapes
 
 
-def fan(cards: Sequence[int]) -> Picture:
+def fan(cards: Cards) -> Picture:
     """Cards spread out; so many that they overlap each show just their corner."""
-    width = 74
+    cards, width = as_cards(cards), 74
     gap = 1.08 if len(cards) <= 8 else 0.27
-    lines = [cards[i : i + 26] for i in range(0, len(cards), 26)] or [cards]
+    lines = [cards[i : i + IN_A_LINE] for i in range(0, len(cards), IN_A_LINE)] or [cards]
     across, down = width * (1.3 + gap * (len(lines[0]) - 1)), 1.55 * width
     shapes = [
         s

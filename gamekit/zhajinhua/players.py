@@ -5,8 +5,9 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from gamekit.game import IllegalMove
+from gamekit.game import GAME_OVER, IllegalMove
 from gamekit.running.guard import next_state
+from gamekit.slips import checked
 from gamekit.zhajinhua.cards import compare
 from gamekit.zhajinhua.chances import odds
 from gamekit.zhajinhua.expert import equilibrium
@@ -17,6 +18,7 @@ __all__ = ["LADDER", "always_call", "expert", "original", "pot_odds"]
 Gambler = Callable[[Any], Move]
 
 STAY_AHEAD, STAY_BEHIND = 0.95, 0.2  # the article plans such chances, and gives no numbers
+NOT_MY_TURN = "It is not this side's turn, so there is no move to choose."
 FALLBACK = (
     "The expert knows only Rules.SHORT for two, with 13 chips each. Here it plays by the odds."
 )
@@ -31,22 +33,26 @@ def take_turn(player: Gambler, table: Table) -> Table:
     return next_state(player, table, table if peeks(player) else table.seen_by(table.turn))
 
 
-def to_move(seat: Seat) -> list[Move]:
-    if not isinstance(seat, Seat):
-        raise TypeError("An honest player takes state.seen_by(state.turn), not the whole state.")
+def choices(seat: Seat) -> list[Move]:
+    """The legal moves, for a player that must choose one."""
     if not seat.moves():
-        raise IllegalMove("It is not this side's turn, so there is no move to choose.")
+        raise IllegalMove(NOT_MY_TURN)
     return seat.moves()
 
 
+@checked
 def always_call(seat: Seat) -> Move:
     """Never looks, and never leaves."""
-    to_move(seat)
+    if "call" not in seat.moves():
+        raise IllegalMove(NOT_MY_TURN)
     return "call"
 
 
+@checked
 def original(table: Table) -> Move:
     """PEEKS at every hand. It nearly always stays when it is ahead, and seldom when behind."""
+    if table.over:
+        raise IllegalMove(GAME_OVER)
     me, hands = table.turn, table.hands
     ahead = all(compare(hands[me], hands[rival], table.rules) > 0 for rival in table.playing[1:])
     if table.seen_by(me).luck > (STAY_AHEAD if ahead else STAY_BEHIND):
@@ -64,22 +70,25 @@ def winning_chance(seat: Seat) -> float:
     return float(odds(seat.hand, seat.rules).chance ** (len(seat.playing) - 1))
 
 
+@checked
 def pot_odds(seat: Seat) -> Move:
     """Looks, and stays if its chance of the pot is worth the price. It never bluffs."""
-    moves, chance = to_move(seat), winning_chance(seat)
+    moves = choices(seat)
     if "look" in moves:
         return "look"
+    chance = winning_chance(seat)
     if chance * (seat.pot + seat.price) < seat.price:
         return "fold"
-    if chance > 0.8:
+    if chance > 0.8:  # far ahead, so make the pot grow
         return "raise" if "raise" in moves else "call"
     comparisons = [move for move in moves if isinstance(move, tuple)]
     return comparisons[0] if comparisons else "call"
 
 
+@checked
 def expert(seat: Seat) -> Move:
     """On `Rules.SHORT`, a mix of moves that nobody can exploit; elsewhere `pot_odds`."""
-    moves = to_move(seat)
+    moves = choices(seat)
     if not equilibrium.applies(seat):
         warnings.warn(FALLBACK, stacklevel=1)
         return pot_odds(seat)

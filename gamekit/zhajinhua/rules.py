@@ -7,7 +7,19 @@ from typing import Self
 
 from gamekit.game import IllegalMove, State, pick_seed, whole_number
 from gamekit.picture import Bundle, picture_of
-from gamekit.zhajinhua.cards import HOUSE, Cards, Hand, Rules, best, compare, different, hand, names
+from gamekit.slips import checked
+from gamekit.zhajinhua.cards import (
+    DECK,
+    HOUSE,
+    Cards,
+    Hand,
+    Rules,
+    best,
+    compare,
+    different,
+    hand,
+    names,
+)
 
 SIDES = ("P1", "P2", "P3", "P4", "P5", "P6")
 Move = str | tuple[str, str]
@@ -60,6 +72,8 @@ class Public:
         return 1 + sum(side == self.turn and move != "look" for side, move in self.log)
 
     def chips_of(self, side: str) -> int:
+        if side not in self.sides:
+            raise ValueError(f"The sides are {', '.join(self.sides)}; not {side!r}.")
         return self.chips[SIDES.index(side)]
 
     def moves(self) -> list[Move]:
@@ -84,6 +98,8 @@ class Public:
 class Seat(Public):
     """The table as one side sees it. This is all that an honest player is handed."""
 
+    _in_words = "what one side sees, as from table.seen_by(table.turn)"
+
     side: str | None  # None for an onlooker
     hands: tuple[Hand | None, ...]  # None for cards that this side may not see
     luck: float  # from 0 to 1, new for each decision, for a player that mixes its moves
@@ -102,6 +118,8 @@ class Seat(Public):
 
 @dataclass(frozen=True, repr=False)
 class Table(Public, State):
+    _in_words = "the whole table, such as zhajinhua.new()"
+
     deck: tuple[int, ...]  # from this hand's first card on
     seed: int
 
@@ -118,8 +136,8 @@ class Table(Public, State):
         if side not in (None, *self.sides):
             raise ValueError(f"The sides are {', '.join(self.sides)}; not {side!r}.")
         visible = {*self.shown, side} if self.over or side in self.looked else set(self.shown)
-        for challenger, move in self.log if self.over else ():
-            if isinstance(move, tuple) and side in (challenger, move[1]):
+        for challenger, move in self.log:
+            if self.over and isinstance(move, tuple) and side in (challenger, move[1]):
                 visible |= {challenger, move[1]}
         dealt = self.hands
         return Seat(
@@ -175,7 +193,10 @@ class Table(Public, State):
         left = sorted(self.playing)
         winners = [left[i] for i in best([self.hands[side] for side in left], self.rules)]
         share, odd = divmod(self.pot, len(winners))
-        table = self._paying({side: share + (i < odd) for i, side in enumerate(winners)})
+        gains = dict.fromkeys(winners, share)
+        for side in winners[:odd]:
+            gains[side] += 1
+        table = self._paying(gains)
         return replace(table, winners=tuple(winners), shown=tuple(left) if len(left) > 1 else ())
 
     def next_hand(self) -> "Table":
@@ -203,7 +224,7 @@ class Table(Public, State):
 
 
 def shuffled(seed: int, number: int) -> tuple[int, ...]:
-    return tuple(random.Random(f"deck {seed} {number}").sample(range(52), 52))
+    return tuple(random.Random(f"deck {seed} {number}").sample(DECK, len(DECK)))
 
 
 def deal(
@@ -222,6 +243,7 @@ def deal(
     return table._paying(dict.fromkeys(playing, -rules.ante))
 
 
+@checked
 def new(
     seats: int = 2,
     chips: int | Sequence[int] = 100,

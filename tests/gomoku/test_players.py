@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gamekit import IllegalMove, gomoku
 from gamekit.gomoku import players
 from gamekit.gomoku.expert import engine
-from gamekit.gomoku.expert.patterns import FIVE, FOUR, OPEN_FOUR, PATTERNS, Position, each
+from gamekit.gomoku.expert.patterns import FIVE, FOUR, OPEN_FOUR, PATTERNS, Position, ones
 from tests.gomoku.boards import position
 
 RULES = ["freestyle", "exact"]
@@ -40,7 +40,7 @@ def test_the_bit_planes_agree_with_the_plain_rules(board):
 
         def plane(pattern, which=0, side=side):
             bits = patterns.planes()[which] >> (side * len(PATTERNS) + pattern) * patterns.area
-            return {patterns.cell(n) for n in each(bits & (1 << patterns.area) - 1)}
+            return {patterns.cell(n) for n in ones(bits & (1 << patterns.area) - 1)}
 
         points = set(board.points(name))
         assert plane(FIVE) == wins(board, points)

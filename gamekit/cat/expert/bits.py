@@ -7,17 +7,17 @@ rows: for every cell inside the edge, its six neighbours are the same six distan
 from collections.abc import Iterable, Iterator
 from functools import cache
 
-from gamekit.cat.rules import Board, adjacent
+from gamekit.cat.rules import Board, adjacent, edge_of
 from gamekit.game import Cell
 
 
 class Bits:
     def __init__(self, shape: tuple[int, int]) -> None:
-        rows, cols = shape
+        _, cols = shape
         self.stride = cols + 1
-        self.bit = {(r, c): 1 << r * self.stride + c - r // 2 for r, c in adjacent(shape)}
+        self.bit = {(r, c): 1 << (r * self.stride + c - r // 2) for r, c in adjacent(shape)}
         self.all = self.of(self.bit)
-        self.edge = self.of((r, c) for r, c in self.bit if r in (0, rows - 1) or c in (0, cols - 1))
+        self.edge = self.of(edge_of(shape))
         self.around = {self.bit[cell]: self.of(near) for cell, near in adjacent(shape).items()}
 
     def of(self, cells: Iterable[Cell]) -> int:
@@ -40,6 +40,7 @@ class Bits:
             a, b, c = reached << 1, reached << near, reached << far
             d, e, f = reached >> 1, reached >> near, reached >> far
             ab, cd = a | b, c | d
+            # The cells in at least two of these six: those with two reached neighbours.
             twice = a & b | c & d | e & f | ab & cd | (ab | cd) & (e | f)
             layer = twice & free
             free ^= layer
@@ -49,8 +50,8 @@ class Bits:
 bits_for = cache(Bits)
 
 
-def each(bits: int) -> Iterator[int]:
-    """The cells of a set, one bit at a time."""
+def single_cells(bits: int) -> Iterator[int]:
+    """Each cell of a set, as a set of its own."""
     while bits:
         lowest = bits & -bits
         yield lowest

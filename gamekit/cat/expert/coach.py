@@ -7,12 +7,14 @@ from dataclasses import replace
 from gamekit.cat.expert.solver import Solver
 from gamekit.cat.rules import Board, new
 from gamekit.game import Cell, pick_seed
+from gamekit.slips import checked
 
 # For each level: its blocks, and how many of the blocker's first moves may win.
 LEVELS = {"easy": (18, range(60, 100)), "medium": (12, range(10, 45)), "hard": (8, range(1, 8))}
 NODES = 6000  # spent on one candidate. A count, not a time, so that a seed gives one board
 
 
+@checked
 def winning_moves(board: Board, solver: Solver | None = None) -> list[Cell]:
     """Every move that wins for the side to move."""
     solver = solver or Solver(board.shape, seconds=10)
@@ -21,6 +23,7 @@ def winning_moves(board: Board, solver: Solver | None = None) -> list[Cell]:
     return [move for move in board.moves() if solver.wins(board, move)]
 
 
+@checked
 def puzzle(level: str = "medium", seed: int | None = None) -> Board:
     """A board that the blocker is proved to win. The harder, the fewer first moves do it."""
     if level not in LEVELS:

@@ -15,9 +15,11 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator
 
-from gamekit.cat.expert.bits import bits_for, each
+from gamekit.cat.expert.bits import bits_for, single_cells
 from gamekit.cat.rules import Board
-from gamekit.game import Cell
+from gamekit.game import Cell, as_cell
+from gamekit.picture.squares import Dimensions
+from gamekit.slips import Seconds, checked
 
 __all__ = ["Solver", "solve"]
 
@@ -25,28 +27,35 @@ __all__ = ["Solver", "solve"]
 class Solver:
     """Searches boards of one shape, for `seconds` or `nodes` positions in all."""
 
-    def __init__(self, shape: tuple[int, int], seconds: float, nodes: float = math.inf) -> None:
-        self.bits = bits_for(shape)
+    @checked
+    def __init__(self, shape: Dimensions, seconds: Seconds, nodes: float = math.inf) -> None:
+        self.shape = as_cell(shape)
+        self.bits = bits_for(self.shape)
         self.deadline, self.nodes_left = time.perf_counter() + seconds, nodes
         self.proofs: defaultdict[int, list[int]] = defaultdict(list)  # by the cat's cell
         self.failures: defaultdict[int, list[int]] = defaultdict(list)
 
+    @checked
     def winner(self, board: Board) -> str:
         return board.winner or ("cat" if self.proof(board) else "blocker")
 
+    @checked
     def wins(self, board: Board, move: Cell) -> bool:
         """Does `move` win for the side that makes it?"""
         return self.winner(board.after(move)) == board.turn
 
+    @checked
     def proof(self, board: Board) -> int:
         """The cells that the cat needs to escape from a game in progress; 0 if it cannot."""
+        if board.shape != self.shape:
+            raise ValueError("This solver is for another size of board. Give it board.shape.")
         search = self.cat_to_move if board.turn == "cat" else self.blocker_to_move
         return search(self.bits.bit[board.cat], self.bits.free(board))
 
     def cat_to_move(self, cat: int, free: int) -> int:
         steps = self.bits.around[cat] & free
         if out := steps & self.bits.edge:
-            return next(each(out))
+            return next(single_cells(out))
         blocked = ~free
         for proof in self.proofs[cat]:  # idea 4
             if not proof & blocked:
@@ -66,10 +75,12 @@ class Solver:
         return 0
 
     def blocker_to_move(self, cat: int, free: int) -> int:
-        needed = worth_blocking = self.cat_to_move(cat, free)  # as if the blocker passed
+        """Each number is a set of cells: | is union, & intersection, and 0 the empty set."""
+        needed = self.cat_to_move(cat, free)  # as if the blocker passed
+        worth_blocking = needed
         while worth_blocking:
             block = self._likeliest(cat, worth_blocking)
-            proof = self.cat_to_move(cat, free & ~block)
+            proof = self.cat_to_move(cat, free & ~block)  # free, less the block
             if not proof:
                 return 0
             needed |= proof
@@ -81,14 +92,14 @@ class Solver:
         reached = 0
         for layer in layers:
             reached |= layer
-            for step in each(steps):
+            for step in single_cells(steps):
                 if (self.bits.around[step] & reached).bit_count() > 1:
                     steps ^= step
                     yield step
 
     def _likeliest(self, cat: int, cells: int) -> int:
         """The one of `cells` that the blocker should try first."""
-        return next(each(cells & self.bits.around[cat] or cells))
+        return next(single_cells(cells & self.bits.around[cat] or cells))
 
     def _count_node(self) -> None:
         self.nodes_left -= 1
@@ -96,6 +107,7 @@ class Solver:
             raise TimeoutError("Not solved in time. Allow more seconds, or use more blocks.")
 
 
-def solve(state: Board, seconds: float = 10) -> str:
+@checked
+def solve(state: Board, seconds: Seconds = 10) -> str:
     """The side that wins with best play. It raises `TimeoutError` rather than guess."""
     return Solver(state.shape, seconds).winner(state)

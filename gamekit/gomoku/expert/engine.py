@@ -5,6 +5,10 @@
   It does so for whoever is to move, so that serves attack and defence alike.
 - It searches one move deep, then two, and so on until time runs out. A table of the positions
   seen so far tells each round which moves to try first.
+
+A set of cells is the bits of an integer. `once` and `twice` hold many such sets, end to end: for
+each side and pattern, the cells where a stone makes it along one axis, or along two. So
+`once >> mine[FOUR] & every` reads "the cells where I would make a four".
 """
 
 import math
@@ -22,9 +26,10 @@ from gamekit.gomoku.expert.patterns import (
     PATTERNS,
     THREE,
     Position,
-    each,
+    ones,
 )
 from gamekit.gomoku.rules import Board
+from gamekit.slips import Seconds, checked
 
 WIN = 100_000  # less one for each stone that it takes
 DECIDED = WIN - 1000
@@ -32,12 +37,21 @@ PLY = 2  # depth counts half moves, since answering a three uses up only a half
 ROOT_WIDTH, WIDTH = 24, 10  # quiet moves tried
 CHAIN = 8  # fours in a row, at the end of a line of search
 TEMPO = 1.3  # patterns are worth this much more to the side that moves next
-FORK = 40
+FORK = 40  # the worth of a cell that makes two open threes; double for the side to move
+LIKELY = 4  # moves that are searched to the full depth at once. Later ones must earn it
+DEEPEST, LONGEST_LINE = 30, 9  # moves: that it searches, and that it reports
+CLOCK_EVERY = 16  # nodes, since reading the clock is slow
+THINKING = 0.95  # the share of its time that it searches for; the rest is for answering
+NO_MOVE = -1
+TWO_APPEAL = 3  # of making or spoiling an open two
 # How promising a move is: (pattern, along two axes?, for making it, for spoiling it).
 APPEAL = [
     (FOUR, False, 2, 2), (OPEN_THREE, False, 8, 6), (OPEN_THREE, True, 40, 25),
     (THREE, False, 2, 1), (THREE, True, 8, 5), (OPEN_TWO, True, 6, 4),
 ]  # fmt: skip
+
+Entry = tuple[int, float, float, int]  # of the table: depth, least and most score, best move
+UNSEEN: Entry = 0, -WIN, WIN, NO_MOVE
 
 
 class OutOfTime(Exception):
@@ -58,16 +72,17 @@ class Engine:
         self.position = Position(board)
         area = self.position.area
         self.all = (1 << area) - 1
+        # For each side and pattern, where its set of cells begins in `once` and `twice`.
         self.at = [[(side * len(PATTERNS) + p) * area for p in PATTERNS] for side in (0, 1)]
-        self.table: dict[int, tuple[int, float, float, int]] = {}  # depth, bounds, best move
+        self.table: dict[int, Entry] = {}
         self.no_chain: set[int] = set()
-        self.best = -1, 0.0  # the best first move of the round under way, and its score
-        self.trying = -1  # the first move that is being searched
+        self.best = NO_MOVE, 0.0  # the best first move of the round under way, and its score
+        self.trying = NO_MOVE  # the first move that is being searched
 
     def count(self) -> None:
         self.nodes += 1
         if self.nodes > self.budget or (
-            self.nodes % 16 == 0 and time.perf_counter() > self.deadline
+            self.nodes % CLOCK_EVERY == 0 and time.perf_counter() > self.deadline
         ):
             raise OutOfTime
 
@@ -79,14 +94,14 @@ class Engine:
         if once >> mine[FIVE] & every:
             return WIN - ply
         if fives := once >> theirs[FIVE] & every:
-            if fives & fives - 1:
+            if fives.bit_count() > 1:  # only one can be blocked
                 return ply + 1 - WIN
             return self.after(fives.bit_length() - 1, side, depth, alpha, beta, ply)
         if (once >> mine[OPEN_FOUR] | twice >> mine[FOUR]) & every:
-            return WIN - ply - 2
+            return WIN - ply - 2  # my unstoppable four, their block, my five
         if depth <= 0:
             return self.evaluate(side, once, twice, ply)
-        seen, low, high, first = self.table.get(position.key, (0, -WIN, WIN, -1))
+        seen, low, high, first = self.table.get(position.key, UNSEEN)
         if seen >= depth and (low >= beta or high <= alpha or low == high):
             return high if high <= alpha else low
         moves, forced = self.candidates(side, once, twice, WIDTH)
@@ -104,30 +119,32 @@ class Engine:
         beta: float,
         ply: int,
     ) -> float:
-        best, choice, key = -math.inf, -1, self.position.key
+        """The best score among `moves`, each of which uses up `cost` of the `depth`."""
+        if not moves:
+            return 0
+        best, choice, left = -math.inf, NO_MOVE, depth - cost
+        may_skimp = cost == PLY and left > PLY  # never when answering a threat
         for i, move in enumerate(moves):
-            floor, left = max(alpha, best), depth - cost
-            if not ply:
+            floor = max(alpha, best)
+            if ply == 0:
                 self.trying = move
-            # A later move is probably worse: a cheap search is enough to confirm that.
-            cheaply = left - PLY * (i >= 4 and left > PLY and cost == PLY)
-            score = self.after(move, side, cheaply, floor, floor + 1, ply) if i else math.inf
-            if score > floor and (not i or score < beta or cheaply < left):
+            if i == 0:
                 score = self.after(move, side, left, floor, beta, ply)
+            else:  # it is probably worse, and a cheap search is enough to confirm that
+                skimps = may_skimp and i >= LIKELY
+                cheaply = left - PLY if skimps else left
+                score = self.after(move, side, cheaply, floor, floor + 1, ply)
+                if score > floor and (score < beta or skimps):
+                    score = self.after(move, side, left, floor, beta, ply)
             if score > best:
                 best, choice = score, move
-                if not ply:
+                if ply == 0:
                     self.best = move, score
                 if best >= beta:
                     break
-        if not moves:
-            return 0
-        self.table[key] = (
-            depth,
-            best if best > alpha else -WIN,
-            best if best < beta else WIN,
-            choice,
-        )
+        least = best if best > alpha else -WIN
+        most = best if best < beta else WIN
+        self.table[self.position.key] = depth, least, most, choice
         return best
 
     def after(self, move: int, side: int, depth: int, alpha: float, beta: float, ply: int) -> float:
@@ -139,15 +156,14 @@ class Engine:
 
     def evaluate(self, side: int, once: int, twice: int, ply: int) -> float:
         every, mine, theirs, worth = self.all, self.at[side], self.at[1 - side], self.position.worth
-        if (
-            once >> mine[FOUR] & twice >> mine[THREE] & every
-            and self.position.key not in self.no_chain
-        ):
+        may_chain = (once >> mine[FOUR]) & (twice >> mine[THREE]) & every
+        if may_chain and self.position.key not in self.no_chain:
             if chain := self.chain(side, CHAIN, every):
                 return WIN - ply - len(chain) - 1
             self.no_chain.add(self.position.key)
-        forks = [(twice >> at[OPEN_THREE] & every).bit_count() for at in (mine, theirs)]
-        return round(TEMPO * worth[side] - worth[1 - side] + FORK * (2 * forks[0] - forks[1]))
+        my_forks = (twice >> mine[OPEN_THREE] & every).bit_count()
+        their_forks = (twice >> theirs[OPEN_THREE] & every).bit_count()
+        return round(TEMPO * worth[side] - worth[1 - side] + FORK * (2 * my_forks - their_forks))
 
     def chain(self, side: int, fours: int, near: int) -> list[int]:
         """A win by at most so many `fours` in a row, with their replies, starting `near`; or []."""
@@ -155,19 +171,22 @@ class Engine:
         position, every, mine = self.position, self.all, self.at[side]
         once, twice = position.planes()
         must = once >> self.at[1 - side][FIVE] & every  # the last reply made a four of its own
-        if must & must - 1:
+        if must.bit_count() > 1:
             return []
         if wins := (once >> mine[OPEN_FOUR] | twice >> mine[FOUR]) & (must or every):
             return [wins.bit_length() - 1]
+        if fours == 0:
+            return []
         # A four leads on only if it also builds something along another axis.
-        for move in each(
-            once >> mine[FOUR] & (must or twice >> mine[THREE] & near) if fours else 0
-        ):
+        useful = must or (twice >> mine[THREE] & near)
+        # Each four is near the one before; early in a long chain, near any before.
+        still_near = near if fours > CHAIN else 0
+        for move in ones(once >> mine[FOUR] & useful):
             position.flip(move, side)
-            reply = (position.planes()[0] >> mine[FIVE] & every).bit_length() - 1
+            reply = self.fives(side).bit_length() - 1
             position.flip(reply, 1 - side)
             try:
-                rest = self.chain(side, fours - 1, position.stars[move] | near * (fours > CHAIN))
+                rest = self.chain(side, fours - 1, position.stars[move] | still_near)
             finally:
                 position.flip(reply, 1 - side)
                 position.flip(move, side)
@@ -180,23 +199,30 @@ class Engine:
         every, mine, theirs = self.all, self.at[side], self.at[1 - side]
         allowed = every
         if threats := (once >> theirs[OPEN_FOUR] | twice >> theirs[FOUR]) & every:
+            # Only a cell that spoils every threat will do, or else a four of my own.
             allowed &= once >> theirs[FOUR]
-            for threat in each(threats):
+            for threat in ones(threats):
                 allowed &= self.position.stars[threat]
             allowed |= once >> mine[FOUR] & every
         appeal: dict[int, int] = {}
         for pattern, forks, making, spoiling in APPEAL:
             planes = twice if forks else once
             for at, points in ((mine, making), (theirs, spoiling)):
-                for cell in each(planes >> at[pattern] & allowed):
+                for cell in ones(planes >> at[pattern] & allowed):
                     appeal[cell] = appeal.get(cell, 0) + points
         own_twos, their_twos = once >> mine[OPEN_TWO] & allowed, once >> theirs[OPEN_TWO] & allowed
-        for cell in each(own_twos & their_twos if len(appeal) >= width else own_twos | their_twos):
-            appeal[cell] = appeal.get(cell, 0) + 3
+        twos = own_twos & their_twos if len(appeal) >= width else own_twos | their_twos
+        for cell in ones(twos):
+            appeal[cell] = appeal.get(cell, 0) + TWO_APPEAL
         moves = sorted(appeal, key=appeal.__getitem__, reverse=True)
         if threats:
             return moves or [threats.bit_length() - 1], True
         return moves[:width], False
+
+    def fives(self, side: int) -> int:
+        """The cells where `side` would make five."""
+        once, _ = self.position.planes()
+        return once >> self.at[side][FIVE] & self.all
 
     def at_once(self, side: int) -> list[int]:
         """A five, the block of one, or an unstoppable four: moves that need no thought."""
@@ -204,7 +230,7 @@ class Engine:
         sure = once >> mine[OPEN_FOUR] | twice >> mine[FOUR]
         for cells in (once >> mine[FIVE], once >> self.at[1 - side][FIVE], sure):
             if cells & self.all:
-                return [next(each(cells & self.all))]
+                return [next(ones(cells & self.all))]
         return []
 
     def deepen(self, side: int, moves: list[int]) -> tuple[list[int], float, int]:
@@ -215,7 +241,7 @@ class Engine:
             if chain := self.chain(side, 2 * CHAIN, self.all):
                 return chain, WIN - len(chain) - 1, len(chain)
             moves += [cell for cell in self.chain(1 - side, CHAIN, self.all) if cell not in moves]
-            while abs(score) < DECIDED and depth < 30:
+            while abs(score) < DECIDED and depth < DEEPEST:
                 self.best_of(moves, side, PLY * (depth + 1), PLY, -WIN, WIN, 0)
                 (choice, score), depth = self.best, depth + 1
                 moves.insert(0, moves.pop(moves.index(choice)))
@@ -230,21 +256,23 @@ class Engine:
         """The line of best moves that the table holds, after `move`."""
         line = [move]
         self.position.flip(move, side)
-        while len(line) < 9:
+        while len(line) < LONGEST_LINE:
             side = 1 - side
-            reply = self.at_once(side) or self.table.get(self.position.key, ())[3:]
-            if not reply:
+            *_, remembered = self.table.get(self.position.key, UNSEEN)
+            reply = (self.at_once(side) or [remembered])[0]
+            if reply == NO_MOVE:
                 break
-            line.append(int(reply[0]))
-            if self.position.planes()[0] >> self.at[side][FIVE] & self.all:
+            line.append(reply)
+            if self.fives(side):
                 break
             self.position.flip(line[-1], side)
         return line
 
 
-def analyze(board: Board, seconds: float = 1.0, nodes: int | None = None) -> Analysis:
+@checked
+def analyze(board: Board, seconds: Seconds = 1.0, nodes: int | None = None) -> Analysis:
     """Think for `seconds`; or, for a result that repeats, about a number of `nodes`."""
-    engine = Engine(board, math.inf if nodes else 0.95 * seconds, nodes or math.inf)
+    engine = Engine(board, math.inf if nodes else THINKING * seconds, nodes or math.inf)
     legal, side = moves_of(board), len(board.history) % 2
     line, score, depth = engine.at_once(side), 0.0, 0
     if line:

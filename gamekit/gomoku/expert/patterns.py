@@ -30,7 +30,7 @@ def pattern(own: int, room: int, exact: bool) -> int:
         fives = [five for five in fives if not own & (five << 1 | five >> 1) & ~five]
     if any(five & own == five for five in fives):
         return FIVE
-    useful = {bit for five in fives for bit in each(five & ~own)}
+    useful = {bit for five in fives for bit in ones(five & ~own)}
     later = [pattern(own | 1 << bit, room, exact) for bit in useful]
     if FIVE in later:
         return OPEN_FOUR if later.count(FIVE) > 1 else FOUR
@@ -41,17 +41,17 @@ def pattern(own: int, room: int, exact: bool) -> int:
 def study(own: int, length: int, stride: int, area: int, exact: bool) -> tuple[int, int]:
     """The planes and the worth of a stretch with no enemy stone, as if it began at cell 0."""
     planes = worth = 0
-    window, room = (1 << 2 * REACH + 1) - 1, (1 << length) - 1
-    for i in each(room & ~own):
-        if around := own << REACH >> i & window:
-            made = pattern(around | 1 << REACH, room << REACH >> i & window, exact)
+    window, room = (1 << (2 * REACH + 1)) - 1, (1 << length) - 1
+    for i in ones(room & ~own):
+        if around := (own << REACH >> i) & window:
+            made = pattern(around | (1 << REACH), (room << REACH >> i) & window, exact)
             worth += WORTH[made]
             for plane in range(made + 1):
-                planes |= 1 << plane * area + i * stride
+                planes |= 1 << (plane * area + i * stride)
     return planes, worth
 
 
-def each(bits: int) -> Iterator[int]:
+def ones(bits: int) -> Iterator[int]:
     """The places of the 1s in `bits`."""
     while bits:
         place = bits.bit_length() - 1
@@ -70,18 +70,17 @@ class Lane:
         self.known = {self.code: self.now}
 
     def study(self, area: int, exact: bool) -> tuple[int, int, int]:
-        stones = self.code & (1 << self.length) - 1, self.code >> self.length
+        stones = self.code & ((1 << self.length) - 1), self.code >> self.length
         planes, worths = 0, [0, 0]
         for side in (0, 1):
             end = self.length
-            for block in (*each(stones[1 - side]), -1):
+            for block in (*ones(stones[1 - side]), -1):
                 start = block + 1
-                own = stones[side] >> start & (1 << end - start) - 1
+                own = (stones[side] >> start) & ((1 << (end - start)) - 1)
                 if own and end - start >= 5:
                     found, worth = study(own, end - start, self.stride, area, exact)
-                    planes |= (
-                        found << side * len(PATTERNS) * area + self.first + start * self.stride
-                    )
+                    first_cell = self.first + start * self.stride
+                    planes |= found << (side * len(PATTERNS) * area + first_cell)
                     worths[side] += worth
                 end = block
         self.known[self.code] = planes, worths[0], worths[1]
@@ -125,7 +124,7 @@ class Position:
             line = Lane(cells[0], cells[1] - cells[0], len(cells))
             for (i, cell), side in product(enumerate(cells), (0, 1)):
                 self.through[side * self.area + cell].append(
-                    (axis, line, 1 << side * len(cells) + i)
+                    (axis, line, 1 << (side * len(cells) + i))
                 )
         for i, (row, col) in enumerate(board.history):
             self.flip(row * self.size + col, i % 2)

@@ -23,6 +23,9 @@ from gamekit.maze.rules import WALL, Maze, Route
 Mask = NDArray[np.bool_]
 Way = tuple[int, memoryview, int, int, float, bool]  # step, leaps, down, right, cost, a sweep?
 
+ROUNDING = 1e-9  # costs that differ by less than this are the same
+NUDGE = 1 + 1e-12  # on the estimate, so that ties go to the cell nearer the goal
+
 
 def ahead(cells: Mask, step: int) -> Mask:
     """For each cell, the value of the one that is `step` further."""
@@ -39,7 +42,8 @@ def leaps(enterable: Mask, stops: Mask, step: int) -> NDArray[np.int32]:
         np.pad(a, (0, count * step - len(a))).reshape(count, step) for a in (enterable, stops)
     )
     place = np.arange(count, dtype=np.int32)[:, None]
-    events = np.where(stop | ~enter, 2 * place + enter, 2 * count)  # where, and whether it is open
+    # Each stop or wall as one number: twice its place, and odd if it can be entered.
+    events = np.where(stop | ~enter, (place << 1) | enter, 2 * count)
     following = np.minimum.accumulate(events[:0:-1])[::-1]
     steps = (following >> 1) - place[:-1]
     return np.where(following & 1, steps, 1 - steps).ravel()[: len(stops)]
@@ -120,11 +124,11 @@ def search(m: Maze, goal: Cell) -> tuple[Route, list[Cell]]:
             elif leap < 0:
                 continue
             there, total = here + leap * step, so_far + leap * cost
-            if there not in spent or total < spent[there] - 1e-9:
+            if there not in spent or total < spent[there] - ROUNDING:
                 spent[there], came_from[there] = total, here
                 tall, wide = abs(rows - leap * down), abs(cols - leap * right)
                 left = tall + wide - saving * (tall if tall < wide else wide)
-                heappush(heap, (total + left * (1 + 1e-12), left, there, step))
+                heappush(heap, (total + left * NUDGE, left, there, step))
     expanded = [divmod(number - width - 1, width) for number in done]
     return filled_in(end, came_from, width) if end in spent else [], expanded
 

@@ -12,6 +12,7 @@ from gamekit.maze.formats.layout import check_area
 from gamekit.maze.rules import FLOOR, WALL, Maze
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
+WIDTH_BYTES, HEIGHT_BYTES = slice(16, 20), slice(20, 24)  # in the header
 MOST_PIXELS = 25_000_000
 DARK, LIGHT = 85, 170  # of 255. What lies between is neither wall nor floor
 
@@ -29,7 +30,7 @@ def from_png(data: bytes) -> Maze:
 
 
 def white_pixels(data: bytes) -> NDArray[np.bool_]:
-    width, height = (int.from_bytes(data[at : at + 4]) for at in (16, 20))  # from the header
+    width, height = int.from_bytes(data[WIDTH_BYTES]), int.from_bytes(data[HEIGHT_BYTES])
     if width * height > MOST_PIXELS:
         raise FormatError(
             f"This picture is {width}×{height}, over {MOST_PIXELS:,} pixels. Shrink it."

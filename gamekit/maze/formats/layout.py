@@ -18,6 +18,9 @@ ENDS = "SGABEFP"  # letters that may stand alone for a start or a goal
 FAMILIES = ["#.~", "X.~", "%.O1234", "0123456789"]  # characters that make up maps together
 REMEDY = "Draw it with # . S and G, or say what its characters mean with legend=."
 LETTERS = re.compile(r"[^\W\d_]+")
+PADDING = re.compile(r'[\s,;"]+')
+OPENING = 300  # characters: enough of a line to tell what it is
+SAMPLE = 50  # lines: enough of a text to tell how it is written
 
 
 class TextLine(NamedTuple):
@@ -53,25 +56,42 @@ def check_area(cells: int, line: int = 0) -> None:
 
 
 def opening(line: TextLine) -> str:
-    """Enough of a line to tell what it is, however long it may be."""
-    return line.text.strip(SEPARATORS + ' "')[:300].upper()
+    """The start of a line, however long it may be."""
+    return line.text.strip(SEPARATORS + ' "')[:OPENING].upper()
 
 
-def bare(line: TextLine) -> str:
+def content(line: TextLine) -> str:
     """The opening of a line, without its separators, spaces and quotes."""
-    return re.sub(r'[\s,;"]+', "", opening(line))
+    return PADDING.sub("", opening(line))
 
 
-def strangeness(line: TextLine, symbols: str) -> tuple[int, bool]:
-    """How many of a line's characters no map of these `symbols` has, and if they form a word."""
+def foreign_parts(line: TextLine, symbols: str) -> tuple[list[str], str]:
+    """What no map of these `symbols` would have in a line: its words, and its other signs."""
     rest = re.sub(f"[{re.escape(symbols)}]+", " ", opening(line))
-    words = [w for w in LETTERS.findall(rest) if set(w) - set(ENDS) or len(set(w)) > 2]
-    others = re.sub(r'[\s,;"]+', "", LETTERS.sub("", rest))
-    return len("".join(words) + others), any(len(w) > 1 or not w.isascii() for w in words)
+    words = [letters for letters in LETTERS.findall(rest) if not could_be_ends(letters)]
+    return words, PADDING.sub("", LETTERS.sub("", rest))
+
+
+def could_be_ends(letters: str) -> bool:
+    """Might these letters be a start and some goals, side by side?"""
+    return set(letters) <= set(ENDS) and len(set(letters)) <= 2
+
+
+def count_foreign(line: TextLine, symbols: str) -> int:
+    words, signs = foreign_parts(line, symbols)
+    return sum(map(len, words)) + len(signs)
+
+
+def has_a_word(line: TextLine, symbols: str) -> bool:
+    """One stray letter is a slip of the finger, but one Chinese character is a word."""
+    words, _ = foreign_parts(line, symbols)
+    return any(len(word) > 1 or not word.isascii() for word in words)
 
 
 def is_like_a_row(line: TextLine, symbols: str) -> bool:
-    return 0 < len(bare(line)) >= 2 * strangeness(line, symbols)[0]
+    """Is at least half of the line made of what maps are made of?"""
+    length = len(content(line))
+    return length > 0 and count_foreign(line, symbols) <= length / 2
 
 
 def find_map(lines: list[TextLine], own_symbols: str = "") -> Layout:
@@ -79,7 +99,7 @@ def find_map(lines: list[TextLine], own_symbols: str = "") -> Layout:
     check_bulk(lines)
     symbols = own_symbols or max(FAMILIES, key=lambda family: weight(sample(lines), family))
     rowlike = {line.number for line in lines if is_like_a_row(line, symbols)}
-    blocks = [list(block) for filled, block in groupby(lines, lambda x: bool(bare(x))) if filled]
+    blocks = [list(block) for filled, block in groupby(lines, lambda x: bool(content(x))) if filled]
     main = max(
         blocks,
         default=[],
@@ -95,18 +115,19 @@ def find_map(lines: list[TextLine], own_symbols: str = "") -> Layout:
     def belongs(line: TextLine, set_off: bool) -> bool:
         if line.number in rowlike and not set_off:
             return True
-        strange, wordy = strangeness(line, symbols)
-        fits, text = len(cells_of(line, separator)) == width, bare(line)
+        fits, text = len(cells_of(line, separator)) == width, content(line)
         if set_off:  # by a blank line; but where space is floor, a row can be blank
             trimmed = not symbols[0].isdigit() and (symbols[0] in text or len(text) < 3)
-            return not strange and (fits or (trimmed and not text.isdigit()))
-        return fits and (not wordy or text[0] == text[-1] == symbols[0])  # a damaged row
+            all_symbols = count_foreign(line, symbols) == 0
+            return all_symbols and (fits or (trimmed and not text.isdigit()))
+        walled = text[0] == text[-1] == symbols[0]
+        return fits and (walled or not has_a_word(line, symbols))  # a damaged row
 
     in_main = {line.number for line in main}
     inside = [
         i
         for i, line in enumerate(lines)
-        if bare(line) and belongs(line, line.number not in in_main)
+        if content(line) and belongs(line, line.number not in in_main)
     ]
     if not inside:
         raise FormatError(f"This is no map that the kit reads. {REMEDY}", core[0].number, 1)
@@ -128,13 +149,16 @@ def check_bulk(lines: list[TextLine]) -> None:
 
 
 def sample(lines: list[TextLine]) -> list[TextLine]:
-    return lines[:: 1 + len(lines) // 50]
+    return lines[:: 1 + len(lines) // SAMPLE]
 
 
 def weight(lines: list[TextLine], symbols: str) -> int:
     """How much map there is in `lines`, not counting what is in sentences."""
     rows = "".join(opening(line) for line in lines if is_like_a_row(line, symbols))
-    return sum(map(rows.count, symbols)) + 2 * rows.count(symbols[0]) + bool(rows)
+    if not rows:
+        return 0
+    walls = rows.count(symbols[0])  # the families differ most in these, so each counts thrice
+    return 1 + sum(map(rows.count, symbols)) + 2 * walls  # any row outweighs none
 
 
 def separator_of(core: list[TextLine], symbols: str) -> str:
@@ -166,9 +190,9 @@ def with_empty_rows(
     lines: list[TextLine], first: int, last: int, separator: str
 ) -> tuple[int, int]:
     """A sheet's empty outer rows are floor, unless they set off a title or a note."""
-    if not any(map(bare, lines[:first])):
+    if not any(map(content, lines[:first])):
         first -= sum(separator in line.text for line in lines[:first])
-    if not any(map(bare, lines[last:])):
+    if not any(map(content, lines[last:])):
         last += sum(separator in line.text for line in lines[last:])
     return first, last
 

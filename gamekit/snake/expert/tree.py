@@ -38,8 +38,10 @@ class Roads:
             inner, outer = exits if (row + col) % 2 else exits[::-1]
             self.inner.append(self.number[inner])
             self.outer.append(door := self.number.get(outer, NOWHERE))
-            first = min(self.block[i], self.block[door]) + self.blocks * (outer[0] != row)
-            self.side.append(0 if door == NOWHERE else 1 << first)
+            place = min(self.block[i], self.block[door])
+            if outer[0] != row:  # a south door
+                place += self.blocks
+            self.side.append(0 if door == NOWHERE else 1 << place)
         self.doors = sum(set(self.side))
 
     def parents(self, body: Sequence[int]) -> dict[int, int] | None:

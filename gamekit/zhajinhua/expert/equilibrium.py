@@ -8,6 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
+from gamekit.slips import Count, checked
 from gamekit.zhajinhua.cards import HOUSE, Rules, strength
 from gamekit.zhajinhua.chances import census
 from gamekit.zhajinhua.expert import cfr
@@ -83,20 +84,27 @@ def stored() -> cfr.Strategy:
         }
 
 
+@checked
 def mix(seat: Seat) -> dict[Move, float]:
     """How often the expert makes each of its moves here."""
+    if not applies(seat) or not seat.moves():
+        raise ValueError(
+            f"The mix is known only for the side to move, at Rules.SHORT for two, with "
+            f"{DEEP_ENOUGH} chips each."
+        )
     level = census(HOUSE).level[strength(seat.hand)] if seat.hand else 0
     chances = stored()[tuple(word(move) for _, move in seat.log)][:, level]
     return dict(zip(seat.moves(), chances.tolist()))
 
 
-def by_strength(*history: str, groups: int = 20) -> dict[str, dict[float, float]]:
+@checked
+def by_strength(*history: str, groups: Count = 20) -> dict[str, dict[float, float]]:
     """After these moves: for each move, the percent of the time that the expert makes it.
 
     The hands are lined up by strength and cut into equal `groups`, each named by the percent
     of hands that are weaker than its middle.
     """
-    decision = betting_tree().decisions.get(history)
+    decision = betting_tree().decisions.get(tuple(map(str, history)))
     if decision is None:
         raise ValueError(f"Nobody is to move after {history}. Try by_strength('call', 'look').")
     parts = np.array_split(np.sort(census(HOUSE).levels), groups)
