@@ -158,11 +158,13 @@ def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None)
         return state
     if isinstance(value, str) and parse:
         return parse(value)
-    game = kind.__module__.split(".")[1]
-    remedy = f"Get one from {game}.new()."
+    game, remedy = kind.__name__, "Pass one of its states."
+    if kind.__module__.startswith("gamekit."):
+        game = kind.__module__.split(".")[1]
+        remedy = f"Get one from {game}.new()."
     if callable(value):
         remedy = "Pass a player by keyword, after the position."
-    raise TypeError(f"A position of {game} is needed, not {value!r:.60}. {remedy}")
+    raise WrongArgument(f"A position of {game} is needed, not {briefly(value)}. {remedy}")
 
 
 def whole_number(name: str, value: Any, least: int, most: int) -> int:

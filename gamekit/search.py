@@ -28,7 +28,7 @@ def as_goals(goals: Any) -> Container[Any]:
         goals = list(goals)
     if isinstance(goals, list | tuple | str | frozenset) or hasattr(goals, "tolist"):
         goals = hashable(goals)
-        if isinstance(goals, Iterable) and goals:
+        if isinstance(goals, Iterable) and goals != ():
             # (3, 4) may be one cell or two numbered nodes. A search meets only the sort meant.
             return {goals, *map(hashable, goals)}
     return goals if isinstance(goals, Container) else {hashable(goals)}

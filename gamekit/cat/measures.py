@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 from gamekit import search
 from gamekit.cat.rules import DIRECTIONS, Board, Direction, step
-from gamekit.game import Cell
+from gamekit.game import Cell, IllegalMove
 from gamekit.slips import checked
 
 __all__ = ["distances", "ray", "rays", "routes", "two_distances"]
@@ -14,7 +14,7 @@ __all__ = ["distances", "ray", "rays", "routes", "two_distances"]
 def ray(board: Board, cell: Cell, direction: Direction) -> int:
     """Steps in a straight line to the edge, or minus those to a block."""
     if not board.holds(cell):
-        raise ValueError(f"{cell} is off the board.")
+        raise IllegalMove(f"{cell} is off the board.")
     if board.on_edge(cell):
         return 1
     steps = 0

@@ -1,13 +1,16 @@
 """Labelled plots. matplotlib is slow to import, so it is imported only to draw one."""
 
+import operator
 from collections.abc import Iterable, Mapping
 from itertools import cycle
+from numbers import Real
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 
 from gamekit.picture import palette
+from gamekit.slips import Expected, WrongArgument, checked, dict_of, expected, such_that
 from gamekit.teach.measure import Mean, Rate, mean_interval
 
 COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURPLE]
@@ -15,7 +18,34 @@ COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURP
 DASHES = ["-", "--", "-.", ":", (0, (6, 1, 1, 1, 1, 1))]
 HATCHES = ["", "///", "..", "xx", "--"]
 
-Lines = Mapping[str, Mapping[Any, Any]]
+MOST_DOTS = 25  # a line with as many points as this has a dot on its last alone
+LARGE = 50  # bars that reach this are labelled in whole numbers
+
+
+def table_of(words: str, entry: Any) -> Expected:
+    """A dict of dicts, none of them empty. An inner list stands for a dict from 0, 1, 2…"""
+    read_row = dict_of(expected(Any), expected(entry)).read
+
+    def read(table: Any) -> dict[str, Any]:
+        rows = dict(table)
+        for name, row in rows.items():
+            numbered = entry is not Any and not hasattr(row, "items")
+            rows[name] = read_row(dict(enumerate(row)) if numbered else row)
+        if not rows or not all(rows.values()):
+            raise ValueError
+        return rows
+
+    return Expected(f"a dict of dicts, such as {words}", read)
+
+
+Panels = Annotated[
+    Mapping[str, Mapping[str, Iterable[float]]], table_of('{"Steps": {"bfs": [4, 7, 5]}}', Any)
+]
+Lines = Annotated[Mapping[str, Mapping[Any, Any]], table_of('{"bfs": {1: 4, 2: 7}}', float | Mean)]
+Shares = Annotated[Mapping[str, Mapping[Any, Any]], table_of('{"fold": {1: 40, 2: 70}}', float)]
+Digits = Annotated[
+    int, such_that("a whole number from 0 to 9", lambda n: 0 <= operator.index(n) <= 9)
+]
 
 
 def show_plot() -> None:
@@ -29,9 +59,10 @@ def show_plot() -> None:
     plt.show()
 
 
+@checked
 def bar_chart(
-    panels: Mapping[str, Mapping[str, Iterable[float]]],
-    digits: int = 2,
+    panels: Panels,
+    digits: Digits = 2,
     file: str | Path | None = None,
 ) -> None:
     """Plot {what was measured: {name: sample}}, as bars of means with their 95% intervals."""
@@ -59,7 +90,7 @@ def draw_bars(axis: Any, means: Mapping[str, Mean | Rate], digits: int) -> None:
     margins = np.array([(mean.value - mean.low, mean.high - mean.value) for mean in means.values()])
     margins = margins.clip(min=0).T  # float error can make one a hair below 0
     bars = axis.barh(list(means), values, xerr=margins, color=palette.BLUE, capsize=3, height=0.6)
-    digits = 0 if max(values) >= 50 else digits
+    digits = 0 if max(values) >= LARGE else digits
     axis.bar_label(bars, [f"{value:.{digits}f}" for value in values], padding=4)
     axis.invert_yaxis()
     axis.margins(x=0.15)
@@ -75,13 +106,14 @@ def labelled_axis(x_label: str, y_label: str) -> Any:
     return axis
 
 
+@checked
 def line_chart(lines: Lines, x_label: str, y_label: str, log: bool = False) -> None:
     """Plot {name: {x: y}}. A y that is a `Mean` gets its interval as a band."""
     axis = labelled_axis(x_label, y_label)
     for (name, points), color, dashes in zip(lines.items(), cycle(COLORS), cycle(DASHES)):
         xs = list(points)
         ys, margins = np.array([y if isinstance(y, Mean) else (y, 0) for y in points.values()]).T
-        dotted = None if len(xs) < 25 else [-1]  # every point, or the last
+        dotted = None if len(xs) < MOST_DOTS else [-1]
         axis.plot(xs, ys, label=name, color=color, ls=dashes, marker="o", ms=5, markevery=dotted)
         axis.fill_between(xs, ys - margins, ys + margins, color=color, alpha=0.2, linewidth=0)
     axis.set_yscale("log" if log else "linear")
@@ -90,8 +122,12 @@ def line_chart(lines: Lines, x_label: str, y_label: str, log: bool = False) -> N
     show_plot()
 
 
-def stacked_chart(shares: Lines, x_label: str, y_label: str) -> None:
+@checked
+def stacked_chart(shares: Shares, x_label: str, y_label: str) -> None:
     """Plot {name: {x: y}} as bars on top of one another. Every name has the same, even xs."""
+    every_xs = {tuple(points) for points in shares.values()}
+    if len(every_xs) > 1 or not all(isinstance(x, Real) for x in every_xs.pop()):
+        raise WrongArgument("To be stacked, every name needs the same numbers for its xs.")
     axis, below = labelled_axis(x_label, y_label), np.zeros(1)
     for (name, points), color, hatch in zip(shares.items(), cycle(COLORS), cycle(HATCHES)):
         xs, ys = list(points), list(points.values())

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -47,7 +48,8 @@ def decode(data: bytes) -> str:
 def likely_encodings(data: bytes) -> list[str]:
     """Those to choose among. A title is too few words to tell them all apart by."""
     if b"\0" in data:
-        return ["utf_16", "utf_16_le", "utf_16_be"]
+        zeros_second = data[1::2].count(0) > data[::2].count(0)
+        return ["utf_16", "utf_16_le" if zeros_second else "utf_16_be"]
     if data.decode(errors="ignore").encode() == data:
         return ["utf_8"]
     western = ["cp1252", "latin_1"]

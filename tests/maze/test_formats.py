@@ -77,6 +77,20 @@ def test_titles_and_notes_are_kept_as_written():
     assert (m, m.title, m.note) == (WANTED, "<b>Mine</b>", "The end")
 
 
+@pytest.mark.parametrize(
+    ("encoding", "titles"),
+    [
+        ("gbk", ["迷宫", "我的迷宫", "第一关", "五子棋 第2局"]),
+        ("cp1252", ["Niño", "São João", "Élève", "Größe", "José’s maze – one"]),
+        *((name, ["Maze © mine", "迷宫", "Niño"]) for name in ("utf-8", "utf-16", "utf-16-le")),
+    ],
+)
+def test_a_short_title_is_read_in_its_own_encoding(encoding, titles):
+    for grid in (OURS, "S.G"):
+        files = [f"title: {title}\n{grid}".encode(encoding) for title in titles]
+        assert [from_bytes(data).title for data in files] == titles
+
+
 def test_where_floor_is_blank_rows_may_be_trimmed_or_empty():
     assert maze.parse("#S##\n#\n\n  G#") == maze.parse("#S##\n#...\n....\n..G#")
     assert maze.parse("S\n\n###G") == maze.parse("S...\n....\n###G")

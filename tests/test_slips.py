@@ -1,0 +1,218 @@
+"""A wrong argument gets a sentence from the kit, or is accepted where its meaning is plain."""
+
+# ruff: noqa: C408 (the arguments are written as they would be in a call)
+
+import inspect
+import traceback
+from collections.abc import Iterator
+from functools import reduce
+from importlib import import_module
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+import numpy as np
+import pytest
+
+import gamekit
+from gamekit import cat, game, gomoku, maze, picture, search, snake, teach, zhajinhua
+from gamekit.picture import Circle, Picture, Squares, palette
+from gamekit.slips import WrongArgument
+
+M = maze.parse("S.~\n.#G")
+CAT = cat.new(5, 5, 2, seed=1).after((0, 1))
+SNAKE = snake.new(4, 4, [(1, 1), (1, 0)], seed=1)
+STONES = gomoku.parse("gomoku 7\nd4 c3")
+TABLE = zhajinhua.new(rules=zhajinhua.Rules.SHORT, seed=1)
+SEAT = TABLE.seen_by("P1")
+DOT = Circle(5, 5, 2, palette.RED)
+PICTURE = Picture(10, 10, [DOT])
+
+
+def nothing(*args):
+    return 0
+
+
+WRONG = [
+    None, "oops", "", -1, 0, 2.5, (1, 2, 3), (99, 99), [1, 1], ["a", "b"], [], {"a": "b"}, {},
+    object(), len, maze, gomoku.new(5), M,
+]  # fmt: skip
+# A right value for each parameter: everywhere, then in one part of the kit, then in one function.
+RIGHT = {
+    "": dict(
+        cell=(1, 1), neighbor=(1, 2), direction="up", rows=6, cols=6, x=1, y=1, rx=1, ry=1, size=5,
+        width=1, radius=1, color=palette.RED, at=(1, 1), values={(1, 1): 1}, shape=(4, 4), seed=1,
+    ),
+    "game": dict(state=M.between(goal=M.start), players={}, value=(1, 1)),
+    "search": dict(
+        start=M.start, goals=M.goals, starts=[M.start], neighbors=M.neighbors, cost=M.step_cost,
+        estimate=nothing, priority=nothing,
+    ),
+    "picture": dict(
+        shapes=[DOT], points=[(0, 0), (1, 1)], picture=PICTURE, words="Hi", text="Hi", state=M,
+        other=palette.INK, amount=0.5, pictures={"a": PICTURE},
+    ),
+    "picture.Squares": dict(words={(0, 0): 1}),
+    "teach": dict(
+        panels={"a": {"b": [1, 2]}}, lines={"a": {1: 2}}, shares={"a": {1: 2}}, x_label="x",
+        y_label="y",
+    ),
+    "maze": dict(
+        m=M, move="down", cell=(0, 1), neighbor=(0, 2), path=[(0, 0), (0, 1)], name_or_path="mud",
+        text="S.G", cells=[(0, 0)], bearing=(1, 1),
+    ),
+    "maze.Maze.painted": dict(cells={(0, 1): "~"}),
+    "maze.players.jump": dict(m=M.painted({(0, 2): "."})),
+    "maze.save": dict(path="new.txt", overwrite=True),
+    "maze.scenarios": dict(path="empty.scen"),
+    "cat": dict(board=CAT, state=CAT, move=CAT.moves()[0], direction="W", text=str(CAT)),
+    "cat.new": dict(blocks=2),
+    "cat.puzzle": dict(level="easy"),
+    "snake": dict(state=SNAKE, move="up", text=str(SNAKE), entered="up", leaves="up"),
+    "snake.draw.sketch": dict(body=[(0, 0)], food=(1, 1)),
+    "gomoku": dict(
+        board=STONES, move="a1", side="black", points={(1, 1)}, axis=(0, 1), count=1, name="a1",
+        text="h8", path="game.txt", black=[(1, 1)], depth=1, nodes=20, seconds=0.01,
+    ),
+    "zhajinhua": dict(
+        cards="As Ks 2h", three="As Ks 2h", a="As Ks 2h", b="3s 4s 2d", card=5, seat=SEAT,
+        table=TABLE, side="P1", move="call", text=str(TABLE), fair=True,
+    ),
+}  # fmt: skip
+INSTANCES = {
+    "picture.Picture": PICTURE, "picture.Squares": Squares((3, 3), 5), "maze.Maze": M,
+    "cat.Board": CAT, "cat.solver.Solver": cat.solver.Solver(CAT.shape, float("inf")),
+    "snake.Snake": SNAKE, "gomoku.Board": STONES, "zhajinhua.Seat": SEAT, "zhajinhua.Table": TABLE,
+}  # fmt: skip
+HERE = ("game", "search", "picture", "maze", "cat", "snake", "gomoku", "zhajinhua")
+CHARTS = ("teach.bar_chart", "teach.line_chart", "teach.stacked_chart")
+# Widgets and contests have tests of their own. The last three take the search's inner numbers.
+ELSEWHERE = {
+    "play", "animate", "edit", "probe", "race", "trace", "probe_neighbors", "probe_rays", "replay",
+    "pick", "ladder", "hand_in", "match", "duel", "escapes", "growth", "exercises", "State",
+    "blocker_to_move", "cat_to_move", "note_jumps",
+}  # fmt: skip
+
+
+def released():
+    """The names of the released functions and methods that take an argument."""
+    for line in (Path(__file__).parent / "released" / "api.txt").read_text("utf-8").splitlines():
+        name, _, parameters = line.removeprefix("gamekit.").partition("(")
+        parts = name.split(".")
+        wanted = (parts[0] in HERE or name in CHARTS) and not ELSEWHERE & set(parts)
+        if wanted and len(parameters) > 1 and parts[-1].islower():
+            yield name
+    yield "picture.Squares.fit"
+
+
+def function_called(name):
+    owner, _, last = name.rpartition(".")
+    if owner in INSTANCES:
+        return getattr(INSTANCES[owner], last)
+    first, *rest = name.split(".")
+    return reduce(getattr, rest, import_module(f"gamekit.{first}"))
+
+
+def is_a_sentence(error):
+    """Did the kit raise it on purpose, in words?"""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    ours = Path(place.filename).is_relative_to(Path(gamekit.__file__).parent)
+    return ours and place.line.startswith("raise") and len(str(error).split()) > 3
+
+
+def call(function, arguments):
+    bound = inspect.signature(function).bind(**arguments)
+    result = function(*bound.args, **bound.kwargs)
+    if isinstance(result, Iterator):
+        next(result)
+    if isinstance(result, Picture):
+        result.image(1)
+
+
+@pytest.mark.parametrize("name", list(released()))
+def test_no_raw_error_comes_out(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("gamekit.teach.charts.show_plot", plt.close)
+    Path("empty.scen").write_text("version 1\n")
+    Path("game.txt").write_text("h8")
+    function = function_called(name)
+    every = inspect.signature(function).parameters.values()
+    parameters = {p.name: p for p in every if p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD)}
+    parameters.pop("error", None)
+    known = {k: v for part in RIGHT if name.startswith(part) for k, v in RIGHT[part].items()}
+    right = {key: known[key] for key in parameters if key in known}
+    call(function, right)
+    raw = {}
+    for key, parameter in parameters.items():
+        takes_a_function = callable(right.get(key, parameter.default))
+        for value in WRONG:
+            if value is len and (takes_a_function or key == "method"):
+                continue  # what a function of the caller's raises is the caller's to see
+            try:
+                call(function, right | {key: value})
+            except Exception as error:
+                if not is_a_sentence(error):
+                    raw.setdefault(key, f"{value!r:.20}: {error!r:.80}")
+    plt.close("all")
+    assert not raw
+
+
+def test_a_board_a_solution_or_a_level_is_saved_as_its_maze(tmp_path):
+    mud, file = maze.load("mud"), tmp_path / "mine.txt"
+    for stand_in in (maze.edit(mud), maze.solve(mud), "mud", str(mud)):
+        assert maze.load(maze.save(stand_in, file, overwrite=True)) == mud
+        assert maze.solve(stand_in).cost == maze.solve(mud).cost
+    for no_maze in (cat.new(), None, ["S.G"]):
+        with pytest.raises(WrongArgument, match="A maze is needed"):
+            maze.save(no_maze, file, overwrite=True)
+    assert maze.load(file) == mud
+
+
+@pytest.mark.parametrize(
+    "goals", [(1, 2), [1, 2], np.array([1, 2]), [[1, 2]], {(1, 2)}, ((1, 2), (0, 9))], ids=repr
+)
+def test_one_goal_will_do_for_a_set_of_them(goals):
+    path = [(0, 0), (0, 1), (0, 2), (1, 2)]
+    assert search.bfs([0, 0], goals, M.neighbors) == search.dfs(M.start, goals, M.neighbors) == path
+    assert search.astar(M.start, goals, M.neighbors, M.step_cost, nothing) == path
+
+
+def test_goals_that_are_not_cells():
+    assert search.bfs(1, (4, 3), lambda n: [n + 1]) == search.bfs(1, 3, lambda n: [n + 1])
+    assert search.bfs(1, range(3, 10**12), lambda n: [n + 1]) == [1, 2, 3]
+    roads = {"York": ["New York"], "New York": []}
+    assert search.bfs("York", "New York", roads.get) == ["York", "New York"]
+
+
+def test_plain_meanings_are_accepted():
+    assert zhajinhua.rank("Qs") == 12 and zhajinhua.hand(["As", "Ks", "2c"]) == (51, 47, 0)
+    assert gomoku.run_through([[0, 0], [0, 1]], [0, 1], "across") == [(0, 0), (0, 1)]
+    assert game.direction([0, 0], [0, 1]) == "right"
+    assert PICTURE.plus(DOT).shapes == picture.place([DOT, DOT], (0, 0))
+    assert maze.players.bfs(maze.edit(M)) == maze.players.bfs(M)
+
+
+@pytest.mark.parametrize(
+    ("slip", "sentence"),
+    [
+        (lambda: cat.players.expert(M), r"In expert\(\), board must be .* cat.new\(\), not <Maze"),
+        (lambda: game.play_out(CAT, blocker=cat.players.random), "cat=my_player"),
+        (lambda: game.step((0, 0), "north"), "'up', 'down', 'left', 'right', not 'north'"),
+        (lambda: search.bfs(M.start, M.goals, M.neighbors(M.start)), "must be a function"),
+        (lambda: search.distances(M.start, M.neighbors), "even a single one in a list"),
+        (lambda: zhajinhua.rank(52), "from 0 to 51, not 52"),
+        (lambda: maze.save(M, "x.txt", overwrite="no"), "True or False"),
+        (lambda: teach.source(M), "no Python source"),
+        (lambda: teach.bar_chart({"a": [1, 2]}), "panels must be a dict"),
+        (lambda: Picture(9, 9, [Circle((1, 1), 2, 3, "red")]).png(), "Cannot draw"),
+        (lambda: teach.line_chart({"a": {1: "b"}}, "x", "y"), "lines must be a dict"),
+        (lambda: teach.stacked_chart({"a": [1], "b": [1, 2]}, "x", "y"), "the same numbers"),
+    ],
+)
+def test_the_sentence_names_the_cause(slip, sentence):
+    with pytest.raises(ValueError, match=sentence):
+        slip()
+
+
+def test_a_lesson_shows_no_checking():
+    assert teach.source(search.bfs).code.startswith("def bfs(")
+    assert teach.source(gomoku.Board.winning_run).code.startswith("def winning_run(")
