@@ -4,6 +4,7 @@ import random
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from numbers import Integral
 from typing import Annotated, Any, Self, TypeVar
 
@@ -11,7 +12,7 @@ from gamekit.picture import Bundle, picture_of
 from gamekit.picture import Cell as Cell
 from gamekit.picture.squares import as_cell as as_cell
 from gamekit.picture.squares import not_a_cell
-from gamekit.slips import WrongArgument, briefly, checked, one_of
+from gamekit.slips import WrongArgument, briefly, checked, one_of, such_that
 
 __all__ = [
     "DIRECTIONS", "FormatError", "IllegalMove", "State", "as_cell", "direction", "play_out",
@@ -80,6 +81,10 @@ class State(ABC):
 T = TypeVar("T")
 S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
+Players = Annotated[
+    Mapping[str, Player[S]],
+    such_that("a dict from each side to its player", lambda players: isinstance(players, Mapping)),
+]
 
 
 def states_from(state: S, choose: Player[S]) -> Iterator[S]:
@@ -90,19 +95,20 @@ def states_from(state: S, choose: Player[S]) -> Iterator[S]:
         yield state
 
 
+def player_for(side: str, players: Players[S]) -> Player[S]:
+    with suppress(KeyError):
+        if callable(players[side]):
+            return players[side]
+    raise WrongArgument(
+        f"It is the turn of {side!r}, which has no player. "
+        f"Give it a function, as in play_out(state, {side}=my_player)."
+    )
+
+
 @checked
-def play_through(state: S, players: Mapping[str, Player[S]]) -> Iterator[S]:
+def play_through(state: S, players: Players[S]) -> Iterator[S]:
     """Every state of a game between `players`, one for each side, from `state` to the end."""
-
-    def choose(state: S) -> Any:
-        if not callable(players.get(state.turn)):
-            raise WrongArgument(
-                f"It is the turn of {state.turn!r}, which has no player. "
-                f"Give it a function, as in play_out(state, {state.turn}=my_player)."
-            )
-        return players[state.turn](state)
-
-    return states_from(state, choose)
+    return states_from(state, lambda state: player_for(state.turn, players)(state))
 
 
 @checked

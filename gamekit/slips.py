@@ -48,6 +48,11 @@ def one_of(*choices: str) -> Expected:
     return such_that(words, lambda value: isinstance(value, str) and value in choices)
 
 
+def whole(value: Any) -> int:
+    """`value` as an int. A float such as 1e4 will do."""
+    return int(value) if isinstance(value, float) and value.is_integer() else operator.index(value)
+
+
 def hashable(value: Any) -> Any:
     """`value`, fit for a set: lists and numpy's arrays become tuples."""
     value = value.tolist() if hasattr(value, "tolist") else value
@@ -63,7 +68,7 @@ PLAIN: dict[object, Expected] = {
     object: ANYTHING,
     inspect.Parameter.empty: ANYTHING,
     bool: such_that("True or False", lambda value: value in (True, False, None)),
-    int: Expected("a whole number", operator.index),
+    int: Expected("a whole number", whole),
     float: such_that("a number", lambda value: isinstance(value, int | float | numbers.Real)),
     str: such_that("text", lambda value: isinstance(value, str)),
     Path: such_that("a Path", lambda value: isinstance(value, os.PathLike)),

@@ -4,6 +4,7 @@
 
 import inspect
 import traceback
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import reduce
 from importlib import import_module
@@ -186,6 +187,9 @@ def test_goals_that_are_not_cells():
 def test_plain_meanings_are_accepted():
     assert zhajinhua.rank("Qs") == 12 and zhajinhua.hand(["As", "Ks", "2c"]) == (51, 47, 0)
     assert gomoku.run_through([[0, 0], [0, 1]], [0, 1], "across") == [(0, 0), (0, 1)]
+    anyone = defaultdict(lambda: cat.players.random)
+    assert list(game.play_through(CAT, anyone))[-1].over
+    assert gomoku.analyze(STONES, nodes=1e2) == gomoku.analyze(STONES, nodes=100)
     assert game.direction([0, 0], [0, 1]) == "right"
     assert PICTURE.plus(DOT).shapes == picture.place([DOT, DOT], (0, 0))
     assert maze.players.bfs(maze.edit(M)) == maze.players.bfs(M)

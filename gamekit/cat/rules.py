@@ -110,10 +110,10 @@ class Board(Rectangular, State):
 
     def __str__(self) -> str:
         letters = dict.fromkeys(self.blocks, "#") | {self.cat: "C"}
-        rows = [
-            " " * (row % 2) + " ".join(letters.get((row, col), ".") for col in range(self.shape[1]))
-            for row in range(self.shape[0])
-        ]
+        rows = []
+        for row in range(self.shape[0]):
+            line = " ".join(letters.get((row, col), ".") for col in range(self.shape[1]))
+            rows.append(f" {line}" if row % 2 else line)
         if self.turn == "cat":
             rows.append("turn: cat")
         return "\n".join(rows)

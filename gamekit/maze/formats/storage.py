@@ -26,6 +26,7 @@ LEVELS = (
     "first_steps", "detour", "warehouse", "mud", "two_goals", "open_field", "loops", "spiral",
     "labyrinth",
 )  # fmt: skip
+# A bucket, (a map), (its width) (and height), (x) (y) of the start, (x) (y) of the goal, (a length)
 SCENARIO = re.compile(r"[0-9]+\s+(\S.*?)" + r"\s+([0-9]{1,9})" * 6 + r"\s+([0-9]+\.?[0-9]*)")
 SCENARIO_LIST = re.compile(r"\s*version\s+[0-9.]+\s+[0-9]+\s+\S.*\.map\s", re.IGNORECASE)
 

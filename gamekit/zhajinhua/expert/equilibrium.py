@@ -65,7 +65,7 @@ def deals(by_level: bool) -> cfr.Deals:
         levels = np.arange(len(every.kinds))
         counts = np.array([counts[every.levels == level].sum(axis=0) for level in levels])
     signs = np.array([every.outcomes(level) for level in range(len(every.kinds))], np.int8)[levels]
-    return np.array([counts * (signs == sign) / counts.sum() for sign in (1, 0, -1)])
+    return np.array([np.where(signs == sign, counts, 0) / counts.sum() for sign in (1, 0, -1)])
 
 
 def store(strategy: cfr.Strategy) -> None:
