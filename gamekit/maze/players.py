@@ -93,12 +93,17 @@ def jump(m: Maze) -> Route:
     return paths[0] if len(paths) == 1 else min(paths, key=m.path_cost, default=[])
 
 
+def fastest_for(m: Maze) -> Search:
+    """The search that finds the cheapest path soonest on this kind of map."""
+    if len(m.goals) > FEW_GOALS:  # the others do some work for each goal
+        return dijkstra if m.muddy or m.diagonal else bfs
+    return astar if m.muddy else jump
+
+
 @checked
 def fastest(m: Maze) -> Route:
     """The cheapest path, by whichever search is quickest on this kind of map."""
-    if len(m.goals) > FEW_GOALS:  # the others do some work for each goal
-        return dijkstra(m) if m.muddy or m.diagonal else bfs(m)
-    return astar(m) if m.muddy else jump(m)
+    return fastest_for(m)(m)
 
 
 expert = fastest

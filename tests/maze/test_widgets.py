@@ -149,3 +149,21 @@ def test_the_probe_follows_the_pointer():
     probe = maze.probe(m)
     press(probe, draw.cells_of(m), (0, 1), "move", dragging=False)
     assert "Row 0, column 1: mud\nIts centre is x = 72, y = 24" in probe.link.status
+
+
+@pytest.mark.parametrize(
+    ("row", "diagonal", "name"),
+    [
+        ("G....", False, "jump"),
+        ("G...~", False, "astar"),
+        ("GGGGG", False, "bfs"),
+        ("GGGGG", True, "dijkstra"),
+    ],
+)
+def test_fastest_is_shown_as_the_search_that_it_chose(row, diagonal, name):
+    m = maze.parse(f".....\n..S..\n.....\n.....\n{row}")
+    fastest, named = maze.race(m, "fastest", name, diagonal=diagonal).films
+    assert fastest.asked == named.asked
+    for step in range(len(named.asked) + 1):
+        assert np.array_equal(fastest.at(step), named.at(step))
+    assert fastest.at(1)[1].any() == (name != "jump")

@@ -15,8 +15,10 @@ from gamekit.maze.solver import Record, Solution, prepared, run, search_for
 from gamekit.picture import Picture, markup, palette, side_by_side
 from gamekit.running.failures import trouble
 from gamekit.running.guard import name_of
+from gamekit.slips import checked
 
 NEVER = np.iinfo(np.int32).max
+USUAL_RACE = ("bfs", "dijkstra", "greedy", "astar")
 
 
 class Film:
@@ -37,12 +39,13 @@ class Film:
             self.report = markup.box(palette.ORANGE, markup.words(silent))
         self.asked = record
         self.visited_at, self.found_at = (np.full(m.shape, NEVER, np.int32) for _ in range(2))
-        jumped = search is players.jump or (search is players.fastest and not m.muddy)
+        used = players.fastest_for(m) if search is players.fastest else search
         for step, cell in reversed(list(enumerate(record, 1))):  # so that the earliest step stays
             if m.holds(cell):
                 self.visited_at[cell] = step
-            for neighbor in [] if jumped else m.neighbors(cell):
-                self.found_at[neighbor] = step
+            if used is not players.jump:  # which leaps, and never looks at a cell's neighbours
+                for neighbor in m.neighbors(cell):
+                    self.found_at[neighbor] = step
         self.found_at[m.hero] = 0
 
     def at(self, step: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
@@ -98,7 +101,8 @@ class Animation(Timeline):
 
     def status(self) -> str:
         if len(self.films) > 1:
-            return f"Step {self.step} of {self.last}" + "\nPress Play." * (not self.running)
+            progress = f"Step {self.step} of {self.last}"
+            return progress if self.running else f"{progress}\nPress Play."
         film = self.films[0]
         visited, frontier = film.at(self.step)
         counts = f"Visited: {visited.sum()}. Frontier: {frontier.sum()}."
@@ -117,8 +121,9 @@ def distinct(names: list[str]) -> list[str]:
     return [f"{name} ({i + 1})" if names.count(name) > 1 else name for i, name in enumerate(names)]
 
 
+@checked
 def animate(
-    m: Maze,
+    m: object,
     search: str | Search = "astar",
     start: Cell | None = None,
     goal: Cell | None = None,
@@ -128,13 +133,16 @@ def animate(
     return Animation(prepared(m, start, goal, diagonal), [search])
 
 
+@checked
 def race(
-    m: Maze,
-    *searches: str | Search,
+    m: object,
+    *searches: str | Search | list[str | Search],
     start: Cell | None = None,
     goal: Cell | None = None,
     diagonal: bool = False,
 ) -> Animation:
     """Watch several searches side by side, with a table of how each did."""
-    methods = searches or ("bfs", "dijkstra", "greedy", "astar")
-    return Animation(prepared(m, start, goal, diagonal), methods)
+    methods: list[str | Search] = []
+    for one in searches:
+        methods += one if isinstance(one, list | tuple) else [one]
+    return Animation(prepared(m, start, goal, diagonal), methods or USUAL_RACE)
