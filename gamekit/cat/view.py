@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 import ipywidgets as widgets
 
 from gamekit.cat import draw, measures, players
 from gamekit.cat.expert import coach
 from gamekit.cat.expert.solver import Solver
+from gamekit.cat.reading import parse
 from gamekit.cat.rules import DIRECTIONS, Board, new, step
-from gamekit.game import Cell, IllegalMove, Player
+from gamekit.game import Cell, IllegalMove, Player, as_state
 from gamekit.live import Match
+from gamekit.live.arguments import is_player
 from gamekit.live.cells import Probe
 from gamekit.picture import Picture, Shape, banner, cross, palette
+from gamekit.slips import checked
 
 NUMBERS = {
     players.breadth_first: (measures.distances, "steps to the edge"),
@@ -171,17 +175,22 @@ def proof_of(board: Board) -> tuple[list[Shape], str]:
     )
 
 
+@checked
 def play(
-    state: Board | None = None,
+    state: Any = None,
     cat: Player[Board] | None = players.original,
     blocker: Player[Board] | None = None,
 ) -> LiveGame:
     """The live game. Each side is a function `board -> cell`, or None for a person."""
-    return LiveGame(new() if state is None else state, cat, blocker)
+    if is_player(state) and cat is players.original:
+        state, cat = None, state
+    board = new() if state is None else as_state(state, Board, parse)
+    return LiveGame(board, cat, blocker)
 
 
-def probe_neighbors(board: Board) -> Probe:
+def probe_neighbors(board: Board | str) -> Probe:
     """Point at a cell to see its six neighbours."""
+    board = as_state(board, Board, parse)
 
     def look(cell: Cell) -> tuple[Picture, str]:
         around = {step(cell, name): name for name in DIRECTIONS if board.holds(step(cell, name))}
@@ -193,8 +202,9 @@ def probe_neighbors(board: Board) -> Probe:
     return Probe(draw.cells_of(board), board.cat, look)
 
 
-def probe_rays(board: Board) -> Probe:
+def probe_rays(board: Board | str) -> Probe:
     """Point at a cell to see the rays of a cat there, and the original's choice."""
+    board = as_state(board, Board, parse)
 
     def look(cell: Cell) -> tuple[Picture, str]:
         moved = replace(board, cat=cell, blocks=board.blocks - {cell}, turn="cat")

@@ -1,16 +1,20 @@
 """Gomoku as a live game, a replay, and the small widget of its lesson."""
 
+from typing import Any
+
 import ipywidgets as widgets
 
-from gamekit.game import Cell, FormatError, IllegalMove, Player
+from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state
 from gamekit.gomoku import draw, players
 from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.reading import parse
 from gamekit.gomoku.rules import AXES, SIDES, Board, new, run_through
 from gamekit.live import Match
+from gamekit.live.arguments import is_player
 from gamekit.live.cells import Probe
 from gamekit.live.timeline import Replay
 from gamekit.picture import Line, Picture, Shape, Text, banner, palette
+from gamekit.slips import checked
 
 OVERLAYS = {
     "nothing": "",
@@ -125,19 +129,24 @@ class LiveGame(Match[Board]):
             if board.history
             else ""
         )
-        return f"{heading}\n{last}{OVERLAYS[self.overlay.value] * (not board.over)}"
+        legend = "" if board.over else OVERLAYS[self.overlay.value]
+        return f"{heading}\n{last}{legend}"
 
 
+@checked
 def play(
-    state: Board | None = None,
+    state: Any = None,
     black: Player[Board] | None = None,
     white: Player[Board] | None = None,
 ) -> LiveGame:
     """The live game. Each side is a function `board -> cell`, or None for a person."""
-    return LiveGame(new() if state is None else state, black, white)
+    if is_player(state) and black is None and white is None:
+        state, white = None, state
+    board = new() if state is None else as_state(state, Board, parse)
+    return LiveGame(board, black, white)
 
 
-def replay(board: Board) -> Replay:
+def replay(board: Board | str) -> Replay:
     """Step through the moves that led to `board`."""
 
     def words(state: Board) -> str:
@@ -148,11 +157,12 @@ def replay(board: Board) -> Replay:
         )
         return last + (outcome(state) if state.over else "")
 
-    return Replay(positions(board), words)
+    return Replay(positions(as_state(board, Board, parse)), words)
 
 
-def probe(board: Board) -> Probe:
+def probe(board: Board | str) -> Probe:
     """Point at a stone, or at an empty cell for the side to move, to count along each axis."""
+    board = as_state(board, Board, parse)
     cells = draw.cells_of(board)
 
     def look(cell: Cell) -> tuple[Picture, str]:

@@ -1,18 +1,16 @@
 """A live game for two sides that take turns to choose a cell. A person or a bot plays each."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic
+from typing import Any
 
 from gamekit.game import Cell, Player, S
 from gamekit.live.cells import CellStage
-from gamekit.live.menu import PlayerMenu
+from gamekit.live.seats import Seated
 from gamekit.picture import Picture, picture_of
-from gamekit.running.guard import name_of, next_state
-
-PACE = 0.4  # seconds between moves, when both sides are bots
+from gamekit.running.guard import name_of
 
 
-class Match(CellStage, Generic[S]):
+class Match(Seated[S], CellStage):
     """`players` gives each side's bot, or None for a person. `rivals` are the others on offer."""
 
     def __init__(
@@ -21,68 +19,15 @@ class Match(CellStage, Generic[S]):
         players: Mapping[str, Player[S] | None],
         rivals: Mapping[str, Sequence[Callable[..., Any]]],
     ) -> None:
-        super().__init__()
-        self.history = [state]
-        self.seats = {
-            side: PlayerMenu(side.title(), players[side], rivals[side]) for side in players
-        }
-        for menu in self.seats.values():
-            self.watch(menu, self.reply)
-        self.run_button = self.button("Run", self.toggle, "p")
+        super().__init__(state, players, rivals)
         self.step_button = self.button("Step", self.bot_moves, ".")
         self.undo_button = self.button("Undo", self.undo, "u")
-
-    @property
-    def state(self) -> S:
-        return self.history[-1]
-
-    def bot(self, side: str) -> Player[S] | None:
-        return self.seats[side].player
-
-    def people(self) -> list[str]:
-        return [side for side in self.seats if self.bot(side) is None]
-
-    def begin(self, state: S) -> None:
-        self.pause()
-        self.history = [state]
-        self.reply()
 
     def on_choose(self, cell: Cell) -> None:
         # It is a bot's turn here only if that bot is paused or has failed: move in its place.
         if not self.running and not self.state.over:
             self.advance(self.state.after(cell))
             self.reply()
-
-    def advance(self, state: S) -> None:
-        self.history.append(state)
-
-    def reply(self) -> None:
-        """Against a person, a bot moves at once."""
-        if self.people():
-            self.pause()
-            self.bot_moves()
-
-    def bot_moves(self) -> None:
-        bot = self.bot(self.state.turn)
-        if self.state.over or bot is None:
-            return self.pause()
-        with self.thinking_shown():
-            state = self.move_of(bot)
-        self.advance(state)
-        if state.over:
-            self.pause()
-
-    def move_of(self, bot: Player[S]) -> S:
-        return next_state(bot, self.state)
-
-    def on_tick(self) -> None:
-        self.bot_moves()
-
-    def toggle(self) -> None:
-        if self.running:
-            self.pause()
-        else:
-            self.start(PACE)
 
     def undo(self) -> None:
         """Take back one move, and further until it is a person's turn."""
@@ -93,7 +38,7 @@ class Match(CellStage, Generic[S]):
             del self.history[earlier[-1] + 1 :]
 
     def update_controls(self) -> None:
-        self.run_button.description = "Pause" if self.running else "Run"
+        super().update_controls()
         for button in (self.run_button, self.step_button):
             button.layout.display = "none" if self.people() else None
 
@@ -114,4 +59,4 @@ class Match(CellStage, Generic[S]):
             return f"{side} to move: {task}"
         if self.people():
             return f"{side} to move. {name_of(bot)} did not, so move for it or choose another."
-        return f"{side} to move." + " Press Run." * (not self.running)
+        return f"{side} to move." if self.running else f"{side} to move. Press Run."

@@ -66,11 +66,14 @@ class Screen:
                 self._manager.flush()
 
 
+def css_color(color: str) -> str:
+    """`color` as "#rrggbb". A browser would silently ignore a wrong one; here it is an error."""
+    return "#" + bytes(ImageColor.getrgb(str(color))).hex()
+
+
 def style(canvas: Any, **settings: object) -> None:
     """Like `canvas.line_width = 2`, without the checks that take a quarter of a frame."""
     for name, value in settings.items():
-        if name.endswith("_style"):
-            ImageColor.getrgb(str(value))  # a browser would silently ignore a wrong colour
         canvas._canvas_manager.send_command(canvas, [COMMANDS["set"], [canvas.ATTRS[name], value]])
 
 
@@ -82,7 +85,7 @@ def paint(canvas: Any, shapes: Iterable[Shape]) -> None:
     for shape in shapes:
         if not isinstance(shape, Grid | Line) and shape.color != color:
             color = shape.color
-            style(canvas, fill_style=color)
+            style(canvas, fill_style=css_color(color))
         paint_one(canvas, shape)
 
 
@@ -103,7 +106,7 @@ def paint_one(canvas: Any, shape: Shape) -> None:
         case Polygon(points) if points:
             canvas.fill_polygon(np.array(points, np.float32))
         case Line(points, color, width) if points:
-            style(canvas, stroke_style=color, line_width=float(width))
+            style(canvas, stroke_style=css_color(color), line_width=float(width))
             canvas.stroke_lines(np.array(points, np.float32))
         case Text(x, y, text, _, size, align):
             style(canvas, font=f"600 {size:.1f}px system-ui, sans-serif", text_align=align)

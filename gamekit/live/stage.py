@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
@@ -15,7 +15,7 @@ from gamekit.live.link import Event, Link
 from gamekit.live.screen import Screen
 from gamekit.picture import Bundle, Picture, Rect, Text, markup, palette
 from gamekit.running.failures import trouble
-from gamekit.running.printing import Printed
+from gamekit.running.printing import captured
 
 ARROWS = {
     "ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right",
@@ -47,7 +47,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self._updating = False
         self._thought_until = -REACTION
         self._outdated = False  # has its cell made another since?
-        for earlier in tidying.succeed(self):
+        for earlier in tidying.replaced_by(self):
             earlier._outdated = True
             earlier._tidy()
         self.add_class("gamekit-stage")
@@ -164,15 +164,15 @@ class Stage(widgets.HBox):  # type: ignore[misc]
     @contextmanager
     def reporting(self) -> Iterator[None]:
         """Show errors and prints beside the board: from a callback they would reach nobody."""
-        printed, report = Printed(), ""
-        try:
-            with redirect_stdout(printed):
+        report = ""
+        with captured() as printed:
+            try:
                 yield
-        except IllegalMove as refusal:
-            self.remark = str(refusal)
-        except (Exception, KeyboardInterrupt) as error:
-            self.pause()
-            report = trouble(error)
+            except IllegalMove as refusal:
+                self.remark = str(refusal)
+            except (Exception, KeyboardInterrupt) as error:
+                self.pause()
+                report = trouble(error)
         if report or printed.getvalue():
             self.notice.value = report + markup.verbatim(printed.getvalue())
 

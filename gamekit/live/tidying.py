@@ -1,24 +1,41 @@
 """Freeing a board once its cell has been run again. Left alone, a widget lives for ever."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
 
-MADE_BY: dict[str, tuple[int, list[Any]]] = {}  # for each cell: its latest run, and its stages
+
+class Run(NamedTuple):
+    """One run of a notebook's cell."""
+
+    number: int  # the 7 of "In [7]"
+    stages: list[Any]  # the boards that it made
 
 
-def succeed(stage: Any) -> list[Any]:
+LATEST_RUN: dict[str, Run] = {}  # for each cell's id
+
+
+def running_cell(shell: Any) -> str | None:
+    """The id of the cell that is running, if the notebook has told us."""
+    request = getattr(shell, "parent_header", {})
+    cell: str | None = request.get("metadata", {}).get("cellId")
+    return cell
+
+
+def replaced_by(stage: Any) -> list[Any]:
     """Note which cell is making `stage`, and return the stages of that cell's earlier run."""
     shell: Any = get_ipython()
-    cell = getattr(shell, "parent_header", {}).get("metadata", {}).get("cellId")
+    cell = running_cell(shell)
     if not cell:
         return []
-    run, stages = MADE_BY.get(cell, (0, []))
-    same_run = run == shell.execution_count
-    MADE_BY[cell] = shell.execution_count, [*stages, stage] if same_run else [stage]
-    return [] if same_run else stages
+    latest = LATEST_RUN.get(cell)
+    if latest and latest.number == shell.execution_count:  # one run may make several boards
+        latest.stages.append(stage)
+        return []
+    LATEST_RUN[cell] = Run(shell.execution_count, [stage])
+    return latest.stages if latest else []
 
 
 def parts(widget: Any) -> Iterator[Any]:

@@ -5,13 +5,14 @@ from typing import Any
 
 import ipywidgets as widgets
 
-from gamekit.live.stage import ARROWS, Stage
+from gamekit.live.playable import Playable
+from gamekit.live.stage import ARROWS
 from gamekit.picture import Picture, picture_of
 
 SPEEDS = [1, 2, 5, 10, 20, 60, 200, 600, 2000, 6000, 20000]  # steps a second
 
 
-class Timeline(Stage):
+class Timeline(Playable):
     """A subclass shows the moment `self.step`. It opens on the last one."""
 
     shortest_frame = 0.05  # seconds
@@ -25,19 +26,20 @@ class Timeline(Stage):
             value=next((one for one in SPEEDS if one >= speed), SPEEDS[-1]),
             description="Speed",
         )
-        self.play_button = self.button("Play", self.toggle, " ")
+        play = self.add_run_button(" ")
         back = self.button("‹ Back", lambda: self.jump(-1))
         forward = self.button("Step ›", lambda: self.jump(1))
         sliders = [self.watch(self.slider), self.watch(self.speed, self.keep_pace)]
-        return [[self.play_button, back, forward], sliders]
+        return [[play, back, forward], sliders]
 
     @property
     def step(self) -> int:
         return int(self.slider.value)
 
-    def toggle(self) -> None:
-        if self.running:
-            return self.pause()
+    def run_label(self) -> str:
+        return "Play"
+
+    def resume(self) -> None:
         if self.step == self.last:
             self.slider.value = 0
         self.start(self.period())
@@ -64,9 +66,6 @@ class Timeline(Stage):
         self.slider.value += max(1, round(self.speed.value * self.period()))
         if self.step == self.last:
             self.pause()
-
-    def update_controls(self) -> None:
-        self.play_button.description = "Pause" if self.running else "Play"
 
 
 class Replay(Timeline):

@@ -2,25 +2,37 @@
 
 import time
 from collections import deque
+from typing import Annotated, Any
 
 import ipywidgets as widgets
 
-from gamekit.game import DIRECTIONS, IllegalMove, step
-from gamekit.live import Stage
+from gamekit.game import DIRECTIONS, IllegalMove, as_state, step
+from gamekit.live.arguments import is_player
 from gamekit.live.menu import PlayerMenu
+from gamekit.live.playable import Playable
 from gamekit.picture import Picture, banner
 from gamekit.running.guard import next_state
+from gamekit.slips import checked, one_of, such_that
 from gamekit.snake import draw, players
 from gamekit.snake.players import Pilot
+from gamekit.snake.reading import parse
 from gamekit.snake.rules import OPPOSITE, Snake, new
 
 SPEEDS = [0, 3, 5, 7, 10, 15, 20, 100, 1000]  # steps a second; 0 is one step at a time
 FRAMES = 20  # a second, at most. Beyond that a frame holds several steps
 REPLAY = 20  # moves
+REPLAY_PACE = 0.25  # seconds for each of them
+KEYS_AHEAD = 3  # how many turns may wait for their tick
 KEYS = {"steer": "only steers", "move": "moves at once"}
 
+Speed = Annotated[
+    float, such_that("in steps a second, from 0 to 10000", lambda speed: 0 <= speed <= 10_000)
+]
+KeyDesign = Annotated[str, one_of(*KEYS)]
+Style = Annotated[str, one_of(*draw.STYLES)]
 
-class LiveGame(Stage):
+
+class LiveGame(Playable):
     title = "Snake"
 
     def __init__(
@@ -39,12 +51,11 @@ class LiveGame(Stage):
         self.key_design = widgets.Dropdown(
             options=[(label, name) for name, label in KEYS.items()], value=keys, description="A key"
         )
-        self.play_button = self.button("Start", self.toggle, " ")
         self.pad = self.arrow_pad(self.steer)
         self.lay_out(
             self.pad,
             [
-                self.play_button,
+                self.add_run_button(" "),
                 self.button("Step", self.single_step, "."),
                 self.button("Replay", self.replay, "r"),
                 self.button("New game", self.restart, "n"),
@@ -85,7 +96,7 @@ class LiveGame(Stage):
         if not self.speed.value or self.key_design.value == "move":
             if move != OPPOSITE[self.state.heading]:
                 self.advance(self.state.after(move))
-        elif move not in (latest, OPPOSITE[latest]) and len(self.turns) < 3:
+        elif move not in (latest, OPPOSITE[latest]) and len(self.turns) < KEYS_AHEAD:
             self.turns.append(move)
         self.go()
 
@@ -115,11 +126,9 @@ class LiveGame(Stage):
         if self.running and not self.rewound:
             self.go()
 
-    def toggle(self) -> None:
-        if self.running:
-            self.pause()
-        elif self.rewound:
-            self.start(0.25)
+    def resume(self) -> None:
+        if self.rewound:
+            self.start(REPLAY_PACE)
         elif self.state.over:
             self.restart()
         elif self.speed.value:
@@ -137,7 +146,7 @@ class LiveGame(Stage):
     def replay(self) -> None:
         self.rewound = len(self.recent) - 1
         if self.rewound:
-            self.start(0.25)
+            self.start(REPLAY_PACE)
 
     def on_tick(self) -> None:
         if self.rewound:
@@ -165,9 +174,12 @@ class LiveGame(Stage):
 
     # --- Output ---
 
+    def run_label(self) -> str:
+        under_way = self.steps > 0 and not self.state.over
+        return "Resume" if under_way or self.rewound else "Start"
+
     def update_controls(self) -> None:
-        idle = "Resume" if self.rewound or (self.steps and not self.state.over) else "Start"
-        self.play_button.description = "Pause" if self.running else idle
+        super().update_controls()
         for control in (self.pad, self.key_design):
             control.layout.display = "none" if self.pilot.player else None
 
@@ -191,24 +203,22 @@ class LiveGame(Stage):
         if state.over or self.running:
             return f"{'The field is full!' if state.over else 'Playing'}\n{score}"
         how = "The autopilot is ready." if self.pilot.player else "Press an arrow to go."
-        return f"{'Paused. ' * bool(self.steps)}{how}\n{score}"
+        return f"Paused. {how}\n{score}" if self.steps else f"{how}\n{score}"
 
 
+@checked
 def play(
-    state: Snake | None = None,
+    state: Any = None,
     snake: Pilot | None = None,
-    speed: float = 10,
-    keys: str = "steer",
-    style: str = "smooth",
+    speed: Speed = 10,
+    keys: KeyDesign = "steer",
+    style: Style = "smooth",
 ) -> LiveGame:
     """The live game. `snake` is an autopilot, and `speed` is in steps a second (0: single steps).
 
     With `keys="steer"` a key sets the next direction; with `keys="move"` it also moves at once.
     """
-    if keys not in KEYS:
-        raise ValueError(f"keys is 'steer' or 'move', not {keys!r}.")
-    if not 0 <= speed <= 10_000:
-        raise ValueError(f"speed is in steps a second, from 0 to 10000; not {speed!r}.")
-    state = new() if state is None else state
-    draw.picture(state, style)  # a wrong style is an error here, not later beside the board
+    if is_player(state) and snake is None:
+        state, snake = None, state
+    state = new() if state is None else as_state(state, Snake, parse)
     return LiveGame(state, snake, speed, keys, style)

@@ -1,11 +1,12 @@
 import base64
 import io
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
-from gamekit import maze
-from gamekit.live import Stage
+from gamekit import cat, maze, snake, zhajinhua
+from gamekit.live import Stage, tidying
 from gamekit.picture import Circle, Picture, Squares, palette
 from tests.games import GAMES
 from tests.user import click, keys, send, ticks
@@ -111,3 +112,34 @@ def test_pixels_and_cells_are_inverses_and_the_margin_is_no_cell():
     cells = Squares.fit((7, 19), margin=5)
     assert all(cells.cell_at(*cells.center((r, c))) == (r, c) for r in range(7) for c in range(19))
     assert cells.cell_at(4, 10) is cells.cell_at(cells.width - 4, 10) is None
+
+
+@pytest.mark.parametrize(
+    ("make", "label"),
+    [
+        (lambda: maze.play("mud", "bfs"), "Run"),
+        (lambda: maze.animate("mud"), "Play"),
+        (lambda: snake.play(snake.players.greedy), "Start"),
+        (lambda: cat.play(blocker=cat.players.random), "Run"),
+        (lambda: zhajinhua.play(seats=[zhajinhua.players.always_call] * 2), "Run"),
+    ],
+)
+def test_one_button_runs_and_pauses(make, label):
+    stage = make()
+    click(stage, label)
+    assert stage.running
+    click(stage, "Pause")
+    assert (stage.running, stage.run_button.description) == (False, label)
+
+
+def test_a_board_replaces_only_those_of_its_own_cells_earlier_run(monkeypatch):
+    monkeypatch.setattr(tidying, "LATEST_RUN", {})
+
+    def replaced(stage, cell, run):
+        shell = SimpleNamespace(parent_header={"metadata": {"cellId": cell}}, execution_count=run)
+        monkeypatch.setattr(tidying, "get_ipython", lambda: shell)
+        return tidying.replaced_by(stage)
+
+    assert replaced("a", "top", 1) == replaced("b", "top", 1) == replaced("c", "other", 2) == []
+    assert replaced("d", "top", 3) == ["a", "b"]
+    assert replaced("e", "top", 4) == ["d"]

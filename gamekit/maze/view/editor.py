@@ -8,7 +8,7 @@ import ipywidgets as widgets
 from gamekit.game import Cell, IllegalMove
 from gamekit.live import CellStage
 from gamekit.maze import draw
-from gamekit.maze.formats.storage import from_bytes, save
+from gamekit.maze.formats.storage import as_maze, from_bytes, save
 from gamekit.maze.generate import new
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.maze.solver import Solution, solve
@@ -140,6 +140,6 @@ def line(a: Cell, b: Cell) -> list[Cell]:
     ]
 
 
-def edit(m: Maze | None = None) -> Editor:
+def edit(m: object = None) -> Editor:
     """Edit a maze, or an empty field. The widget's `.state` is the maze so far."""
-    return Editor(m or new(11, 15, "scattered", walls=0, seed=0))
+    return Editor(new(11, 15, "scattered", walls=0, seed=0) if m is None else as_maze(m))

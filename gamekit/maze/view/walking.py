@@ -6,15 +6,19 @@ from typing import Any
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, step
 from gamekit.live import Stage
+from gamekit.live.arguments import is_player
 from gamekit.live.cells import Probe
+from gamekit.live.playable import Playable
 from gamekit.maze import draw
-from gamekit.maze.formats.storage import LEVELS, load
-from gamekit.maze.rules import Maze, Route
-from gamekit.maze.solver import as_path, prepared, search_for, solve
+from gamekit.maze.formats.storage import LEVELS, as_maze, load
+from gamekit.maze.rules import FLOOR, MUD, WALL, Maze, Route
+from gamekit.maze.solver import Solution, as_path, prepared, search_for, solve
 from gamekit.picture import Circle, Line, Picture, banner, palette
 from gamekit.running.guard import ask
+from gamekit.slips import WrongArgument, checked
 
 FRAME, STRIDE = 1 / 30, 0.15  # seconds for one frame of a trail, and for one step of a bot
+GROUND_NAMES = {FLOOR: "floor", MUD: "mud", WALL: "wall"}
 
 
 class Trail(Stage):
@@ -60,16 +64,15 @@ class Trace(Trail):
         return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
 
 
-class LiveGame(Trail):
+class LiveGame(Trail, Playable):
     title = "Maze"
 
     def __init__(self, m: Maze, level: int | None, hero: Callable[[Maze], Any] | None) -> None:
         super().__init__()
         self.level, self.player = level, hero
         self.begin(m)
-        self.run_button = self.button("Run", self.toggle, " ") if hero else None
         self.lay_out(
-            [self.run_button] if hero else self.arrow_pad(self.walk),
+            [self.add_run_button(" ")] if hero else self.arrow_pad(self.walk),
             [
                 self.button("Show the way", lambda: self.draw_way(solve(self.state).path), "h"),
                 self.button("Undo", self.undo, "u"),
@@ -125,10 +128,11 @@ class LiveGame(Trail):
             raise IllegalMove(f"{cell} is a wall. Choose a floor cell.")
         self.begin(self.state.between(**{"goal" if self.state.start else "start": cell}))
 
-    def toggle(self) -> None:
-        if self.running and not self.way:
-            return self.pause()
-        self.pause()
+    def can_pause(self) -> bool:
+        return self.running and not self.way  # "Show the way" runs on the same clock
+
+    def resume(self) -> None:
+        self.pause()  # this ends any trail
         if self.state.over:
             self.begin(self.history[0])
         self.start(STRIDE)
@@ -155,10 +159,6 @@ class LiveGame(Trail):
         if not self.plan:
             raise IllegalMove("The search found no way to the goal.")
         return self.state.after(direction(self.state.hero, self.plan.pop(0)))
-
-    def update_controls(self) -> None:
-        if self.run_button:
-            self.run_button.description = "Pause" if self.running and not self.way else "Run"
 
     def picture(self) -> Picture:
         if self.plan and not self.way:
@@ -194,29 +194,38 @@ def moves_toward(m: Maze, cell: Cell) -> list[str]:
     return moves
 
 
-def play(
-    state: Maze | str | None = None, hero: Callable[[Maze], Any] | str | None = None
-) -> LiveGame:
+def play(state: Any = None, hero: Callable[[Maze], Any] | str | None = None) -> LiveGame:
     """Walk through a maze, or through the levels. With a search as `hero`, watch that walk."""
-    name = LEVELS[0] if state is None else state
-    m = name if isinstance(name, Maze) else load(name)
-    level = LEVELS.index(name) if isinstance(name, str) and name in LEVELS else None
-    return LiveGame(replace(m, diagonal=False), level, None if hero is None else search_for(hero))
+    if is_player(state) and hero is None:
+        state, hero = None, state
+    if state is None:
+        state = LEVELS[0]
+    level = LEVELS.index(state) if isinstance(state, str) and state in LEVELS else None
+    m = replace(as_maze(state), diagonal=False)
+    return LiveGame(m, level, None if hero is None else search_for(hero))
 
 
-def trace(m: Maze, path: Sequence[Cell] | None = None) -> Trace:
+@checked
+def trace(m: object, path: Solution | Sequence[Cell] | None = None) -> Trace:
     """Animate `path`, by default a cheapest one: a line grows behind an arrowhead, then goes."""
-    return Trace(m, solve(m).path if path is None else list(path))
+    if path is None:
+        path = m if isinstance(m, Solution) else solve(m)
+    m = as_maze(m)
+    cells = path.path if isinstance(path, Solution) else list(path)
+    if outside := [cell for cell in cells if not m.holds(cell)]:
+        raise WrongArgument(f"The path visits {outside[0]}, off this map. Pass its own maze.")
+    return Trace(m, cells)
 
 
-def probe(m: Maze) -> Probe:
+def probe(m: object) -> Probe:
     """Point at a cell to see what it is, and which pixel is its centre."""
+    m = as_maze(m)
     cells = replace(draw.cells_of(m), margin=0)
 
     def look(cell: Cell) -> tuple[Picture, str]:
         (x, y), edge = draw.cells_of(m).center(cell), draw.cells_of(m).margin
         guides = Line([(edge, y), (x, y), (x, edge)], palette.ORANGE, 2)
-        kind = {1: "floor", 5: "mud"}.get(int(m.cost(cell)), "") if m.is_open(cell) else "wall"
+        kind = GROUND_NAMES[m.grid[cell[0]][cell[1]]]
         words = (
             "Row {}, column {}: {}\nIts centre is x = {:g}, y = {:g}, for squares of {:g} pixels."
         )

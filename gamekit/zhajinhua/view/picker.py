@@ -6,6 +6,7 @@ from gamekit.game import Cell
 from gamekit.live import CellStage
 from gamekit.picture import Picture, Rect, Shape, Squares, Text, place
 from gamekit.picture.palette import GREY, INK, WHITE, YELLOW
+from gamekit.slips import checked
 from gamekit.zhajinhua import faces
 from gamekit.zhajinhua.cards import HOUSE, Cards, Rules, hand, kind
 from gamekit.zhajinhua.chances import odds
@@ -63,6 +64,7 @@ class Picker(CellStage):
         return f"Of 18,424 rival hands:\n{counts}"
 
 
+@checked
 def pick(cards: Cards = "Qs 7h 4d", rules: Rules = HOUSE) -> Picker:
     """A widget to choose a hand and see its exact odds."""
     return Picker(cards, rules)

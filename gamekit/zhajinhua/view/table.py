@@ -3,32 +3,32 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import ipywidgets as widgets
 
-from gamekit.game import IllegalMove
-from gamekit.live import Stage
-from gamekit.live.menu import PlayerMenu
+from gamekit.game import IllegalMove, as_state
+from gamekit.live.arguments import is_player
+from gamekit.live.seats import Seated
 from gamekit.picture import Picture
 from gamekit.running.guard import name_of
+from gamekit.slips import WrongArgument, checked
 from gamekit.zhajinhua import draw, players
 from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.players import Gambler
+from gamekit.zhajinhua.reading import parse
 from gamekit.zhajinhua.rules import Move, Seat, Table, new
 
-PACE = 0.8  # seconds between moves, when every seat has a bot
 
-
-class LiveGame(Stage):
+class LiveGame(Seated[Table]):
     title = "Zha Jin Hua"
+    pace = 0.8
 
     def __init__(self, table: Table, seats: Sequence[Gambler | None]) -> None:
-        super().__init__()
-        self.state = self.first = table
+        rivals = dict.fromkeys(table.sides, players.LADDER)
+        super().__init__(table, dict(zip(table.sides, seats)), rivals)
+        self.first = table
         self.peeking = False  # with several people at one screen, cards show only on request
-        self.menus = {
-            side: PlayerMenu(side, bot, players.LADDER) for side, bot in zip(table.sides, seats)
-        }
         self.coach = widgets.Checkbox(description="Coach", indent=False)
         moves: dict[Move, str] = {"look": "l", "call": "c", "raise": "r", "fold": "f"}
         moves |= {("compare", side): side[1] for side in table.sides}
@@ -36,21 +36,14 @@ class LiveGame(Stage):
             move: self.button("", partial(self.choose, move), key) for move, key in moves.items()
         }
         self.next_button = self.button("Next hand", self.next_hand, "n")
-        self.run_button = self.button("Run", self.toggle, "p")
         self.lay_out(
             [*self.buttons.values(), self.next_button, self.run_button],
             self.watch(self.coach),
-            [
-                self.watch(menu, self.reply).add_class("gamekit-short")
-                for menu in self.menus.values()
-            ],
+            [menu.add_class("gamekit-short") for menu in self.seats.values()],
             help="Tap your cards to look, the pot to call, or a rival to compare. "
             "Keys: L, C, R, F, a seat's number, and N.",
             first=self.reply,
         )
-
-    def people(self) -> list[str]:
-        return [side for side, menu in self.menus.items() if menu.player is None]
 
     def seat(self) -> Seat:
         """What the screen may show: one person's view, or else only what all can see."""
@@ -68,7 +61,7 @@ class LiveGame(Stage):
                 f"It is {table.turn}'s turn. Press Run, or choose 'you' for that seat."
             )
         if move != "look" or table.turn not in table.looked:
-            self.state = table.after(move)
+            self.advance(table.after(move))
         self.peeking = move == "look"
         self.reply()
 
@@ -81,55 +74,42 @@ class LiveGame(Stage):
 
     def next_hand(self) -> None:
         table = self.state
-        if table.over and self.finished():
-            self.state = new(len(table.sides), self.first.before, table.rules)
+        if self.nothing_to_play():
+            self.history = [new(len(table.sides), self.first.before, table.rules)]
         else:
-            self.state = table.next_hand()
+            self.history = [table.next_hand()]
         self.reply()
 
-    def finished(self) -> bool:
-        """Have the chips run out, for all but one, or for all the people?"""
-        able = {
-            side for side in self.state.sides if self.state.chips_of(side) >= self.state.rules.ante
-        }
-        return len(able) < 2 or (bool(self.people()) and able.isdisjoint(self.people()))
+    def nothing_to_play(self) -> bool:
+        """Has a hand ended with no chips left for all but one, or for all the people?"""
+        table, people = self.state, self.people()
+        if not table.over:
+            return False
+        able = {side for side in table.sides if table.chips_of(side) >= table.rules.ante}
+        return len(able) < 2 or (bool(people) and able.isdisjoint(people))
 
-    def reply(self) -> None:
-        """With a person at the table, the bots move at once."""
-        if self.people():
-            self.pause()
-            while not self.state.over and self.state.turn not in self.people():
-                self.bot_moves()
-
-    def bot_moves(self) -> None:
-        bot = self.menus[self.state.turn].player
-        assert bot
+    def move_of(self, bot: Gambler) -> Table:
         if bot is players.expert and not equilibrium.applies(self.state):
             bot = players.pot_odds  # as it would itself; the status line says so
-        self.peeking = False
-        with self.thinking_shown():
-            self.state = players.take_turn(bot, self.state)
+        return players.take_turn(bot, self.state)
 
-    def toggle(self) -> None:
-        if self.people():
-            self.reply()
-        elif self.running:
-            self.pause()
-        else:
-            self.start(PACE)
+    def bot_moves(self) -> None:
+        self.peeking = False
+        super().bot_moves()
 
     def on_tick(self) -> None:
-        if not self.state.over:
-            self.bot_moves()
-        elif self.finished():
-            self.pause()
-        else:
+        if self.state.over and not self.nothing_to_play():
             self.next_hand()
+        else:
+            self.bot_moves()
 
     def update_controls(self) -> None:
+        super().update_controls()
         table = self.state
         mine = not table.over and table.turn in self.people()
-        offered = [*table.moves(), *["look"] * (len(self.people()) > 1)] if mine else []
+        offered = list(table.moves()) if mine else []
+        if mine and len(self.people()) > 1:
+            offered.append("look")  # the cards were hidden again for the other person's turn
         costs = {"call": min(table.price, table.chips_of(table.turn)), "raise": 2 * table.price}
         for move, button in self.buttons.items():
             label = (
@@ -142,11 +122,8 @@ class LiveGame(Stage):
             present = isinstance(move, str) or (move[1] != table.turn and move[1] in table.playing)
             button.layout.display = None if present and self.people() else "none"
             button.disabled = move not in offered
-        self.next_button.description = (
-            "New table" if table.over and self.finished() else "Next hand"
-        )
+        self.next_button.description = "New table" if self.nothing_to_play() else "Next hand"
         self.next_button.disabled = not table.over
-        self.run_button.description = "Pause" if self.running else "Run"
         waiting = not self.people() or not (mine or table.over or self.thinking)
         self.run_button.layout.display = None if waiting else "none"
 
@@ -178,7 +155,7 @@ class LiveGame(Stage):
         return f"{odds} A last call pays if you win over {needed:.0%}."
 
     def warnings(self) -> list[str]:
-        bots = {side: menu.player for side, menu in self.menus.items()}
+        bots = {side: menu.player for side, menu in self.seats.items()}
         found = [
             f"{side} ({name_of(bot)}) peeks at every hand."
             for side, bot in bots.items()
@@ -189,10 +166,31 @@ class LiveGame(Stage):
         return found
 
 
-def play(state: Table | None = None, seats: Sequence[Gambler | None] | None = None) -> LiveGame:
-    """The live table. `seats` has a player for each seat, or None for a person."""
-    table = new(2 if seats is None else len(seats)) if state is None else state
-    seats = [None, *[players.pot_odds] * (len(table.sides) - 1)] if seats is None else seats
-    if len(seats) != len(table.sides):
-        raise ValueError(f"This table has {len(table.sides)} seats, so give that many players.")
+@checked
+def play(
+    state: Any = None, seats: int | Gambler | Sequence[Gambler | None] | None = None
+) -> LiveGame:
+    """The live table. `seats` has a player for each seat, or None for a person.
+
+    A number as `seats` seats you with the kit's bots, and one player seats you with that player.
+    """
+    if seats is None and (is_player(state) or isinstance(state, int | list | tuple)):
+        return play(seats=state)
+    wanted = how_many(seats)
+    if state is None:
+        state = new() if wanted is None else new(wanted)
+    table = as_state(state, Table, parse)
+    count = len(table.sides)
+    if wanted not in (None, count):
+        raise WrongArgument(f"This table has {count} seats, so give that many players.")
+    if not isinstance(seats, Sequence):
+        rival = seats if callable(seats) else players.pot_odds
+        seats = [None] + [rival for _ in range(count - 1)]
     return LiveGame(table, seats)
+
+
+def how_many(seats: object) -> int | None:
+    """The number of seats that the caller asked for, if any."""
+    if isinstance(seats, Sequence):
+        return len(seats)
+    return seats if isinstance(seats, int) else None
