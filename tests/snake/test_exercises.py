@@ -1,10 +1,21 @@
-from itertools import product
+from collections import deque
+from itertools import pairwise, product
+
+import numpy as np
+import pytest
 
 from gamekit import search
 from gamekit.game import DIRECTIONS, step
-from gamekit.snake import OPPOSITE, exercises, tour
-from gamekit.snake.exercises import answers
-from tests.exercise_checks import checks
+from gamekit.snake import OPPOSITE, Snake, exercises, tour
+
+
+def field(rows, cols):
+    return set(product(range(rows), range(cols)))
+
+
+def beside(state, cell):
+    cells = [step(cell, move) for move in DIRECTIONS]
+    return [other for other in cells if state.holds(other) and other not in state.body]
 
 
 def in_place(body, head):
@@ -13,13 +24,30 @@ def in_place(body, head):
     return body
 
 
-def region(state, cell, diagonal=False):
-    def around(cell):
-        beside = [step(cell, move) for move in DIRECTIONS]
-        beside += [(cell[0] + r, cell[1] + c) for r, c in product((-1, 1), repeat=2) if diagonal]
-        return [other for other in beside if state.holds(other) and other not in state.body]
+def region(state, cell):
+    return len(search.distances([cell], lambda here: beside(state, here)))
 
-    return len(search.distances([cell], around))
+
+def recursive(state, cell, seen=None):
+    seen = seen or set()
+    seen.add(cell)
+    return 1 + sum(recursive(state, one, seen) for one in beside(state, cell) if one not in seen)
+
+
+def sweeps(state, cell):
+    seen, size = {cell}, 0
+    while len(seen) > size:
+        size = len(seen)
+        seen |= {other for here in seen for other in beside(state, here)}
+    return size
+
+
+def marks_too_late(state, cell):
+    seen, todo = set(), deque([cell])
+    while todo:
+        seen.add(todo[0])
+        todo += [other for other in beside(state, todo.popleft()) if other not in seen]
+    return len(seen)
 
 
 def queued(heading, keys):
@@ -28,71 +56,84 @@ def queued(heading, keys):
             yield (heading := key)
 
 
-def field(rows, cols):
-    return set(product(range(rows), range(cols)))
+def mows(rows, cols):
+    return sorted(field(rows, cols), key=lambda cell: (cell[0], cell[1] * (-1) ** cell[0]))
 
 
-test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = checks(
-    exercises,
-    right=[
-        ("slither", in_place),
-        ("steer", lambda heading, planned, key: key if OPPOSITE[key] != heading else planned),
-        ("advance", lambda body, head, food: (head, *body)[: len(body) + (head == food)]),
-        ("crashes", lambda body, head, rows, cols: head not in field(rows, cols) - set(body[:-1])),
-        ("free_cells", lambda body, rows, cols: field(rows, cols) - set(body)),
-        ("room", region),
-        ("turns", queued),
-        ("make_tour", lambda rows, cols: [*tour.zigzag(rows, cols), (0, 0)]),
-    ],
-    wrong=[
-        (
-            "advance",
-            lambda body, head, food: [head, *(body if head is food else body[:-1])],
-            "tail stays",
-        ),
-        ("slither", lambda body, head: [head, *body], "Drop its tail"),
-        ("slither", lambda body, head: [*body[1:], head], "first item"),
-        (
-            "steer",
-            lambda h, planned, key: planned if key == OPPOSITE[planned] else key,
-            "`heading`",
-        ),
-        (
-            "steer",
-            lambda heading, p, key: heading if key == OPPOSITE[heading] else key,
-            "`planned`",
-        ),
-        (
-            "advance",
-            lambda body, head, food: [head, *body][: len(body) + (body[0] == food)],
-            "stays",
-        ),
-        ("advance", lambda body, head, food: [head, *body], "tail goes"),
-        (
-            "crashes",
-            lambda body, head, rows, cols: head not in field(rows, cols) - set(body),
-            "tail",
-        ),
-        (
-            "crashes",
-            lambda body, head, rows, cols: answers.crashes(body, head, rows + 1, cols),
-            "off",
-        ),
-        (
-            "crashes",
-            lambda body, head, rows, cols: answers.crashes(body, head, rows, cols + 1),
-            "off",
-        ),
-        ("crashes", lambda body, head, rows, cols: head not in field(rows, cols), "the body"),
-        ("free_cells", lambda body, rows, cols: field(rows, cols) - set(body[:-1]), "snake"),
-        ("free_cells", lambda body, rows, cols: field(cols, rows) - set(body), "off the field"),
-        ("room", lambda state, cell: region(state, cell) - 1, "itself"),
-        ("room", lambda state, cell: len(field(*state.shape)) - len(state.body), "walled off"),
-        ("room", lambda state, cell: region(state, cell, diagonal=True), "diagonal"),
-        ("crashes", lambda body, head, r, c: head not in field(r, c) - set(body[:-2]), "the body"),
-        ("turns", lambda heading, keys: keys, "repeat or reverse"),
-        ("turns", lambda h, keys: [k for k in keys if k not in (h, OPPOSITE[h])], "last one"),
-        ("make_tour", lambda rows, cols: sorted(field(rows, cols)), "jumps"),
-        ("make_tour", lambda rows, cols: tour.zigzag(rows, cols)[1:], "every cell"),
-    ],
-)
+def eats_if(test):
+    return lambda body, head, food: [head, *(body if test(body, head, food) else body[:-1])]
+
+
+RIGHT = [
+    ("slither", in_place),
+    ("slither", lambda body, head: np.array([head, *body[:-1]])),
+    ("steer", lambda heading, planned, key: key if OPPOSITE[key] != heading else planned),
+    ("advance", lambda body, head, food: (head, *body)[: len(body) + (head == food)]),
+    ("crashes", lambda body, head, rows, cols: head not in field(rows, cols) - set(body[:-1])),
+    ("crashes", lambda body, head, r, c: np.bool_(head not in field(r, c) - set(body[:-1]))),
+    ("free_cells", lambda body, rows, cols: field(rows, cols) - set(body)),
+    ("free_cells", lambda body, r, c: (list(cell) for cell in field(r, c) - set(body))),
+    ("room", region),
+    ("room", recursive),
+    ("room", sweeps),
+    ("turns", queued),
+    ("turns", lambda h, keys: [b for a, b in pairwise([h, *keys]) if b not in (a, OPPOSITE[a])]),
+    ("make_tour", lambda rows, cols: [*tour.zigzag(rows, cols), (0, 0)]),
+    ("make_tour", lambda rows, cols: np.roll(tour.zigzag(rows, cols), 3, axis=0)),
+]
+KNOWN = [
+    ("slither", lambda body, head: (head, *body), "keeps_the_tail"),
+    ("steer", lambda h, plan, key: h if OPPOSITE[key] == h else key, "forgets_the_plan"),
+    ("advance", eats_if(lambda body, head, food: head is food), "never_grows"),
+    ("advance", eats_if(lambda body, head, food: body[0] == food), "never_grows"),
+    ("crashes", lambda body, head, r, c: head not in field(r, c) - set(body), "fears_the_tail"),
+    ("crashes", lambda body, head, r, c: head not in field(r, c), "ignores_the_body"),
+    ("free_cells", lambda body, r, c: field(r, c) - set(body[:-1]), "frees_the_tail"),
+    ("free_cells", lambda body, r, c: field(c, r) - set(body), "swaps_rows_and_cols"),
+    ("room", lambda state, cell: region(state, cell) - 1, "leaves_out_the_start"),
+    ("turns", lambda heading, keys: tuple(keys), "keeps_every_key"),
+    ("make_tour", lambda rows, cols: sorted(field(rows, cols)), "reads_row_by_row"),
+    ("make_tour", mows, "leaves_no_way_home"),
+]
+UNKNOWN = [
+    ("slither", lambda body, head: [head, *body[:-1][:100]], "not the right"),
+    ("slither", lambda body, head: [head, *(c for c in body[:-1] if c[0] < 9)], "not the right"),
+    ("steer", lambda heading, planned, key: planned, "not the right"),
+    ("advance", eats_if(lambda body, head, food: head[0] == food[0]), "not the right"),
+    ("advance", eats_if(lambda body, head, food: head == food or head in body), "not the right"),
+    ("crashes", lambda body, head, r, c: head not in field(r + 1, c) - set(body[:-1]), "off the"),
+    ("crashes", lambda body, head, r, c: head not in field(r, c + 1) - set(body[:-1]), "off the"),
+    ("crashes", lambda body, head, r, c: head not in field(r, c) - set(body[:-2]), "the body"),
+    ("crashes", lambda body, head, r, c: head not in field(r, c) - set(body[:-1][:9]), "the body"),
+    ("free_cells", lambda body, r, c: field(r, c) - set(body[1:]), "part of the snake"),
+    ("free_cells", lambda body, r, c: field(min(r, 50), c) - set(body), "missing"),
+    ("room", lambda state, cell: min(region(state, cell), 100), "not the right"),
+    ("room", lambda state, cell: 1 + len(beside(state, cell)), "not the right"),
+    ("room", marks_too_late, "only once"),
+    ("turns", lambda heading, keys: list(queued(heading, keys))[:3], "not the right"),
+    ("make_tour", lambda rows, cols: tour.zigzag(rows, cols)[1:], "(0, 0) is missing"),
+    ("make_tour", lambda rows, cols: tour.zigzag(rows, cols) * 2, "twice"),
+    ("make_tour", lambda rows, cols: mows(rows, cols)[::-1], "back to its start"),
+]
+
+
+@pytest.mark.parametrize(("name", "function"), RIGHT)
+def test_other_right_answers_pass(name, function):
+    assert getattr(exercises, name).check(function).status == "passed"
+
+
+@pytest.mark.parametrize(("name", "function", "mistake"), KNOWN)
+def test_a_known_mistake_is_named_however_it_is_written(name, function, mistake):
+    assert getattr(exercises, name).check(function).mistake == mistake
+
+
+@pytest.mark.parametrize(("name", "function", "words"), UNKNOWN)
+def test_other_wrong_answers_are_told_what_is_wrong_and_not_why(name, function, words):
+    result = getattr(exercises, name).check(function)
+    assert (result.status, result.mistake) == ("failed", None)
+    assert words in result.message
+
+
+@pytest.mark.parametrize("exercise", exercises.ALL, ids=lambda exercise: exercise.name)
+def test_every_case_has_its_board(exercise):
+    assert all(isinstance(case.board, Snake) for case in exercise.all_cases())

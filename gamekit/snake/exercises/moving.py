@@ -1,0 +1,173 @@
+"""Exercises on one tick: the step, the meal and the crash."""
+
+# ruff: noqa: RUF005 (beginners join lists with +)
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gamekit.game import Cell, step
+from gamekit.snake.exercises.positions import FULL_SIZE, random_snakes, small_snakes, with_ring
+from gamekit.snake.rules import Snake, new
+from gamekit.teach import Exercise
+from gamekit.teach.cases import Case, by_size, close, value_case
+
+Body = list[Cell]
+
+
+def steps(snakes: list[Snake]) -> list[tuple[Snake, Cell]]:
+    """Each snake with each cell that its head may try next."""
+    return [(state, step(state.body[0], move)) for state in snakes for move in state.moves()]
+
+
+def safe_steps() -> Iterator[tuple[Snake, Cell]]:
+    larger = sorted(random_snakes(), key=lambda state: len(state.body))
+    for state, head in steps(small_snakes() + larger):
+        if not crashes(list(state.body), head, *state.shape):
+            yield state, head
+
+
+# --- One step ---
+
+
+def slither(body: Body, head: Cell) -> Body:
+    """The body after one step to `head`."""
+    return [head] + body[:-1]
+
+
+def slither_cases() -> Iterator[Case]:
+    for state, head in safe_steps():
+        if head != state.food:
+            args = list(state.body), head
+            yield value_case(args, slither(*args), picture=with_ring(state, head), board=state)
+
+
+def keeps_the_tail(body: Body, head: Cell) -> Body:
+    """The snake grows on every step. Drop its tail, the last item."""
+    return [head] + body
+
+
+def puts_the_head_last(body: Body, head: Cell) -> Body:
+    """That is the wrong way round: the head is the first item, and the tail the last."""
+    return body[1:] + [head]
+
+
+def replaces_the_head(body: Body, head: Cell) -> Body:
+    """That drops the old head. It is the tail, the last item, that goes."""
+    return [head] + body[1:]
+
+
+SLITHER = Exercise(
+    "One step",
+    slither,
+    slither_cases,
+    [
+        "Nothing in the middle moves. One cell is added at the front, and one goes from the back.",
+        "`body[:-1]` is all but the last item, and `[head] + ...` puts the head in front.",
+    ],
+    mistakes=[keeps_the_tail, puts_the_head_last, replaces_the_head],
+)
+
+# --- Eat on arrival ---
+
+
+def advance(body: Body, head: Cell, food: Cell) -> Body:
+    """The body after one step to `head`, one longer if the food is there."""
+    if head == food:
+        return [head] + body
+    return [head] + body[:-1]
+
+
+def advance_cases() -> Iterator[Case]:
+    for state, head in safe_steps():
+        for row, col in sorted({head, state.food or head} - set(state.body)):
+            food = (row, col)  # it may equal the head, but is never the very same tuple
+            args, board = (list(state.body), head, food), replace(state, food=food)
+            yield value_case(args, advance(*args), picture=with_ring(board, head), board=board)
+
+
+def never_grows(body: Body, head: Cell, food: Cell) -> Body:
+    """The snake does not grow as it reaches the food. When `head == food`, the tail stays."""
+    return [head] + body[:-1]
+
+
+def always_grows(body: Body, head: Cell, food: Cell) -> Body:
+    """The snake grows on every step. With no food at `head`, the tail goes."""
+    return [head] + body
+
+
+ADVANCE = Exercise(
+    "Eat on arrival",
+    advance,
+    advance_cases,
+    [
+        "`body[0]` is where the head was. Which cell should be compared with the food?",
+        "If `head == food`, keep the whole body behind the new head. Otherwise drop the last item.",
+    ],
+    mistakes=[never_grows, always_grows],
+)
+
+# --- Walls and body ---
+
+
+def crashes(body: Body, head: Cell, rows: int, cols: int) -> bool:
+    """Is a step to `head` fatal?"""
+    row, col = head
+    on_field = 0 <= row < rows and 0 <= col < cols
+    return not on_field or head in body[:-1]
+
+
+def crash_cases() -> list[Case]:
+    snakes = list(random_snakes())
+    for rows, cols in [(2, 3), (3, 2), FULL_SIZE]:
+        for corner in [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)]:
+            snakes += [new(rows, cols, [corner], way, seed=0) for way in ("up", "down")]
+    first = [crash_case(state, head) for state, head in steps(small_snakes())]
+    return first + by_size(crash_case(state, head) for state, head in steps(snakes))
+
+
+def crash_case(state: Snake, head: Cell) -> Case:
+    if not state.holds(head):
+        fact = "is off the field"
+    elif head == state.body[-1]:
+        fact = "is the cell that the tail is leaving"
+    else:
+        fact = "is part of the body" if head in state.body else "is free"
+    args = list(state.body), head, *state.shape
+    wanted = crashes(*args)
+
+    def fault(got: object) -> str | None:
+        return None if close(got, wanted) else f"{head} {fact}, so the answer is `{wanted}`."
+
+    return Case(args, wanted, fault, with_ring(state, head), state)
+
+
+def fears_the_tail(body: Body, head: Cell, rows: int, cols: int) -> bool:
+    """You count the tail's cell as fatal. The tail leaves it in the same tick, so it is safe."""
+    return crashes(body, head, rows, cols) or head == body[-1]
+
+
+def ignores_the_body(body: Body, head: Cell, rows: int, cols: int) -> bool:
+    """The walls are right, but a step into the body is fatal too."""
+    return crashes([], head, rows, cols)
+
+
+def walls_one_too_far(body: Body, head: Cell, rows: int, cols: int) -> bool:
+    """You allow one row and one column too many. The last are `rows - 1` and `cols - 1`."""
+    return crashes(body, head, rows + 1, cols + 1)
+
+
+def swaps_rows_and_cols(body: Body, head: Cell, rows: int, cols: int) -> bool:
+    """Rows and columns are swapped. A cell is `(row, col)`, and `row` goes with `rows`."""
+    return crashes(body, head, cols, rows)
+
+
+CRASHES = Exercise(
+    "Walls and body",
+    crashes,
+    crash_cases,
+    [
+        "There are two ways to die: off the field, or into a cell that will still be body.",
+        "On the field means `0 <= row < rows and 0 <= col < cols`. The danger is `body[:-1]`.",
+    ],
+    mistakes=[fears_the_tail, ignores_the_body, walls_one_too_far, swaps_rows_and_cols],
+)

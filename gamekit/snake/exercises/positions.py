@@ -1,0 +1,53 @@
+"""The snakes that the exercises are tried on."""
+
+import random
+from functools import cache
+
+from gamekit.game import Cell
+from gamekit.picture import Picture, palette, ring
+from gamekit.snake import draw, tour
+from gamekit.snake.reading import parse
+from gamekit.snake.rules import Snake, new
+from gamekit.teach.cases import Draw, sketch
+
+SMALL = [".>H./...*", "*../.H./...", "v<./>H./..*", "v<<./>H^*/....", "H<../..*.", "*..v/..H<"]
+SHAPES = [(2, 4), (5, 2), (4, 6), (7, 4), (8, 8), (10, 10), (14, 18), (16, 20)]
+FULL_SIZE = (56, 60)
+WANDERING = 30  # steps
+
+
+def small_snakes() -> list[Snake]:
+    return [sketch(parse, rows) for rows in SMALL]
+
+
+@cache
+def random_snakes() -> tuple[Snake, ...]:
+    """From one cell to all but one, on fields that are wide, tall and square."""
+    dice, snakes = random.Random(0), []
+    for rows, cols in SHAPES:
+        cells = rows * cols
+        for length in (1, 2, cells // 3, cells // 2, cells - 1):
+            snakes.append(random_snake((rows, cols), length, dice))
+    return (*snakes, random_snake(FULL_SIZE, 1, dice), random_snake(FULL_SIZE, 500, dice))
+
+
+def random_snake(shape: tuple[int, int], length: int, dice: random.Random) -> Snake:
+    """Lay it along the tour, where any length fits, and let it wander off."""
+    lap = list(tour.places(shape))
+    start = dice.randrange(len(lap))
+    state = new(*shape, (lap + lap)[start : start + length], seed=start)
+    for _ in range(WANDERING):
+        options = [state.after(move) for move in state.moves()]
+        state = dice.choice([one for one in options if not one.over] or [state])
+    return state
+
+
+def with_ring(state: Snake, cell: Cell) -> Draw:
+    """The field, with a ring on the cell in question."""
+
+    def picture(got: object) -> Picture:
+        cells = draw.cells_of(state)
+        mark = ring(cells.center(cell), 0.4 * cells.size, palette.BLUE, 3)
+        return draw.picture(state).plus([mark])
+
+    return picture

@@ -1,0 +1,232 @@
+"""Exercises on the whole field: what is free, what can be reached, and a way round it all."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise, product
+from typing import Any
+
+from gamekit.game import Cell, as_cell
+from gamekit.picture import Picture
+from gamekit.search import distances
+from gamekit.snake import draw
+from gamekit.snake.exercises.positions import FULL_SIZE, random_snakes, small_snakes, with_ring
+from gamekit.snake.reading import parse
+from gamekit.snake.rules import Snake, new
+from gamekit.teach import Exercise
+from gamekit.teach.cases import Case, Fault, by_size, cells_case, marks, sketch, value_case
+
+# --- Where food may fall ---
+
+
+def free_cells(body: list[Cell], rows: int, cols: int) -> list[Cell]:
+    """Every cell on which food may fall."""
+    free = []
+    for row in range(rows):
+        for col in range(cols):
+            if (row, col) not in body:
+                free.append((row, col))
+    return free
+
+
+def free_cases() -> list[Case]:
+    first = [free_case(state) for state in [*small_snakes(), sketch(parse, "v</>H")]]
+    return first + [free_case(state) for state in random_snakes()]
+
+
+def free_case(state: Snake) -> Case:
+    args = list(state.body), *state.shape
+    wanted = free_cells(*args)
+
+    def why_not(cell: Cell) -> str:
+        return "is part of the snake" if state.holds(cell) else "is off the field"
+
+    def picture(got: Any) -> Picture:
+        return draw.picture(state).plus(marks(draw.cells_of(state), got, wanted))
+
+    return cells_case(args, wanted, why_not, picture, state)
+
+
+def keeps_the_body(body: list[Cell], rows: int, cols: int) -> list[Cell]:
+    """That is every cell, the snake's too. Look each up in `body` as a tuple, `(row, col)`."""
+    return free_cells([], rows, cols)
+
+
+def frees_the_tail(body: list[Cell], rows: int, cols: int) -> list[Cell]:
+    """You count the tail's cell as free. Nothing moves here, so all of `body` is taken."""
+    return free_cells(body[:-1], rows, cols)
+
+
+def swaps_rows_and_cols(body: list[Cell], rows: int, cols: int) -> list[Cell]:
+    """Rows and columns are swapped. A cell is `(row, col)`, and `row` goes with `rows`."""
+    return free_cells(body, cols, rows)
+
+
+FREE_CELLS = Exercise(
+    "Where food may fall",
+    free_cells,
+    free_cases,
+    [
+        "Two loops, one inside the other, give every `(row, col)`.",
+        "Keep a cell if it is `not in body`. Tuples are compared by value, so that just works.",
+    ],
+    mistakes=[keeps_the_body, frees_the_tail, swaps_rows_and_cols],
+)
+
+# --- Room to move ---
+
+
+def room(state: Snake, cell: Cell) -> int:
+    """How many free cells can be reached from `cell`, itself included."""
+    seen = set()
+    todo = [cell]
+    while todo:
+        here = todo.pop()
+        if state.holds(here) and here not in state.body and here not in seen:
+            seen.add(here)
+            row, col = here
+            todo += [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
+    return len(seen)
+
+
+POCKETS = ["..H.*/..^../..^..", ".v..*/.v.../H<...", "v<<.*/v.^../>H^..", ".>v*/H.v./^<<."]
+
+
+def room_cases() -> list[Case]:
+    dice, first, later = random.Random(0), [], []
+    for state in (sketch(parse, rows) for rows in POCKETS):
+        first += [room_case(state, cell) for cell in free_cells(list(state.body), *state.shape)]
+    for state in random_snakes():
+        if state.shape != FULL_SIZE:  # so much room is too deep for a fill that calls itself
+            free = free_cells(list(state.body), *state.shape)
+            later += [room_case(state, cell) for cell in sorted({free[0], dice.choice(free)})]
+    walled = new(*FULL_SIZE, [(row, 55) for row in range(56)], seed=0)
+    return first + by_size(later) + [room_case(walled, (55, 59))]
+
+
+def room_case(state: Snake, cell: Cell) -> Case:
+    case = value_case((state, cell), room(state, cell), picture=with_ring(state, cell), board=state)
+    return replace(case, trial=counting_looks)
+
+
+def counting_looks(function: Callable[[Snake, Cell], object], state: Snake, cell: Cell) -> object:
+    """Stop a fill that keeps coming back to a cell, as one that tries every path does."""
+    looks = Counter[Cell]()
+    limit = 10 * state.shape[0] * state.shape[1]  # enough to sweep the field once for each cell
+
+    def holds(here: Cell) -> bool:
+        inside = state.holds(here)
+        row, col = here
+        looks[row, col] += 1
+        if looks[row, col] > limit:
+            raise Fault(
+                f"Your function looked at ({row}, {col}) over {limit} times, and was stopped. "
+                "A flood fill needs to spread from each cell only once."
+            )
+        return inside
+
+    watched = replace(state)
+    vars(watched)["holds"] = holds  # on a copy, so that it is still a plain Snake
+    return function(watched, cell)
+
+
+def leaves_out_the_start(state: Snake, cell: Cell) -> int:
+    """Your count is always one too few. `cell` itself counts too."""
+    return room(state, cell) - 1
+
+
+def counts_every_free_cell(state: Snake, cell: Cell) -> int:
+    """That is the number of all the free cells. Count only those that `cell` can reach."""
+    return state.shape[0] * state.shape[1] - len(state.body)
+
+
+def steps_diagonally(state: Snake, cell: Cell) -> int:
+    """Your fill leaks through corners. A step is up, down, left or right, never diagonal."""
+
+    def around(here: Cell) -> list[Cell]:
+        block = [(here[0] + down, here[1] + right) for down, right in product((-1, 0, 1), repeat=2)]
+        return [other for other in block if state.holds(other) and other not in state.body]
+
+    return len(distances([cell], around))
+
+
+ROOM = Exercise(
+    "Room to move",
+    room,
+    room_cases,
+    [
+        "Keep a list of cells to look at, starting with `[cell]`, and a set of those counted.",
+        "Pop a cell. If `state.holds` it, and it is neither in `state.body` nor counted, count it "
+        "and add its four neighbours to the list.",
+    ],
+    mistakes=[leaves_out_the_start, counts_every_free_cell, steps_diagonally],
+)
+
+# --- A tour of the field ---
+
+
+def make_tour(rows: int, cols: int) -> list[Cell]:
+    """A round trip through every cell. `rows` is even."""
+    tour = []
+    for row in range(rows):  # to and fro, leaving column 0 free for the way back
+        cells = [(row, col) for col in range(1, cols)]
+        if row % 2 == 1:
+            cells.reverse()
+        tour += cells
+    for row in reversed(range(rows)):
+        tour.append((row, 0))
+    return tour
+
+
+def tour_cases() -> Iterator[Case]:
+    dice = random.Random(0)
+    shapes = [(dice.randrange(2, 21, 2), dice.randrange(2, 21)) for _ in range(12)]
+    shapes.sort(key=lambda shape: shape[0] * shape[1])
+    for shape in [(2, 2), (2, 3), (4, 2), (4, 3), (4, 4), (6, 5), *shapes, FULL_SIZE]:
+        state = new(*shape, [(0, 0)], food=(1, 1), seed=0)
+        fault, picture = partial(tour_fault, state), partial(tour_picture, state)
+        yield Case(shape, make_tour(*shape), fault, picture, state)
+
+
+def tour_fault(state: Snake, got: Any) -> str | None:
+    tour = [as_cell(cell) for cell in got]
+    if len(tour) > 1 and tour[0] == tour[-1]:  # naming the start again at the end is fine
+        tour.pop()
+    every = cells_case((), free_cells([], *state.shape), lambda cell: "is off the field")
+    if problem := every.fault(tour):
+        return f"The tour must hold every cell of the field, once. {problem}"
+    for a, b in pairwise([*tour, tour[0]]):
+        if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
+            return f"It jumps from {a} {'back to its start,' if b == tour[0] else 'to'} {b}."
+    return None
+
+
+def tour_picture(state: Snake, got: Any) -> Picture:
+    """The snake at the start of the tour, with the rest as its plan."""
+    tour = [as_cell(cell) for cell in got or state.body]
+    return draw.picture(replace(state, body=(tour[0],), food=None), plan=tour[1:])
+
+
+def reads_row_by_row(rows: int, cols: int) -> list[Cell]:
+    """Every row runs left to right, so the tour jumps between rows. Reverse every other one."""
+    return free_cells([], rows, cols)
+
+
+def leaves_no_way_home(rows: int, cols: int) -> list[Cell]:
+    """Mowing whole rows ends far from the start. Keep one column free for the way back."""
+    return [(row, col - 1) for row, col in make_tour(rows, cols + 1) if col > 0]
+
+
+MAKE_TOUR = Exercise(
+    "A tour of the field",
+    make_tour,
+    tour_cases,
+    [
+        "Mowing to and fro covers everything, but leaves no way home.",
+        "Mow columns 1 and up only. After an even number of rows, return up column 0.",
+    ],
+    stretch=True,
+    mistakes=[reads_row_by_row, leaves_no_way_home],
+)
