@@ -1,0 +1,142 @@
+"""Trials that watch how a function sorts or shuffles, since there the method is the exercise."""
+
+import math
+import random
+import sys
+import threading
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any
+
+from gamekit.teach.cases import Fault
+from gamekit.teach.judging import Function
+
+Order = tuple[int, ...]
+
+READY_MADE = {"shuffle", "permutation", "permuted", "sample", "sort", "sorted", "argsort"}
+BORROWED = "A ready-made function does the shuffling here. Choose and move each card yourself."
+TOO_MANY = "It makes more random choices than there are cards. Fisher–Yates makes one for a place."
+SAMPLES = 250  # of each order
+UNFAIR = 120  # by this chi-square, fewer than one fair sample in a million million is unfair
+
+
+def rearranged(function: Function, items: list[int]) -> list[int]:
+    """What `function` makes of a copy of `items`, whether it works in place or not."""
+    copy = list(items)
+    result = function(copy)
+    return list(copy if result is None else result)
+
+
+# --- Sorting ---
+
+
+def by_neighbours(sort: Function, ranks: list[int]) -> list[int]:
+    """Sort a few different ranks, which take note whenever two of them are compared."""
+    compared: list[set[int]] = []
+
+    def noting(operation: Callable[[int, int], Any]) -> Function:
+        def method(a: int, b: int) -> Any:
+            compared.append({int(a), int(b)})
+            return operation(a, b)
+
+        return method
+
+    operations = ["__lt__", "__le__", "__gt__", "__ge__", "__sub__"]
+    noted = type("int", (int,), {name: noting(getattr(int, name)) for name in operations})
+    result = rearranged(sort, [noted(rank) for rank in ranks])
+    wanted = sorted(ranks, reverse=True)
+    if result == wanted and tuple(wanted) not in reachable(tuple(ranks), compared):
+        raise Fault(
+            "The order is right, but the check did not see it reached by comparing and swapping "
+            "neighbours in a list. That is what makes a bubble sort, and `sorted` is not one."
+        )
+    return result
+
+
+def reachable(start: Order, compared: list[set[int]]) -> set[Order]:
+    """The orders that could come of these comparisons, if only neighbours may be swapped."""
+    orders = {start}
+    for pair in compared:
+        for order in list(orders):
+            for i in range(len(order) - 1):
+                if order[i] < order[i + 1] and {order[i], order[i + 1]} == pair:
+                    orders.add((*order[:i], order[i + 1], order[i], *order[i + 2 :]))
+    return orders
+
+
+# --- Shuffling ---
+
+
+@contextmanager
+def seeded() -> Iterator[None]:
+    """The same luck at every check. Afterwards the notebook's own carries on."""
+    state = random.getstate()
+    random.seed(0)
+    try:
+        yield
+    finally:
+        random.setstate(state)
+
+
+def steered(shuffle: Function, cards: list[int], picks: list[int]) -> tuple[Order, list[int]]:
+    """Shuffle with `picks`, then zeros, as the random choices. Also: how many options each had."""
+    generator, thread = vars(random)["_inst"], threading.get_ident()
+    by_luck = generator._randbelow  # randrange, randint, choice, shuffle and sample all call this
+    sizes: list[int] = []
+    callers: list[FrameType] = []
+
+    def pick(size: int) -> int:
+        if threading.get_ident() != thread:
+            return int(by_luck(size))
+        if sys._getframe(1) in callers:  # one call of the library makes choice after choice
+            raise Fault(BORROWED)
+        if len(sizes) == len(cards):
+            raise Fault(TOO_MANY)
+        if size > len(cards) + 1:  # one too many is better shown by its own IndexError
+            raise Fault(f"It chooses among {size} things, and there are {len(cards)} places.")
+        callers.append(sys._getframe(1))
+        sizes.append(size)
+        return picks[len(sizes) - 1] if len(sizes) <= len(picks) else 0
+
+    generator._randbelow = pick
+    try:
+        return tuple(rearranged(shuffle, cards)), sizes
+    finally:
+        vars(generator).pop("_randbelow", None)
+
+
+def chances(shuffle: Function, cards: list[int]) -> dict[Order, float]:
+    """The exact chance of each order, from running `shuffle` in every way that it can go."""
+    found: dict[Order, float] = defaultdict(float)
+    unexplored: list[list[int]] = [[]]
+    with seeded():
+        untouched = random.getstate()
+        while unexplored:
+            picks = unexplored.pop()
+            order, sizes = steered(shuffle, cards, picks)
+            if not sizes or random.getstate() != untouched:
+                return sampled(shuffle, cards)
+            if len(picks) < len(sizes):
+                unexplored += [[*picks, option] for option in range(sizes[len(picks)])]
+            else:
+                found[order] += 1 / math.prod(sizes)
+    return dict(sorted(found.items()))
+
+
+def sampled(shuffle: Function, cards: list[int]) -> dict[Order, float]:
+    """The chances for a shuffle that cannot be steered, as one that calls `random.random`."""
+    count = math.factorial(len(cards))
+    orders = Counter(tuple(rearranged(shuffle, cards)) for _ in range(count * SAMPLES))
+    if sum((n - SAMPLES) ** 2 / SAMPLES for n in orders.values()) > UNFAIR:
+        return {order: orders[order] / orders.total() for order in sorted(orders)}
+    if hasattr(shuffle, "__code__") and READY_MADE & set(shuffle.__code__.co_names):
+        raise Fault(BORROWED)
+    random.seed(0)
+    fractions = [random.random() for _ in range(100 * len(cards))]
+    random.seed(0)
+    rearranged(shuffle, cards)
+    if random.random() in fractions[len(cards) + 1 :]:  # its place tells how many were used
+        raise Fault(TOO_MANY)
+    return dict.fromkeys(sorted(orders), 1 / count)
