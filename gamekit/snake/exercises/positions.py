@@ -1,9 +1,10 @@
 """The snakes that the exercises are tried on."""
 
 import random
+from dataclasses import replace
 from functools import cache
 
-from gamekit.game import Cell
+from gamekit.game import Cell, direction
 from gamekit.picture import Picture, palette, ring
 from gamekit.snake import draw, tour
 from gamekit.snake.reading import parse
@@ -43,9 +44,11 @@ def random_snake(shape: tuple[int, int], length: int, dice: random.Random) -> Sn
 
 
 def with_ring(state: Snake, cell: Cell) -> Draw:
-    """The field, with a ring on the cell in question."""
+    """The field, with a ring on the cell in question, or the crash if it is off the field."""
 
     def picture(got: object) -> Picture:
+        if not state.holds(cell):
+            return draw.picture(replace(state, crash=direction(state.body[0], cell)))
         cells = draw.cells_of(state)
         mark = ring(cells.center(cell), 0.4 * cells.size, palette.BLUE, 3)
         return draw.picture(state).plus([mark])
