@@ -1,12 +1,12 @@
 import copy
+import heapq
 import math
 
 import numpy as np
+import pytest
 
 from gamekit import search
 from gamekit.maze import exercises, players
-from gamekit.maze.exercises import answers
-from tests.exercise_checks import checks
 
 
 def around(cell):
@@ -29,6 +29,67 @@ def backward_bfs(m):
     return tuple(search.bfs(m.start, m.goals, lambda cell: m.neighbors(cell)[::-1]))
 
 
+def improves_until_nothing_changes(m):
+    """Slow, but not exponential."""
+    best = {m.start: [m.start]}
+    for _ in open_cells(m.grid):
+        before = dict(best)
+        for cell, path in before.items():
+            for other in m.neighbors(cell):
+                if other not in best or len(best[other]) > len(path) + 1:
+                    best[other] = path + [other]
+        if best == before:
+            break
+    return min((best[goal] for goal in m.goals if goal in best), key=len, default=[])
+
+
+def bfs_by(m, skip_seen=False, mark=True):
+    """Marks a cell when its path leaves the queue, which is enough if repeats are skipped."""
+    queue, seen = [[m.start]], set()
+    while queue:
+        path = queue.pop(0)
+        if path[-1] in m.goals:
+            return path
+        if not (skip_seen and path[-1] in seen):
+            queue += [path + [cell] for cell in m.neighbors(path[-1]) if cell not in seen]
+        if mark:
+            seen.add(path[-1])
+    return []
+
+
+def dijkstra_by(m, price):
+    """Marks a cell when it is queued, which is enough since every way into it costs the same."""
+    queue, seen = [(0, [m.start])], {m.start}
+    while queue:
+        cost, path = heapq.heappop(queue)
+        if path[-1] in m.goals:
+            return path
+        for cell in set(m.neighbors(path[-1])) - seen:
+            seen.add(cell)
+            heapq.heappush(queue, (price(cost, path[-1], cell), path + [cell]))
+    return []
+
+
+def every_path(m, path):
+    if path[-1] == m.goals[0]:
+        return [path]
+    further = [path + [cell] for cell in m.neighbors(path[-1]) if cell not in path]
+    return [whole for longer in further for whole in every_path(m, longer)]
+
+
+def count_by_listing(m):
+    lengths = [len(path) for path in every_path(m, [m.start])]
+    return lengths.count(min(lengths, default=0))
+
+
+def rows_and_columns_apart(cell, goals):
+    return min(abs(g[0] - cell[0]) for g in goals) + min(abs(g[1] - cell[1]) for g in goals)
+
+
+def square_maps_only(grid, cell):
+    return {c for c in around(cell) & open_cells(grid) if c[1] < len(grid)}
+
+
 RIGHT = [
     ("center", lambda cell, size: [cell[1] * size + size // 2, cell[0] * size + size // 2]),
     ("neighbors", lambda grid, cell: around(cell) & open_cells(grid)),
@@ -40,33 +101,76 @@ RIGHT = [
     ("steps_left", lambda cell, goals: np.abs(np.array(goals) - cell).sum(axis=1).min()),
     ("cheapest", lambda m: [list(cell) for cell in players.astar(m)]),
     ("count_shortest", count_by_distance),
+    ("copy_grid", lambda grid: np.array(grid)),
+    ("glide", lambda start, end, n: [int(start + (end - start) * ((i + 1) / n)) for i in range(n)]),
+    ("shortest", lambda m: iter(players.bfs(m))),
+    ("shortest", lambda m: bfs_by(m, skip_seen=True)),
+    ("shortest", improves_until_nothing_changes),
+    ("cheapest", lambda m: dijkstra_by(m, lambda cost, cell, to: cost + m.cost(to))),
 ]
-WRONG = [
-    ("center", lambda cell, size: answers.center(cell[::-1], size), "swapped"),
-    ("center", lambda cell, size: (cell[1] * size, cell[0] * size), "corner"),
+KNOWN = [
+    ("center", lambda cell, size: [n * size + size // 2 for n in cell], "swaps_x_and_y"),
+    (
+        "neighbors",
+        lambda grid, cell: around(cell) & open_cells([r.replace("~", "#") for r in grid]),
+        "leaves_out_mud",
+    ),
+    ("copy_grid", lambda grid: grid[:], "shallow_copy"),
+    ("copy_grid", lambda grid: grid, "returns_the_same_grid"),
+    ("glide", lambda a, b, n: [a + (b - a) / n * i for i in range(n)], "one_frame_behind"),
+    ("glide", lambda a, b, n: np.linspace(a, b, n + 1), "includes_the_start"),
+    ("glide", lambda a, b, n: [b / n * i for i in range(1, n + 1)], "sets_out_from_zero"),
+    ("shortest", bfs_by, "marks_too_late"),
+    ("shortest", lambda m: backward_bfs(m.between(goal=m.goals[0])), "first_goal_only"),
+    (
+        "steps_left",
+        lambda cell, goals: min(math.dist(g, cell) for g in goals),
+        "measures_a_straight_line",
+    ),
+    ("cheapest", lambda m: players.bfs(m), "ignores_the_mud"),
+    ("count_shortest", lambda m: int(count_by_distance(m) > 0), "counts_only_one"),
+]
+UNKNOWN = [
+    ("center", lambda cell, size: (cell[1] * 48 + 24, cell[0] * 48 + 24), "not the right"),
+    ("center", lambda cell, size: (cell[0] * size, cell[1] * size), "not the right"),
     ("neighbors", lambda grid, cell: around(cell), "off the map"),
-    ("neighbors", lambda grid, cell: answers.neighbors(grid, cell)[1:], "missing"),
-    ("copy_grid", lambda grid: grid[:], "Copy each row"),
-    ("copy_grid", lambda grid: grid, "itself"),
+    ("neighbors", square_maps_only, "missing"),
     ("copy_grid", lambda grid: [tuple(row) for row in grid], "must be lists"),
-    ("glide", lambda a, b, n: [a + (b - a) / n * i for i in range(n)], "one frame behind"),
-    ("glide", lambda a, b, n: answers.glide(0, b - a, n), "set out from"),
-    ("shortest", lambda m: players.bfs(m) or None, "`return []`"),
-    ("shortest", lambda m: players.bfs(m.between(goal=m.goals[0])), "Another goal"),
-    ("steps_left", lambda cell, goals: answers.steps_left(cell, goals[-1:]), "last goal"),
-    ("glide", lambda a, b, n: [a + (b - a) // n * (i + 1) for i in range(n)], "stops at 28"),
-    ("glide", lambda a, b, n: [a + (b - a) / n * i for i in range(n + 1)], "not the start"),
-    ("shortest", lambda m: players.dfs(m), "oldest"),
+    ("copy_grid", lambda grid: [grid[0][:], *grid[1:]], "shares 1 of its rows"),
+    ("copy_grid", lambda grid: [grid.pop(0) for _ in grid[:]], "must keep its own"),
+    ("glide", lambda a, b, n: [(b - a) / n * (i + 1) for i in range(n)], "stops at 30, not at 45"),
+    ("glide", lambda a, b, n: [a + (b - a) // n * i for i in range(1, n)] + [b], "After frame"),
+    ("shortest", lambda m: players.bfs(m) or None, "`[]`, not `None`"),
     ("shortest", lambda m: players.bfs(m)[1:], "Include the start"),
-    ("steps_left", lambda cell, goals: min(math.dist(cell, g) for g in goals), "crow"),
-    ("steps_left", lambda cell, goals: answers.steps_left(cell, goals[:1]), "first goal"),
-    ("cheapest", lambda m: players.bfs(m), "costs 6"),
-    ("cheapest", lambda m: players.greedy(m), "costs"),
-    ("count_shortest", lambda m: int(bool(players.bfs(m))), "more than one"),
+    ("shortest", lambda m: players.greedy(m), "number of steps"),
+    ("shortest", lambda m: bfs_by(m, mark=False), "again and again"),
+    ("steps_left", rows_and_columns_apart, "not the right"),
+    ("cheapest", lambda m: players.greedy(m), "cost is 6, and 4"),
+    ("cheapest", lambda m: (1, players.astar(m)), "a pair"),
+    ("cheapest", lambda m: dijkstra_by(m, lambda cost, cell, to: m.cost(to)), "cost is"),
+    ("cheapest", lambda m: dijkstra_by(m, lambda cost, cell, to: cost + m.cost(cell)), "cost is"),
     ("count_shortest", lambda m: len(players.bfs(m)), "not the right"),
+    ("count_shortest", count_by_listing, "again and again"),
 ]
 
 
-test_other_right_answers_pass, test_wrong_answers_fail_with_the_likely_cause = checks(
-    exercises, RIGHT, WRONG
-)
+@pytest.mark.parametrize(("name", "function"), RIGHT)
+def test_other_right_answers_pass(name, function):
+    assert getattr(exercises, name).check(function).status == "passed"
+
+
+@pytest.mark.parametrize(("name", "function", "mistake"), KNOWN)
+def test_a_known_mistake_is_named_however_it_is_written(name, function, mistake):
+    assert getattr(exercises, name).check(function).mistake == mistake
+
+
+@pytest.mark.parametrize(("name", "function", "words"), UNKNOWN)
+def test_other_wrong_answers_are_told_only_what_is_wrong(name, function, words):
+    result = getattr(exercises, name).check(function)
+    assert result.status == "failed" and result.mistake is None and words in result.message
+
+
+def test_the_search_to_paste_turns_depth_first_as_the_lesson_says():
+    names = {}
+    exec(exercises.shortest.solution().code.replace("pop(0)", "pop()"), names)
+    assert exercises.shortest.check(names["shortest"]).mistake == "takes_the_newest_path"

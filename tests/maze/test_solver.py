@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gamekit import maze
 from gamekit.maze import original
-from gamekit.maze.exercises import answers
+from gamekit.maze.exercises import searches
 from gamekit.maze.expert import jumping
 from gamekit.maze.solver import as_path
 
@@ -96,7 +96,7 @@ def test_the_optimiser_is_bounded(monkeypatch):
 
 def test_a_students_search_is_counted_like_the_kits():
     m = maze.load("loops")
-    assert maze.solve(m, lambda m: answers.shortest(m)) == maze.solve(m, "bfs")
+    assert maze.solve(m, lambda m: searches.shortest(m)) == maze.solve(m, "bfs")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 
 from gamekit import maze
 from gamekit.maze import draw
-from gamekit.maze.exercises import answers
+from gamekit.maze.exercises import searches
 from gamekit.picture import Line
 from tests.user import click, control, keys, page_text, press, ticks
 
@@ -27,7 +27,7 @@ def test_keys_pad_and_taps_walk_to_the_next_level():
     assert game.state == maze.load(maze.LEVELS[0])
 
 
-@pytest.mark.parametrize("hero", ["astar", lambda m: answers.shortest(m), lambda m: "right"])
+@pytest.mark.parametrize("hero", ["astar", lambda m: searches.shortest(m), lambda m: "right"])
 def test_a_search_or_a_bot_drives_the_hero(hero):
     game = maze.play(maze.parse("S..G"), hero=hero)
     click(game, "Run")
@@ -70,7 +70,7 @@ def test_the_line_grows_smoothly_and_is_erased(button, ends):
 
 
 def test_an_animation_plays_steps_and_scrubs_both_ways():
-    show = maze.animate(maze.parse("...\n.S.\n..G"), lambda m: answers.shortest(m))
+    show = maze.animate(maze.parse("...\n.S.\n..G"), lambda m: searches.shortest(m))
     assert "2 steps, cost 2" in show.link.status
     control(show, "Step").value = 1
     first = show.link.status

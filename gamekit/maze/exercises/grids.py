@@ -1,0 +1,183 @@
+"""Exercises on rows and columns: where a cell is, what is beside it, and how far a goal is."""
+
+import math
+import random
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from typing import Any
+
+from gamekit.game import Cell
+from gamekit.maze import draw
+from gamekit.maze.exercises.mazes import open_cells, random_mazes, sketches
+from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
+from gamekit.picture import Circle, Picture, Point, palette
+from gamekit.teach import Exercise
+from gamekit.teach.cases import Case, by_size, cells_case, close, marks, value_case
+
+# --- The centre of a cell ---
+
+
+def center(cell: Cell, size: float) -> Point:
+    """The pixel (x, y) in the middle of a cell."""
+    row, col = cell
+    return (col + 0.5) * size, (row + 0.5) * size
+
+
+def center_cases() -> list[Case]:
+    rng = random.Random(0)
+    small = product([(0, 0), (0, 2), (2, 1)], [48, 10, 25])
+    large = [((rng.randrange(15), rng.randrange(21)), rng.randint(8, 64)) for _ in range(20)]
+    return [center_case(cell, size) for cell, size in [*small, *sorted(large)]]
+
+
+def center_case(cell: Cell, size: int) -> Case:
+    side = max(cell) + 2  # square, so that a point with x and y swapped is in the picture too
+    m = Maze((FLOOR * side,) * side, cell)
+    slack = 0.5 if size % 2 else 0  # the whole pixel beside the exact centre is right too
+    picture = partial(center_picture, m, size)
+    case = value_case((cell, size), center(cell, size), picture=picture, tolerance=slack, board=m)
+    return replace(case, same=partial(close, tolerance=slack))
+
+
+def center_picture(m: Maze, size: int, got: Any) -> Picture:
+    if got is None:
+        return draw.picture(m)
+    cells = draw.cells_of(m)
+    x, y = (cells.margin + value * cells.size / size for value in got)
+    return draw.picture(m).plus([Circle(x, y, 5, palette.RED)])
+
+
+def swaps_x_and_y(cell: Cell, size: float) -> Point:
+    """x and y are swapped: x comes from the column, and y from the row."""
+    x, y = center(cell, size)
+    return y, x
+
+
+def gives_the_corner(cell: Cell, size: float) -> Point:
+    """That is the cell's top left corner. Add half a square."""
+    row, col = cell
+    return col * size, row * size
+
+
+CENTER = Exercise(
+    "The centre of a cell",
+    center,
+    center_cases,
+    [
+        "x grows to the right, like the column. y grows downward, like the row.",
+        "Column `col` begins at x = `col * size`. Its middle is half a square further.",
+    ],
+    mistakes=[swaps_x_and_y, gives_the_corner],
+)
+
+# --- Neighbours ---
+
+
+def neighbors(grid: list[str], cell: Cell) -> list[Cell]:
+    """The cells beside `cell` that are on the map and are not walls."""
+    row, col = cell
+    found = []
+    for r, c in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        on_the_map = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+        if on_the_map and grid[r][c] != "#":
+            found.append((r, c))
+    return found
+
+
+def neighbor_cases() -> list[Case]:
+    mazes = sketches([".../.../...", ".#./.../#..", "..#~./.~...", "../#./../.#", "...", "././."])
+    small = [neighbor_case(m, cell) for m in mazes for cell in open_cells(m)]
+    large = [neighbor_case(m, cell) for m in random_mazes() for cell in (m.hero, m.goals[0])]
+    return [neighbor_case(mazes[0], (1, 1)), *small, *by_size(large)]
+
+
+def neighbor_case(m: Maze, cell: Cell) -> Case:
+    board, wanted = Maze(m.grid, cell), m.neighbors(cell)
+
+    def why_not(other: Cell) -> str:
+        if not m.holds(other):
+            return "is off the map"
+        return "is not one step up, down, left or right" if m.is_open(other) else "is a wall"
+
+    def picture(got: Any) -> Picture:
+        return draw.picture(board).plus(marks(draw.cells_of(board), got, wanted))
+
+    return cells_case((list(m.grid), cell), wanted, why_not, picture, board)
+
+
+def allows_minus_one(grid: list[str], cell: Cell) -> list[Cell]:
+    """Row -1 and column -1 are off the map, but Python reads index -1 as the last one, with no
+    error. Test for them yourself."""
+    row, col = cell
+    sides = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
+    return [(r, c) for r, c in sides if r < len(grid) and c < len(grid[0]) and grid[r][c] != WALL]
+
+
+def leaves_out_mud(grid: list[str], cell: Cell) -> list[Cell]:
+    """You leave out mud, `"~"`, which the hero can walk on. Only `"#"` blocks the way."""
+    return neighbors([row.replace(MUD, WALL) for row in grid], cell)
+
+
+NEIGHBORS = Exercise(
+    "Neighbours",
+    neighbors,
+    neighbor_cases,
+    [
+        "List the four cells beside `(row, col)`, then keep the ones that pass two tests.",
+        "Test `0 <= r < len(grid)` and `0 <= c < len(grid[0])` before you look at `grid[r][c]`.",
+    ],
+    mistakes=[allows_minus_one, leaves_out_mud],
+)
+
+# --- An estimate for A* ---
+
+
+def steps_left(cell: Cell, goals: list[Cell]) -> int:
+    """The steps from `cell` to the nearest goal, if there were no walls."""
+    row, col = cell
+    return min(abs(row - r) + abs(col - c) for r, c in goals)
+
+
+def steps_cases() -> list[Case]:
+    small = sketches(["S.G", "G.S", "S../..G", ".G/../S.", "G.../..#S", "G...S.G", "G.S...G"])
+    small += [*sketches(["S..G/..../G..."]), small[0].between(goal=small[0].hero)]
+    return [steps_case(m) for m in small] + by_size(map(steps_case, random_mazes()))
+
+
+def steps_case(m: Maze) -> Case:
+    goals = list(m.goals)
+    return value_case((m.hero, goals), steps_left(m.hero, goals), board=m)
+
+
+def first_goal_only(cell: Cell, goals: list[Cell]) -> int:
+    """You measure to the first goal, and another may be nearer. Try them all."""
+    return steps_left(cell, goals[:1])
+
+
+def last_goal_only(cell: Cell, goals: list[Cell]) -> int:
+    """You measure to the last goal, and another may be nearer. Keep the smallest."""
+    return steps_left(cell, goals[-1:])
+
+
+def forgets_abs(cell: Cell, goals: list[Cell]) -> int:
+    """A difference can be negative, and a number of steps cannot. Use `abs` on each."""
+    row, col = cell
+    return min((r - row) + (c - col) for r, c in goals)
+
+
+def measures_a_straight_line(cell: Cell, goals: list[Cell]) -> float:
+    """That is as the crow flies. The hero cannot cut across: add the rows and the columns."""
+    return min(math.dist(cell, goal) for goal in goals)
+
+
+STEPS_LEFT = Exercise(
+    "An estimate for A*",
+    steps_left,
+    steps_cases,
+    [
+        "With no walls, the steps to one goal are the rows between plus the columns between.",
+        "Take the `min`, over the goals `(r, c)`, of `abs(row - r) + abs(col - c)`.",
+    ],
+    mistakes=[first_goal_only, last_goal_only, forgets_abs, measures_a_straight_line],
+)

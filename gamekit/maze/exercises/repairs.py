@@ -1,0 +1,158 @@
+"""Exercises that repair the original's bugs: a copy that is not one, a line that falls short."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from gamekit.maze.exercises.mazes import sketches
+from gamekit.maze.generate import new
+from gamekit.maze.rules import Maze
+from gamekit.running.values import brief
+from gamekit.teach import Exercise
+from gamekit.teach.cases import Case, by_size, close
+
+Level = list[list[int]]
+NUMBERS = {"#": 1, ".": 2, "G": 4, "S": 5}  # as the original writes a level
+ROUNDING = 1  # pixel. To round each position is fine, for that error does not add up
+
+# --- A real copy ---
+
+
+def copy_grid(grid: Level) -> Level:
+    """A copy that shares no row with `grid`."""
+    copy = []
+    for row in grid:
+        copy.append(list(row))
+    return copy
+
+
+@dataclass(frozen=True, repr=False)
+class Copied:
+    """What a function returned, with the very grid that it was given. It prints as the former."""
+
+    grid: Level
+    copy: Any
+
+    def __repr__(self) -> str:
+        return brief(self.copy)
+
+
+def keeping_the_grid(function: Callable[[Level], Any], grid: Level) -> Copied | None:
+    copy = function(grid)
+    return None if copy is None else Copied(grid, copy)
+
+
+def copy_cases() -> list[Case]:
+    small = sketches(["SG", "S#/.G", "S../##G", "././."])
+    return [copy_case(m) for m in [*small, new(15, 21, seed=0), new(21, 15, "braided", seed=1)]]
+
+
+def copy_case(m: Maze) -> Case:
+    grid = [[NUMBERS[letter] for letter in row] for row in str(m).splitlines()]
+    fault = partial(copy_fault, grid)
+
+    def same(a: Copied, b: Copied) -> bool:
+        return fault(a) == fault(b)
+
+    return Case((grid,), grid, fault, board=m, trial=keeping_the_grid, same=same)
+
+
+def copy_fault(wanted: Level, got: Copied) -> str | None:
+    rows = [got.copy[i] for i in range(len(got.copy))]
+    if [list(row) for row in rows] != wanted or got.grid != wanted:
+        return "The copy must hold the same numbers, and `grid` must keep its own."
+    if got.copy is got.grid:
+        return "That is `grid` itself."
+    if shared := [i for i, row in enumerate(rows) if row is got.grid[i]]:
+        return f"The copy shares {len(shared)} of its rows with `grid`."
+    if any(isinstance(row, tuple) for row in rows):
+        return "A tuple cannot be changed, so the rows must be lists."
+    if len({id(row) for row in rows + got.grid}) < len(rows + got.grid):
+        return "Two rows are one and the same list, so that changing one changes both."
+    return None
+
+
+def returns_the_same_grid(grid: Level) -> Level:
+    """That is `grid` itself, not a copy. Another name for a list does not make another list."""
+    return grid
+
+
+def shallow_copy(grid: Level) -> Level:
+    """The outer list is new, but its rows are `grid`'s own. Copy each row too."""
+    return list(grid)
+
+
+COPY_GRID = Exercise(
+    "A real copy",
+    copy_grid,
+    copy_cases,
+    [
+        "`list(grid)` makes a new outer list that holds the same old rows.",
+        "Build a new list, and put `list(row)` into it for each row.",
+    ],
+    mistakes=[returns_the_same_grid, shallow_copy],
+)
+
+# --- A line that arrives ---
+
+
+def glide(start: float, end: float, frames: int) -> list[float]:
+    """Where the line's tip is after each frame."""
+    return [start + (end - start) * i / frames for i in range(1, frames + 1)]
+
+
+def glide_cases() -> list[Case]:
+    rng = random.Random(0)
+    small = [(0, 30, 3), (0, 30, 4), (15, 45, 9), (45, 15, 9), (5, 5, 2), (0, 3, 6), (8, 56, 1)]
+    large = [(rng.randrange(700), rng.randrange(700), rng.randint(2, 30)) for _ in range(20)]
+    return [glide_case(*args) for args in small] + by_size(glide_case(*args) for args in large)
+
+
+def glide_case(start: int, end: int, frames: int) -> Case:
+    wanted = glide(start, end, frames)
+
+    def fault(got: Any) -> str | None:
+        if len(got) != frames:
+            return f"The list's length is {len(got)}, and `frames` is {frames}."
+        if not close(got[-1], end):
+            return f"The line stops at {got[-1]:.12g}, not at {end}."
+        for i, (position, right) in enumerate(zip(got, wanted), 1):
+            if not close(position, right, ROUNDING):
+                return f"After frame {i} the tip is at {position:g}, not at {right:g}."
+        return None
+
+    return Case((start, end, frames), wanted, fault, same=partial(close, tolerance=ROUNDING))
+
+
+def rounds_the_stride(start: int, end: int, frames: int) -> list[int]:
+    """Your stride is rounded down, and the losses add up, so the line misses `end`."""
+    return [start + (end - start) // frames * i for i in range(1, frames + 1)]
+
+
+def one_frame_behind(start: int, end: int, frames: int) -> list[float]:
+    """The line is one frame behind, so it never arrives. Count the frames from 1."""
+    return [start, *glide(start, end, frames)[:-1]]
+
+
+def includes_the_start(start: int, end: int, frames: int) -> list[float]:
+    """Leave out `start`: the first position is where the tip is after one frame."""
+    return [start, *glide(start, end, frames)]
+
+
+def sets_out_from_zero(start: int, end: int, frames: int) -> list[float]:
+    """Your line always sets out from 0. Begin at `start`, and cover `end - start`."""
+    return glide(0, end, frames)
+
+
+GLIDE = Exercise(
+    "A line that arrives",
+    glide,
+    glide_cases,
+    [
+        "Work out each position from `start` afresh, so that no error can add up.",
+        "After frame `i` the tip has covered `i / frames` of `end - start`; `i` counts from 1.",
+    ],
+    mistakes=[rounds_the_stride, one_frame_behind, includes_the_start, sets_out_from_zero],
+)
