@@ -1,7 +1,5 @@
 """Exercises on one tick: the step, the meal and the crash."""
 
-# ruff: noqa: RUF005 (beginners join lists with +)
-
 from collections.abc import Iterator
 from dataclasses import replace
 
