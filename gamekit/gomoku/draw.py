@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase
@@ -71,6 +72,13 @@ def sketch(black: Iterable[Cell], white: Iterable[Cell] = (), size: int = 9) -> 
     return picture(empty, stones(cells_of(empty), sides))
 
 
+def numbered(board: Board) -> Picture:
+    """The board with the numbers of its rows and columns, to go beside a cell such as (4, 1)."""
+    cells, numbers = cells_of(board), [str(i) for i in range(board.size)]
+    labels = coordinates(cells, numbers, numbers)
+    return replace(picture(board), backdrop=wood(cells) + grid(cells) + labels)
+
+
 @checked
 def stages(board: Board) -> dict[str, Picture]:
     """The picture as it is built up."""
@@ -82,7 +90,8 @@ def stages(board: Board) -> dict[str, Picture]:
 
 @lru_cache(maxsize=4)
 def backdrop(cells: Squares) -> list[Shape]:
-    return wood(cells) + grid(cells) + coordinates(cells)
+    from_the_bottom = [str(number) for number in range(cells.shape[0], 0, -1)]
+    return wood(cells) + grid(cells) + coordinates(cells, from_the_bottom, ascii_lowercase)
 
 
 def wood(cells: Squares) -> list[Shape]:
@@ -105,13 +114,13 @@ def grid(cells: Squares) -> list[Shape]:
     return [*shapes, *(Circle(*cells.center(star), 3, LINES) for star in stars)]
 
 
-def coordinates(cells: Squares) -> list[Shape]:
+def coordinates(cells: Squares, rows: Sequence[str], cols: Sequence[str]) -> list[Shape]:
     count, size = cells.shape[0], min(12, 0.6 * cells.size)
     shapes: list[Shape] = []
     for i in range(count):
         x, y = cells.center((i, i))
-        shapes.append(Text(x, cells.height - 10, ascii_lowercase[i], LINES, size))
-        shapes.append(Text(10, y, str(count - i), LINES, size))
+        shapes.append(Text(x, cells.height - 10, cols[i], LINES, size))
+        shapes.append(Text(10, y, rows[i], LINES, size))
     return shapes
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gamekit import FormatError, IllegalMove, gomoku
 from gamekit.game import play_out
 from gamekit.gomoku import players
-from gamekit.gomoku.exercises import answers
+from gamekit.gomoku.exercises import exactly_five, has_five
 from tests.gomoku.boards import position
 
 PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n1,15\nONE.zip\nTWO.zip\n-1\n2,Freestyle15_2\n"
@@ -65,7 +65,7 @@ def test_six_wins_in_freestyle_only_and_no_line_wraps():
 @given(st.integers(5, 7), st.sampled_from(["freestyle", "exact"]), st.integers(0, 9999))
 def test_random_games_end_as_a_full_scan_says(size, rule, seed):
     board = play_out(gomoku.new(size, rule, seed=seed), black=players.random, white=players.random)
-    scan = answers.has_five if rule == "freestyle" else answers.exactly_five
+    scan = has_five.answer if rule == "freestyle" else exactly_five.answer
     assert [side for side in ("black", "white") if scan(board.points(side))] == [
         board.winner
     ] * bool(board.winner)

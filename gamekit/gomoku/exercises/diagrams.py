@@ -1,0 +1,83 @@
+"""The positions that the exercises are tried on: laid out by hand, or at random."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+from random import Random
+from typing import Any
+
+from gamekit.game import Cell
+from gamekit.gomoku import draw
+from gamekit.gomoku.rules import AXES, Board
+from gamekit.picture import Picture, picture_of
+from gamekit.teach.cases import marks
+
+SMALL, FULL = 7, 15  # sizes of board
+Place = tuple[float, float]  # how far down and across the board a pattern lies, from 0 to 1
+MIDDLE: list[Place] = [(0.5, 0.5)]
+CORNERS: list[Place] = [(0, 0), (0, 1), (1, 0), (1, 1)]
+
+
+@dataclass(frozen=True, repr=False)
+class Diagram(Board):
+    """A board with any stones at all, whether or not a game could lead to them."""
+
+    rule: str = "freestyle"
+    black: tuple[Cell, ...] = ()
+    white: tuple[Cell, ...] = ()
+
+    @cached_property
+    def _stones(self) -> dict[Cell, str]:
+        return dict.fromkeys(self.black, "black") | dict.fromkeys(self.white, "white")
+
+
+picture_of.register(Diagram, draw.numbered)
+
+
+def marked(board: Diagram, ringed: Collection[Cell], got: Any) -> Picture:
+    """Rings on some cells and, if the answer was cells too, crosses on the wrong ones."""
+    cells = got if isinstance(got, list | tuple | set) else []
+    return draw.numbered(board).plus(marks(draw.cells_of(board), cells, ringed))
+
+
+def diagram(size: int, letters: dict[Cell, str]) -> Diagram:
+    """X is a black stone and O a white one. Any other letter is a free cell."""
+    black = tuple(cell for cell in letters if letters[cell] == "X")
+    white = tuple(cell for cell in letters if letters[cell] == "O")
+    return Diagram(size, black=black, white=white)
+
+
+def parse(text: str) -> Diagram:
+    rows = text.splitlines()
+    letters = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)}
+    return diagram(max(SMALL, len(rows)), letters)
+
+
+def laid(pattern: str, axis: Cell, size: int, place: Place) -> dict[Cell, str]:
+    """The letter on each cell, when a `pattern` such as "XX.XO" lies along an axis."""
+    (down, right), span = axis, len(pattern) - 1
+    top = round(place[0] * (size - 1 - span * abs(down)))
+    left = round(place[1] * (size - 1 - span * right))
+    first_row = top + span if down < 0 else top
+    return {(first_row + i * down, left + i * right): letter for i, letter in enumerate(pattern)}
+
+
+def lines(patterns: str, size: int, places: list[Place]) -> Iterator[Diagram]:
+    """Each of some patterns, with spaces between them, along every axis and in every place."""
+    for pattern, axis, place in product(patterns.split(), AXES.values(), places):
+        yield diagram(size, laid(pattern, axis, size, place))
+
+
+def crowds(count: int, size: int) -> list[Diagram]:
+    """Stones in no order, close together as in a game, and often against an edge. Fewest first."""
+    boards = []
+    for seed in range(count):
+        random = Random(seed)
+        width = random.randint(5, size)
+        top, left = random.choices([0, (size - width) // 2, size - width], k=2)
+        cells = list(product(range(top, top + width), range(left, left + width)))
+        random.shuffle(cells)
+        each = round(len(cells) * random.uniform(0.15, 0.45))
+        boards.append(Diagram(size, black=tuple(cells[:each]), white=tuple(cells[each : 2 * each])))
+    return sorted(boards, key=lambda board: len(board.black))

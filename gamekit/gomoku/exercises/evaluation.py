@@ -1,0 +1,142 @@
+"""Exercises that put a value on a position: by its windows, and by looking ahead."""
+
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+from typing import Any
+
+from gamekit.gomoku.exercises.diagrams import FULL, diagram
+from gamekit.teach import Exercise
+from gamekit.teach.cases import Case, value_case
+
+# --- An evaluation ---
+
+WINDOW_WORTH = [0, 1, 10, 100, 1000, 10000]  # by how many of its cells hold an X
+
+
+def worth(line: str) -> int:
+    """The total worth of the windows of five that have no O in them."""
+    total = 0
+    for start in range(len(line) - 4):
+        window = line[start : start + 5]
+        if "O" not in window:
+            total += WINDOW_WORTH[window.count("X")]
+    return total
+
+
+def worth_cases() -> Iterator[Case]:
+    lines = ["X....", ".....", "XX...", "XXXXO", "X.X.X", "XXX", "..XX..", "X....O", ".XXXXX."]
+    random = Random(0)
+    for length in range(1, FULL + 1):  # the board's diagonals have every length
+        lines += ["".join(random.choices("XXX....O", k=length)) for _ in range(6)]
+    for line in lines:
+        board = diagram(len(line), {(len(line) // 2, col): one for col, one in enumerate(line)})
+        yield value_case((line,), worth(line), board=board)
+
+
+def misses_the_last_window(line: str) -> int:
+    """The last window is missing. It starts at `len(line) - 5`."""
+    return worth(line[:-1])
+
+
+def counts_dead_windows(line: str) -> int:
+    """You count windows with an O in them. Those can never be filled, so they are worth 0."""
+    return worth(line.replace("O", "."))
+
+
+def counts_short_windows(line: str) -> int:
+    """You count slices that run off the end of the line. Only whole windows of five count."""
+    return worth(line + "....")
+
+
+def values_empty_windows(line: str) -> float:
+    """You give 0.1 for a window with no stones, as `10 ** -1` would. It is worth 0."""
+    return worth(line) + 0.1 * sum(line.startswith(".....", i) for i in range(len(line)))
+
+
+WORTH = Exercise(
+    "An evaluation",
+    worth,
+    worth_cases,
+    [
+        "The windows are `line[start : start + 5]`, for `start` in `range(len(line) - 4)`.",
+        'If "O" is not in a window, add `[0, 1, 10, 100, 1000, 10000][window.count("X")]`.',
+    ],
+    mistakes=[
+        misses_the_last_window,
+        counts_dead_windows,
+        counts_short_windows,
+        values_empty_windows,
+    ],
+)
+
+# --- Minimax ---
+
+
+def best_value(tree: Any, my_turn: bool) -> Any:
+    """The value of a game tree, if I take the highest and my opponent the lowest."""
+    if not isinstance(tree, list):
+        return tree
+    values = []
+    for branch in tree:
+        values.append(best_value(branch, not my_turn))
+    if my_turn:
+        return max(values)
+    return min(values)
+
+
+def random_tree(random: Random, depth: int, limit: int) -> Any:
+    """Up to six moves from each position, and some lines of play end sooner than others."""
+    if depth == 0:
+        return random.randint(-limit, limit)
+    depths = random.choices([0, depth - 1], weights=[1, 2], k=random.randint(1, 6))
+    return [random_tree(random, below, limit) for below in depths]
+
+
+def tree_cases() -> Iterator[Case]:
+    trees = [
+        4,
+        [1, 3],
+        [7],
+        [2, 1, 3],
+        [[3, 5], [2, 9]],
+        [[-3, -5], -4],
+        [[[1, 8], 6], [[7, 2]], 5],
+    ]
+    random, shapes = Random(0), product([1, 2, 3, 4, 5], [9, 99, 50_000], range(3))
+    grown = [random_tree(random, depth, limit) for depth, limit, _ in shapes]
+    for tree, my_turn in product(
+        trees + sorted(grown, key=lambda tree: len(str(tree))), [True, False]
+    ):
+        yield value_case((tree, my_turn), best_value(tree, my_turn))
+
+
+def never_swaps_turns(tree: Any, my_turn: bool) -> Any:
+    """The same player chooses at every level. The branches belong to `not my_turn`."""
+    if not isinstance(tree, list):
+        return tree
+    return best_value([never_swaps_turns(branch, my_turn) for branch in tree], my_turn)
+
+
+def swaps_max_and_min(tree: Any, my_turn: bool) -> Any:
+    """The players are swapped: take the highest on my turn, and the lowest on yours."""
+    return best_value(tree, not my_turn)
+
+
+def starts_from_zero(tree: Any, my_turn: bool) -> Any:
+    """You treat 0 as one of the choices. Does your best so far start at 0? All may be worse."""
+    if not isinstance(tree, list):
+        return tree
+    return best_value([0] + [starts_from_zero(branch, not my_turn) for branch in tree], my_turn)
+
+
+BEST_VALUE = Exercise(
+    "Minimax",
+    best_value,
+    tree_cases,
+    [
+        "A number is its own value. For a list, get each item's value with the turn swapped.",
+        "Test with `isinstance(tree, list)`. Return the `max` on my turn, and else the `min`.",
+    ],
+    mistakes=[never_swaps_turns, swaps_max_and_min, starts_from_zero],
+)
