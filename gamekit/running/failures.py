@@ -1,27 +1,34 @@
 """Why a student's function failed, in their own lines."""
 
-import sysconfig
 import traceback
-from pathlib import Path
 
 from gamekit.picture import palette
 from gamekit.picture.markup import box, verbatim, words
 from gamekit.running.guard import NotWritten
-from gamekit.text.files import PACKAGE
+from gamekit.running.limits import is_students
 
-NOT_THE_STUDENTS = [PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
+LONGEST = 500  # characters of an error's own message
 
 
 def explain(error: BaseException) -> str:
     """An error in a few lines: the student's own lines that led to it, and what it was."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [f for f in frames if not any(map(Path(f.filename).is_relative_to, NOT_THE_STUDENTS))]
-    # A stop can land on the jump back to the top of a loop, which has no line.
-    lines = [
-        f"In {frame.name}" + f", line {frame.lineno}:\n    {frame.line}" * bool(frame.lineno)
-        for frame in own[-2:]
-    ]
-    return "\n".join([*dict.fromkeys(lines), f"{type(error).__name__}: {error}"[:500]])
+    own = [place(frame) for frame in frames if is_students(frame.filename)]
+    return "\n".join([*dict.fromkeys(own[-2:]), headline(error)])
+
+
+def place(frame: traceback.FrameSummary) -> str:
+    if not frame.lineno:  # a stop can land on the jump back to the top of a loop
+        return f"In {frame.name}"
+    return f"In {frame.name}, line {frame.lineno}:\n    {frame.line}"
+
+
+def headline(error: BaseException) -> str:
+    try:
+        text = f"{type(error).__name__}: {error}"
+    except Exception:  # such as KeyError(10**5000)
+        return type(error).__name__
+    return text if len(text) <= LONGEST else f"{text[:LONGEST].rsplit(' ', 1)[0]} …"
 
 
 def trouble(error: BaseException, name: str = "") -> str:

@@ -1,24 +1,26 @@
-"""Running a student's function: stop it if it never ends, and explain it if it fails."""
+"""Running a student's function, so that one which never ends cannot hang the notebook."""
 
 import ast
+import dis
 import inspect
 import sys
 import textwrap
-import threading
-import time
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from threading import get_ident
 from typing import Any, TypeVar
 
 from gamekit.game import IllegalMove, S
+from gamekit.running.limits import LIMITS, Limit, Stop
+from gamekit.running.printing import capped
+from gamekit.running.stopping import supervision
+from gamekit.running.values import brief
+from gamekit.running.waiting import LIMITED_WAITS
 
 T = TypeVar("T")
 
-SECONDS = 4.0  # for one call
-
-
-class Stop(BaseException):
-    """Thrown into a runaway function. `except Exception` in that function does not catch it."""
+SECONDS = 4.0  # of work, for one call
+NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}  # bytecode for a stub
 
 
 class NotWritten(ValueError):
@@ -29,17 +31,40 @@ def guarded(function: Callable[..., Any], *args: object, seconds: float | None =
     """`function(*args)`, or `TimeoutError` if that takes too long. The kit's own run freely."""
     if (getattr(function, "__module__", None) or "").startswith("gamekit."):
         return function(*args)
-    written(function)
-    seconds = seconds or SECONDS
-    run = traced if sys.platform in ("emscripten", "wasi") else watched  # those have no threads
+    return within(Limit(seconds or SECONDS), written(function), args)
+
+
+def within(limit: Limit, function: Callable[..., Any], args: tuple[object, ...]) -> Any:
+    """`function(*args)`, or `TimeoutError` once `limit` is up."""
+    limit.outer = LIMITS.get(get_ident())
     try:
-        return run(call, (function, args), seconds)
+        if limit.outer:  # set nothing up twice: the outer call's Stop may land anywhere in here
+            return call(limit, function, args)
+        with capped(), LIMITED_WAITS, supervision():
+            return call(limit, function, args)
     except Stop as stop:
-        problem = f"Stopped after {seconds:.0f} seconds. Is there a loop that never ends?"
-        raise TimeoutError(problem).with_traceback(stop.__traceback__) from None
+        if limit.outer and limit.outer.is_up():
+            raise
+        raise TimeoutError(limit.reason).with_traceback(stop.__traceback__) from None
     except SystemExit as stop:
         problem = "exit() would end all of Python. Use return to leave a function."
         raise RuntimeError(problem).with_traceback(stop.__traceback__) from None
+
+
+def call(limit: Limit, function: Callable[..., Any], args: tuple[object, ...]) -> Any:
+    thread, tracer = get_ident(), sys.gettrace()
+    try:
+        LIMITS[thread] = limit
+        result = function(*args)
+        if isinstance(result, Iterator):  # a generator does its work only when it is read
+            result = list(result)
+    finally:
+        LIMITS[thread] = limit.outer  # first, since a Stop can land in any call before it
+        if limit.reason:
+            sys.settrace(tracer)
+    if limit.reason:  # it caught the Stop, and returned
+        raise Stop
+    return result
 
 
 def ask(player: Callable[[Any], Any], state: object) -> Any:
@@ -71,59 +96,10 @@ def written(function: T) -> T:
 def check_callable(function: T) -> T:
     if not callable(function):
         raise TypeError(
-            f"A function is needed, not {function!r:.60}. Pass its name, with no brackets after it."
+            f"A function is needed, not {brief(function)}. "
+            "Pass its name, with no brackets after it."
         )
     return function
-
-
-def call(function: Callable[..., Any], args: tuple[object, ...]) -> Any:
-    """Call `function`. A generator does its work only when it is read, so read it here."""
-    result = function(*args)
-    return list(result) if isinstance(result, Iterator) else result
-
-
-def watched(function: Callable[..., T], args: tuple[object, ...], seconds: float) -> T:
-    """Call `function` while a second thread waits to throw `Stop` into it."""
-    import ctypes
-
-    throw = ctypes.pythonapi.PyThreadState_SetAsyncExc
-    thread, stop = ctypes.c_ulong(threading.get_ident()), ctypes.py_object(Stop)
-    finished, running = threading.Event(), False
-
-    def watch() -> None:
-        delay = seconds
-        while not finished.wait(delay):
-            if running:
-                throw(thread, stop)
-            delay = 0.002  # again and again, since a bare `except:` can swallow one
-
-    try:
-        threading.Thread(target=watch, daemon=True).start()
-        running = True  # only now: starting a thread can itself take a while
-        return function(*args)
-    finally:
-        # Python switches threads only at calls and loops. There is none before this line, nor
-        # between the watcher's test and its throw, so no late Stop can land in the kit's code.
-        running = False
-        finished.set()
-
-
-def traced(function: Callable[..., T], args: tuple[object, ...], seconds: float) -> T:
-    """Call `function`, looking at the time as it goes. Slower, but it needs no thread."""
-    deadline, previous = time.monotonic() + seconds, sys.gettrace()
-
-    def look(frame: Any, event: str, arg: object) -> Any:
-        frame.f_trace_opcodes = True  # a loop on one line reports no new lines
-        if time.monotonic() > deadline:
-            raise Stop
-        return look
-
-    sys._getframe().f_trace_opcodes = True  # Python 3.12 wants this before tracing starts
-    sys.settrace(look)
-    try:
-        return function(*args)
-    finally:
-        sys.settrace(previous)
 
 
 def name_of(function: object) -> str:
@@ -140,9 +116,8 @@ def _is_stub(function: Any) -> bool:
     try:
         definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
     except (OSError, SyntaxError):  # no source: ask whether it compiled to nothing at all
-        empty = (lambda: None).__code__
-        code = function.__code__
-        return len(code.co_code) == len(empty.co_code) and code.co_consts[-1:] == (None,)
+        steps = dis.get_instructions(function)
+        return all(step.opname in NOTHING and step.argrepr in ("", "None") for step in steps)
     if not isinstance(definition, ast.FunctionDef):
         return False
     body = definition.body[1:] if ast.get_docstring(definition) else definition.body

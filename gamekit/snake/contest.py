@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gamekit.game import as_state
 from gamekit.picture.markup import DataTable
+from gamekit.running.printing import capped
 from gamekit.snake import players
 from gamekit.snake.players import Pilot
 from gamekit.snake.reading import parse
@@ -47,7 +48,8 @@ def ladder(player: Pilot, games: int = 10, seed: int = 0) -> DataTable | Result:
 def growth(pilot: Pilot, state: Snake) -> list[int]:
     """The snake's length at each step, until it crashes, fills the field or stops eating."""
     fixture = Fixture(as_state(state, Snake, parse), "snake", None)
-    return [len(one.body) for one in CONTEST.states(pilot, fixture, [])]
+    with capped():
+        return [len(one.body) for one in CONTEST.states(pilot, fixture, [])]
 
 
 hand_in = CONTEST.hand_in

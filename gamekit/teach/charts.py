@@ -108,14 +108,15 @@ def labelled_axis(x_label: str, y_label: str) -> Any:
 
 @checked
 def line_chart(lines: Lines, x_label: str, y_label: str, log: bool = False) -> None:
-    """Plot {name: {x: y}}. A y that is a `Mean` gets its interval as a band."""
+    """Plot {name: {x: y}}. A y that is a `Mean` or a `Rate` gets its interval as a band."""
     axis = labelled_axis(x_label, y_label)
     for (name, points), color, dashes in zip(lines.items(), cycle(COLORS), cycle(DASHES)):
         xs = list(points)
-        ys, margins = np.array([y if isinstance(y, Mean) else (y, 0) for y in points.values()]).T
+        spans = [y if isinstance(y, Mean | Rate) else Mean(y, 0) for y in points.values()]
+        ys, lows, highs = zip(*[(span.value, span.low, span.high) for span in spans])
         dotted = None if len(xs) < MOST_DOTS else [-1]
         axis.plot(xs, ys, label=name, color=color, ls=dashes, marker="o", ms=5, markevery=dotted)
-        axis.fill_between(xs, ys - margins, ys + margins, color=color, alpha=0.2, linewidth=0)
+        axis.fill_between(xs, lows, highs, color=color, alpha=0.2, linewidth=0)
     axis.set_yscale("log" if log else "linear")
     axis.xaxis.get_major_locator().set_params(integer=True)
     axis.legend(frameon=False)

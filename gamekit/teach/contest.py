@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from gamekit.game import IllegalMove, Player, states_from, whole_number
 from gamekit.picture.markup import DataTable
 from gamekit.running.guard import ask, check_callable, name_of
+from gamekit.running.printing import capped
 from gamekit.teach import handing_in, ladder
 from gamekit.teach.measure import Mean, Rate, mean_interval, rate_interval
 from gamekit.teach.result import Result
@@ -124,6 +125,7 @@ class Contest:
         tallies = [happened(game) for happened in self.tallies.values()]
         return Outcome(self.points(game[-1], fixture.side), self.effort(game), tallies)
 
+    @capped()
     def outcomes(self, function: Any, rival: Any, games: int, seed: int) -> list[Outcome]:
         """Play so many `games`, on the seeds from `seed` on."""
         player, found = self.entrant(check_callable(function)), list[Outcome]()

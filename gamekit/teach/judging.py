@@ -9,6 +9,7 @@ from typing import Any
 
 from gamekit.picture import Picture, picture_of
 from gamekit.running.guard import guarded
+from gamekit.running.limits import Stop
 from gamekit.running.printing import captured
 from gamekit.teach.cases import Case, Fault
 
@@ -82,7 +83,7 @@ def attempt(function: Function, case: Case) -> Attempt:
     with captured() as printed:
         try:
             value = guarded(partial(case.trial, function) if case.trial else function, *args)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, Stop):
             raise
         except BaseException as raised:
             error = raised

@@ -1,6 +1,5 @@
 """A handed-in file as a player, in a process of its own that can be stopped at any time."""
 
-import io
 import json
 import linecache
 import os
@@ -9,18 +8,19 @@ import queue
 import subprocess
 import sys
 import threading
-import time
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from gamekit.running.failures import explain
+from gamekit.running.guard import within
+from gamekit.running.limits import PATIENCE, Limit
+from gamekit.teach.contest import peeks
 from gamekit.text.files import decode, read_bytes
 from gamekit.tournament.contests import CONTESTS
 
-STARTING = 20  # seconds to load a file, on top of the limit for a move
-MOST_PRINTED = 1_000_000  # characters, in one move
+LOADING = 20  # seconds of work to load a file, on top of the limit for a move
 
 
 class Forfeit(Exception):
@@ -38,7 +38,7 @@ class Bot:
     def __init__(self, file: Path, game: str, seconds: float, minutes: float) -> None:
         self.seconds, self.minutes, self.used = seconds, minutes, 0.0
         pipe = subprocess.PIPE
-        command = python(__name__, "serve", str(file), game)
+        command = python(__name__, "serve", str(file), game, str(seconds))
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
         self.answers: queue.Queue[bytes] = queue.Queue()
         threading.Thread(target=self.listen, daemon=True).start()
@@ -49,15 +49,17 @@ class Bot:
         self.answers.put(b'{"forfeit": "Exited."}')
 
     def load(self) -> None:
-        self.answer(STARTING + self.seconds, "to load")
+        self.answer(LOADING + self.seconds, "to load")
 
     def answer(self, seconds: float, doing: str) -> Any:
+        """The bot counts its own work. The clock here is for one that cannot be stopped so."""
         try:
-            message = json.loads(self.answers.get(timeout=seconds))
+            message = json.loads(self.answers.get(timeout=PATIENCE * seconds))
         except queue.Empty:
-            raise Forfeit(f"Took over {seconds:g} s {doing}.") from None
+            raise Forfeit(f"Took over {PATIENCE * seconds:g} s {doing}.") from None
         if "forfeit" in message:
             raise Forfeit(message["forfeit"])
+        self.used += message.get("used", 0)
         return message.get("move")
 
     def __call__(self, state: object) -> Any:
@@ -65,9 +67,7 @@ class Bot:
         with suppress(OSError):  # if it has exited, the answer will say so
             self.process.stdin.write(pickle.dumps(state))
             self.process.stdin.flush()
-        began = time.monotonic()
         move = self.answer(self.seconds, "for a move")
-        self.used += time.monotonic() - began
         if self.used > 60 * self.minutes:  # or the whole class would wait for this one
             raise Forfeit(f"Took over {self.minutes:g} minutes in all.")
         return move
@@ -80,49 +80,29 @@ class Bot:
 # --- The rest runs in the bot's own process. ---
 
 
-class Flood(BaseException):
-    pass
-
-
-class Muffler(io.TextIOBase):
-    """Swallows what the bot prints, up to a point."""
-
-    printed = 0
-
-    def write(self, text: str) -> int:
-        self.printed += len(text)
-        if self.printed > MOST_PRINTED:
-            raise Flood
-        return len(text)
-
-
 def serve() -> None:
-    # Keep the pipes for ourselves, so that print() and input() cannot get mixed up in them.
+    # Keep the pipes for ourselves, so that print() cannot get mixed up in them.
     states, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    sys.stdout = sys.stderr = muffler = Muffler()
+    file, game, seconds = Path(sys.argv[1]), sys.argv[2], float(sys.argv[3])
 
     def say(**message: object) -> None:
         print(json.dumps(message, default=plain), file=answers, flush=True)
 
     failure = "Failed to load"
     try:
-        player = run_file(Path(sys.argv[1])).get("player")
+        player = within(Limit(LOADING + seconds), run_file, (file,)).get("player")
         if not callable(player):
             return say(forfeit="Defines no function named player.")
-        if getattr(player, "peeks", False):
+        if peeks(player):
             return say(forfeit="Refused: it is marked as peeking.")
-        player = CONTESTS[sys.argv[2]].entrant(player)
+        player = CONTESTS[game].entrant(player)
         say()
-        failure = "Crashed"
+        failure = "Failed to move"
         while states.peek(1):
-            muffler.printed = 0
-            say(move=player(pickle.load(states)))
-    except Flood:
-        say(forfeit="Printed without end.")
-    except SystemExit:
-        say(forfeit="Exited.")
+            state, limit = pickle.load(states), Limit(seconds)
+            say(move=within(limit, player, (state,)), used=seconds - limit.left())
     except BaseException as error:
         say(forfeit=f"{failure}. {' '.join(explain(error).split())}")
 

@@ -18,10 +18,10 @@ FAULTS = {
     "syntax.py": ("def player(:", "Failed to load"),
     "empty.py": ("", "Defines no function"),
     "crash.py": (bot("return 1 / 0"), "return 1 / 0 ZeroDivisionError"),
-    "hang.py": (bot("sum(iter(int, 1))"), "Took over 2 s"),
+    "hang.py": (bot("while True: pass"), "Stopped after 2 s"),
     "exit.py": ("import os\n" + bot("os._exit(0)"), "Exited"),
-    "ask.py": (bot("return input()"), "EOFError"),
-    "flood.py": (bot("while True: print('x' * 99)"), "Printed without end"),
+    "ask.py": (bot("return input()"), "nobody can type"),
+    "flood.py": (bot("while True: print('x' * 99)"), "Stopped after 2 s"),
     "illegal.py": (bot("return 'left'"), "cannot reverse"),
     "peek.py": (GOOD + "player.peeks = True", "peeking"),
 }
@@ -60,6 +60,15 @@ def test_a_bot_that_is_slow_on_every_move_does_not_hold_up_the_class(tmp_path):
     )
     report = organizer.refereed(["snake", str(tmp_path / "slow.py"), 2, 4, 0.005, 1])
     assert report["forfeit"] == "Took over 0.005 minutes in all."
+
+
+def test_a_bot_is_charged_for_its_work_with_the_clock_behind_that(tmp_path):
+    def report(body):
+        (tmp_path / "me.py").write_text("import threading\n" + bot(body))
+        return organizer.refereed(["snake", str(tmp_path / "me.py"), 1, 0.2, 10, 1])
+
+    assert "forfeit" not in report("threading.Event().wait(0.3); return state.moves()[0]")
+    assert report("sum(iter(int, 1))")["forfeit"] == "Took over 3 s for a move."
 
 
 def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monkeypatch):

@@ -1,0 +1,121 @@
+"""Three ways to stop a function whose time is up, of which the cheapest that works is used."""
+
+import _thread
+import dis
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import cache, lru_cache
+from queue import SimpleQueue
+from time import sleep
+from types import CodeType, FrameType
+from typing import Any
+
+from gamekit.running.limits import LIMITS, Stop, StubbornStop, is_students, time_is_up
+
+GLANCE = 0.02  # seconds between the watcher's looks at the clock
+STEPS = 100  # between looks, where there is no watcher
+TOOL = 4  # one of sys.monitoring's slots that no debugger or profiler claims
+
+
+def supervision() -> AbstractContextManager[None]:
+    """Inside this, a call whose limit is up gets a `Stop`."""
+    if sys.platform not in ("emscripten", "wasi"):  # those have no threads
+        return watched()
+    return monitored() if hasattr(sys, "monitoring") else traced()
+
+
+# --- With threads: a second thread watches the clock, and the function runs at full speed. ---
+
+
+def watched() -> AbstractContextManager[None]:
+    bell = watchers_bell(os.getpid())
+    if bell.empty():
+        bell.put("wake up")
+    return nullcontext()
+
+
+@cache
+def watchers_bell(process: int) -> SimpleQueue[str]:
+    """Start this process's watcher. Unlike `Thread.start`, this survives an Interrupt."""
+    bell = SimpleQueue[str]()
+    _thread.start_new_thread(watch, (bell,))
+    return bell
+
+
+def watch(bell: SimpleQueue[str]) -> None:
+    import ctypes
+
+    throw, stop = ctypes.pythonapi.PyThreadState_SetAsyncExc, ctypes.py_object(StubbornStop)
+    while True:
+        sleep(GLANCE)
+        for thread, limit in LIMITS.copy().items():
+            target = ctypes.c_ulong(thread)
+            # Python switches threads only at calls and loops. There is none between the last
+            # test and the throw, so no Stop can land after the guarded call has ended.
+            if limit and limit.is_up() and LIMITS[thread] is limit:
+                throw(target, stop)
+        if not any(LIMITS.copy().values()):
+            bell.get()
+
+
+# --- Without threads: the function itself looks at the clock, every so many steps. ---
+
+
+@contextmanager
+def monitored() -> Iterator[None]:
+    """A step is a call, or a turn of a loop. This needs Python 3.12."""
+    monitoring, steps = vars(sys)["monitoring"], 0
+
+    def step(code: object, at: int, to: int = 0) -> None:
+        nonlocal steps
+        steps += 1
+        if steps >= STEPS:
+            if time_is_up():
+                raise Stop  # and again at every step, whatever catches it
+            steps = 0
+
+    monitoring.use_tool_id(TOOL, "gamekit")
+    try:
+        monitoring.register_callback(TOOL, monitoring.events.JUMP, step)
+        monitoring.register_callback(TOOL, monitoring.events.PY_START, step)
+        monitoring.set_events(TOOL, monitoring.events.JUMP | monitoring.events.PY_START)
+        yield
+    finally:
+        monitoring.set_events(TOOL, 0)
+        monitoring.free_tool_id(TOOL)
+
+
+@contextmanager
+def traced() -> Iterator[None]:
+    """A step is a line of the student's."""
+    previous, steps = sys.gettrace(), 0
+
+    def step(frame: FrameType, event: str, arg: object) -> Callable[..., Any]:
+        nonlocal steps
+        steps += 1
+        if steps >= STEPS:
+            steps = 0
+            if time_is_up():
+                raise StubbornStop
+        return step
+
+    def enter(frame: FrameType, event: str, arg: object) -> Callable[..., Any] | None:
+        if not is_students(frame.f_code.co_filename):
+            return None
+        frame.f_trace_opcodes = jumps_on_the_spot(frame.f_code)
+        return step
+
+    sys.settrace(enter)
+    try:
+        yield
+    finally:
+        sys.settrace(previous)
+
+
+@lru_cache(maxsize=100)
+def jumps_on_the_spot(code: CodeType) -> bool:
+    """As `while True: pass` does, which begins no new line."""
+    jumps = [step for step in dis.get_instructions(code) if step.opcode in dis.hasjrel]
+    return any(jump.argval == jump.offset for jump in jumps)
