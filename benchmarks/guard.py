@@ -68,7 +68,7 @@ def main() -> None:
     for kernel, platform in [("with threads", sys.platform), ("without", "emscripten")]:
         with patch("sys.platform", platform):
             costs = ", ".join(f"{name} {cost(call):.2f}×" for name, call in calls.items())
-            each = min(work_of(partial(guarded, lambda: 0)) for _ in range(1000))
+            each = min(work_of(partial(guarded, recursion, 0)) for _ in range(1000))
             print(f"Python {sys.version.split()[0]} {kernel}: {costs}; {each * 1e6:.0f} µs a call")
             print("  solutions that fail in a crowd:", failures_in_a_crowd() or "none")
 

@@ -106,6 +106,11 @@ def name_of(function: object) -> str:
     return function if isinstance(function, str) else getattr(function, "__name__", "your function")
 
 
+def peeks(player: object) -> bool:
+    """Is it marked as one that is handed the whole state, hidden cards and all?"""
+    return bool(getattr(player, "peeks", False))
+
+
 def is_stub(function: object) -> bool:
     """Is the function's body only `...`, apart from a docstring?"""
     return inspect.isfunction(function) and _is_stub(function)

@@ -41,7 +41,9 @@ def table_of(words: str, entry: Any) -> Expected:
 Panels = Annotated[
     Mapping[str, Mapping[str, Iterable[float]]], table_of('{"Steps": {"bfs": [4, 7, 5]}}', Any)
 ]
-Lines = Annotated[Mapping[str, Mapping[Any, Any]], table_of('{"bfs": {1: 4, 2: 7}}', float | Mean)]
+Lines = Annotated[
+    Mapping[str, Mapping[Any, Any]], table_of('{"bfs": {1: 4, 2: 7}}', float | Mean | Rate)
+]
 Shares = Annotated[Mapping[str, Mapping[Any, Any]], table_of('{"fold": {1: 40, 2: 70}}', float)]
 Digits = Annotated[
     int, such_that("a whole number from 0 to 9", lambda n: 0 <= operator.index(n) <= 9)

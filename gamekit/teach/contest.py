@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from gamekit.game import IllegalMove, Player, states_from, whole_number
 from gamekit.picture.markup import DataTable
-from gamekit.running.guard import ask, check_callable, name_of
+from gamekit.running.guard import ask, check_callable, name_of, peeks
 from gamekit.running.printing import capped
 from gamekit.teach import handing_in, ladder
 from gamekit.teach.measure import Mean, Rate, mean_interval, rate_interval
@@ -143,8 +143,3 @@ class Contest:
 
     def interval(self, points: Sequence[float]) -> Mean | Rate:
         return rate_interval(p / 100 for p in points) if self.is_rate else mean_interval(points)
-
-
-def peeks(player: object) -> bool:
-    """Is it marked as one that is handed the whole state, hidden cards and all?"""
-    return bool(getattr(player, "peeks", False))

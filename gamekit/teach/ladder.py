@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gamekit.picture.markup import DataTable
-from gamekit.running.guard import name_of, written
+from gamekit.running.guard import name_of, peeks, written
 from gamekit.teach.measure import mean_interval
 from gamekit.teach.result import Result, tried
 
@@ -89,7 +89,7 @@ def head_to_head(contest: "Contest", player: Any, games: int, seed: int) -> Data
                 break
     note = f"Next to beat: `{unbeaten[0]}`." if unbeaten else "You are ahead of every fair player!"
     note += " Four times the `games` about halves each interval."
-    if getattr(player, "peeks", False):
+    if peeks(player):
         note = "Your player peeks, so this proves nothing."
     return DataTable(["Against", *shown], rows, note)
 

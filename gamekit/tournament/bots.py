@@ -14,9 +14,8 @@ from types import ModuleType
 from typing import Any
 
 from gamekit.running.failures import explain
-from gamekit.running.guard import within
+from gamekit.running.guard import peeks, within
 from gamekit.running.limits import PATIENCE, Limit
-from gamekit.teach.contest import peeks
 from gamekit.text.files import decode, read_bytes
 from gamekit.tournament.contests import CONTESTS
 

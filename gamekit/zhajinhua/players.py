@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Any
 
 from gamekit.game import GAME_OVER, IllegalMove
-from gamekit.running.guard import next_state
+from gamekit.running.guard import next_state, peeks
 from gamekit.slips import checked
 from gamekit.zhajinhua.cards import compare
 from gamekit.zhajinhua.chances import odds
@@ -22,10 +22,6 @@ NOT_MY_TURN = "It is not this side's turn, so there is no move to choose."
 FALLBACK = (
     "The expert knows only Rules.SHORT for two, with 13 chips each. Here it plays by the odds."
 )
-
-
-def peeks(player: object) -> bool:
-    return bool(getattr(player, "peeks", False))
 
 
 def take_turn(player: Gambler, table: Table) -> Table:

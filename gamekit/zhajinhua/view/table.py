@@ -11,7 +11,7 @@ from gamekit.game import IllegalMove, as_state
 from gamekit.live.arguments import is_player
 from gamekit.live.seats import Seated
 from gamekit.picture import Picture
-from gamekit.running.guard import name_of
+from gamekit.running.guard import name_of, peeks
 from gamekit.slips import WrongArgument, checked
 from gamekit.zhajinhua import draw, players
 from gamekit.zhajinhua.expert import equilibrium
@@ -159,7 +159,7 @@ class LiveGame(Seated[Table]):
         found = [
             f"{side} ({name_of(bot)}) peeks at every hand."
             for side, bot in bots.items()
-            if players.peeks(bot)
+            if peeks(bot)
         ]
         if players.expert in bots.values() and not equilibrium.applies(self.state):
             found.append(players.FALLBACK)
