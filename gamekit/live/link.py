@@ -1,4 +1,4 @@
-"""The kernel's end of `link.js`: the status line, the user's input, and the clock.
+"""The kernel's end of `browser/link.js`: the status line, the user's input, and the clock.
 
 The browser sends the clock's ticks. So a re-run cell, a cleared output or a closed tab cannot
 leave a clock running, and the kernel needs no thread or task.
@@ -12,14 +12,18 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Bool, Float, Int, Unicode
 
-HERE = Path(__file__).parent
+BROWSER = Path(__file__).with_name("browser")
 IDLE = 600  # seconds without input, after which the clock stops
 Event = dict[str, Any]
 
 
+def joined(pattern: str) -> str:
+    return "\n".join(file.read_text(encoding="utf-8") for file in sorted(BROWSER.glob(pattern)))
+
+
 class Link(AnyWidget):
-    _esm = (HERE / "link.js").read_text(encoding="utf-8")
-    _css = (HERE / "stage.css").read_text(encoding="utf-8")
+    _esm = joined("*.js")
+    _css = joined("*.css")
 
     status = Unicode().tag(sync=True)
     period = Float(0).tag(sync=True)  # seconds between ticks; 0 stops the clock

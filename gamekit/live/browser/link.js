@@ -1,0 +1,53 @@
+// The browser's end of link.py, which joins the scripts of this folder into one module.
+
+function render({ model, el }) {
+  const board = connect(model, el);
+  for (const part of [showStatus, sendPointer, sendKeys, sendTicks]) part(board);
+  board.send("shown");
+  return board.remove;
+}
+
+// What the parts share, for one view of a board.
+function connect(model, el) {
+  const view = Math.random().toString(36).slice(2);
+  const alive = new AbortController();
+  const unanswered = { tick: 0, move: 0 };
+  const stage = () => el.closest(".gamekit-stage");
+  const canvas = () => stage()?.querySelector("canvas");
+  const onRemove = (tidy) => alive.signal.addEventListener("abort", tidy);
+
+  function send(type, details) {
+    if (type in unanswered) unanswered[type] += 1;
+    model.send({ type, view, epoch: model.get("epoch"), ...details });
+  }
+
+  function onAnswer(type, handle) {
+    model.on("msg:custom", (answer) => answer.view === view && answer.type === type && handle());
+  }
+  for (const type in unanswered) onAnswer(type, () => { unanswered[type] -= 1; });
+
+  // On the window, which is ahead of both Jupyter and ipycanvas.
+  function listen(type, handle, anywhere = false) {
+    const ours = (target) =>
+      target instanceof Element && (anywhere ? stage()?.contains(target) : target === canvas());
+    const options = { capture: true, signal: alive.signal };
+    window.addEventListener(type, (event) => ours(event.target) && handle(event), options);
+  }
+
+  function remove() {
+    alive.abort();
+    try { send("gone"); } catch { /* the kernel went first */ }
+  }
+
+  return { model, el, view, stage, canvas, send, unanswered, onAnswer, listen, onRemove, remove };
+}
+
+function showStatus({ model, el }) {
+  const show = () => { el.textContent = model.get("status"); };
+  el.classList.add("gamekit-status");
+  el.setAttribute("role", "status");
+  model.on("change:status", show);
+  show();
+}
+
+export default { render };
