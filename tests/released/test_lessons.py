@@ -11,6 +11,8 @@ import matplotlib.pyplot as plt
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
+from tests.games import GAMES
+
 LESSONS = Path(__file__).with_name("lessons")
 SOLUTIONS = json.loads((LESSONS / "solutions.json").read_text(encoding="utf-8"))
 
@@ -31,6 +33,8 @@ def run(tmp_path, monkeypatch):
     """Run a cell, and give the text of its value and of any notice beside its board."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(plt, "show", plt.close)
+    for exercise in (exercise for game in GAMES for exercise in game.exercises.ALL):
+        exercise.status = "untried"  # as in a new kernel
     shell = InteractiveShell.instance(ipython_dir=str(tmp_path))
 
     def run_cell(cell):
