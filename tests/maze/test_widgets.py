@@ -131,6 +131,17 @@ def test_the_editor_paints_drags_and_undoes():
     assert str(editor.state) == "S...\n....\n...G"
 
 
+def test_a_big_maze_is_searched_once_the_brush_rests():
+    editor = maze.edit(maze.parse("\n".join(["S" + "." * 79, *["~" * 80] * 78, "." * 79 + "G"])))
+    press(editor, editor.cells, (0, 40))
+    for row in (20, 50, 79):
+        press(editor, editor.cells, (row, 40), "move", dragging=True)
+        ticks(editor)
+        assert "when you stop" in editor.link.status
+    ticks(editor)
+    assert "No path" in editor.link.status and not editor.running
+
+
 def test_the_editor_asks_before_it_replaces_a_file(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     file = tmp_path / "my_maze.txt"

@@ -1,6 +1,7 @@
 """The maze editor: paint, drag the ends, watch the path follow, and save."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 import ipywidgets as widgets
@@ -16,10 +17,13 @@ from gamekit.picture import Picture
 from gamekit.text.files import naming
 
 TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
+BIG = 5000  # cells: a search of more would hold up the brush
+REST = 0.25  # seconds for which the brush must rest before a big maze is searched
 
 
 class Editor(CellStage):
     title = "Maze editor"
+    brush_moved = False  # since the latest tick
 
     def __init__(self, m: Maze) -> None:
         super().__init__(drags=True)
@@ -48,7 +52,16 @@ class Editor(CellStage):
 
     def change(self, m: Maze) -> None:
         self.state, self.cells = m, draw.cells_of(m)
-        self.solution: Solution | None = solve(m) if m.start and m.goals else None
+
+    @property
+    def solution(self) -> Solution | None:
+        return cheapest(self.state) if self.state.start and self.state.goals else None
+
+    def on_tick(self) -> None:
+        """The clock runs, and the search waits, until a tick finds that the brush has rested."""
+        if not self.brush_moved:
+            self.pause()
+        self.brush_moved = False
 
     def undo(self) -> None:
         if self.history:
@@ -77,6 +90,9 @@ class Editor(CellStage):
 
     def stroke(self, cells: list[Cell]) -> None:
         m, last = self.state, cells[-1]
+        if m.shape[0] * m.shape[1] > BIG:
+            self.brush_moved = True
+            self.start(REST)
         if self.brush not in ("start", "goal"):
             free = [cell for cell in cells if cell != m.start and cell not in m.goals]
             self.change(m.painted(dict.fromkeys(free, self.brush)))
@@ -120,15 +136,22 @@ class Editor(CellStage):
             button.button_style = "primary" if tool == self.tool else ""
 
     def picture(self) -> Picture:
-        path = self.solution.path if self.solution else []
+        path = self.solution.path if not self.running and self.solution else []
         return draw.picture(self.state, path).plus(self.cursor_shapes())
 
     def status(self) -> str:
+        if self.running:
+            return "The path follows when you stop drawing."
         if self.solution is None:
             return "Place a start and a goal."
         if not self.solution.path:
             return "No path: the goal is cut off."
         return f"Cheapest path: {len(self.solution.path) - 1} steps, cost {self.solution.cost:g}."
+
+
+@lru_cache(maxsize=2)
+def cheapest(m: Maze) -> Solution:
+    return solve(m)
 
 
 def line(a: Cell, b: Cell) -> list[Cell]:
