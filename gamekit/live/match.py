@@ -20,8 +20,9 @@ class Match(Seated[S], CellStage):
         rivals: Mapping[str, Sequence[Callable[..., Any]]],
     ) -> None:
         super().__init__(state, players, rivals)
-        self.step_button = self.button("Step", self.bot_moves, ".")
-        self.undo_button = self.button("Undo", self.undo, "u")
+        self.step_button = self.button("Step", self.bot_moves, ".", repeats=True)
+        self.undo_button = self.button("Undo", self.undo, "u", repeats=True)
+        self.shortcuts["undo"] = self.undo
 
     def on_choose(self, cell: Cell) -> None:
         # It is a bot's turn here only if that bot is paused or has failed: move in its place.

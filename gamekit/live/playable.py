@@ -1,14 +1,36 @@
 """Run and Pause, for every board that can play by itself."""
 
+from collections.abc import Callable
 from typing import Any
 
+from gamekit.live.menu import Bot, Followed, PlayerMenu
 from gamekit.live.stage import Stage
 
 
 class Playable(Stage):
     """A stage with one button that runs and pauses. A subclass says in `resume` how it runs."""
 
+    keeps_errors = True  # a bot's traceback takes a while to read
     run_button: Any = None
+    followed: tuple[Followed, ...] = ()
+
+    def follow(self, player: Bot) -> Followed:
+        """Keep up with a player that is in no menu."""
+        self.followed += (Followed(player),)
+        return self.followed[-1]
+
+    def watch(self, control: Any, action: Callable[[], object] = lambda: None) -> Any:
+        if isinstance(control, PlayerMenu) and control.own:
+            self.followed += (control.own,)
+        return super().watch(control, action)
+
+    def _update(self, action: Callable[[], object]) -> None:
+        changed = {one.name for one in self.followed if one.catch_up()}
+        super()._update(action)
+        if changed:
+            news = f"This board has taken up your new {' and '.join(sorted(changed))}."
+            self.remark = f"{self.remark}\n{news}".strip()
+            super()._update(lambda: None)
 
     def add_run_button(self, key: str) -> Any:
         self.run_button = self.button(self.run_label(), self.toggle, key)

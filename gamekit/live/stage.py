@@ -12,6 +12,7 @@ import ipywidgets as widgets
 from gamekit.game import IllegalMove
 from gamekit.live import tidying
 from gamekit.live.link import Event, Link
+from gamekit.live.notice import Notice
 from gamekit.live.screen import Screen
 from gamekit.picture import Bundle, Picture, Rect, Text, markup, palette
 from gamekit.running.failures import trouble
@@ -31,13 +32,14 @@ class Stage(widgets.HBox):  # type: ignore[misc]
     """
 
     title: ClassVar[str] = "Board"
+    keeps_errors: ClassVar[bool] = False  # until they are dismissed, and not just the next input
 
     def __init__(self, hovers: bool = False, drags: bool = False) -> None:
         super().__init__()
         self.screen = Screen()
         self.link = Link(self._receive)
         self.link.hovers, self.link.drags = hovers, drags
-        self.notice = widgets.HTML().add_class("gamekit-notice")
+        self.notice = Notice(self.act)
         self.remark = ""  # added to the status line until the next input
         self.thinking = False
         self.just_focused = False  # did the latest press bring the keyboard to the board?
@@ -64,6 +66,10 @@ class Stage(widgets.HBox):  # type: ignore[misc]
 
     def on_press(self, x: float, y: float) -> None:
         """A click or a tap, in the picture's pixels."""
+
+    def wants_second_click(self) -> bool:
+        """Is the second click of a double click a press too? It may answer a question unseen."""
+        return bool(self.link.drags)
 
     def on_move(self, x: float, y: float, dragging: bool) -> None:
         """The pointer moved, on a stage that `hovers` or `drags`."""
@@ -98,15 +104,23 @@ class Stage(widgets.HBox):  # type: ignore[misc]
             widgets.HBox(r).add_class("gamekit-row") if isinstance(r, list) else r for r in rows
         ]
         hint = widgets.HTML(markup.words(help)).add_class("gamekit-help")
-        panel = widgets.VBox([self.link, *boxes, self.notice, hint]).add_class("gamekit-panel")
+        panel = widgets.VBox([self.link, *boxes, self.notice, self.notice.button, hint])
+        panel.add_class("gamekit-panel")
         self.children = [self.screen.canvas, panel]
         self._update(first)
 
-    def button(self, label: str, action: Callable[[], object], key: str = "") -> Any:
-        """A button, and the `key` that does the same on the board."""
+    def button(
+        self, label: str, action: Callable[[], object], key: str = "", repeats: bool = False
+    ) -> Any:
+        """A button, and the `key` that does the same on the board.
+
+        A double click counts once, unless the button `repeats`.
+        """
         shown = "Space" if key == " " else key.title()
         button = widgets.Button(description=label, tooltip=f"Key: {shown}" if key else label)
         button.on_click(lambda _: self.act(action))
+        if repeats:
+            button.add_class("gamekit-repeats")
         if key:
             self.shortcuts[key] = action
         return button
@@ -115,7 +129,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         """Four arrow buttons, which like the arrow keys and WASD call `go(direction)`."""
         self.shortcuts |= {key: partial(go, direction) for key, direction in ARROWS.items()}
         signs = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
-        buttons = [self.button(sign, partial(go, direction)) for sign, direction in signs.items()]
+        buttons = [self.button(sign, partial(go, way), repeats=True) for sign, way in signs.items()]
         return widgets.Box(buttons).add_class("gamekit-pad")
 
     def watch(self, control: Any, action: Callable[[], object] = lambda: None) -> Any:
@@ -130,7 +144,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         """Do something that the user asked for, then redraw."""
         self.remark = ""
         if not self.running:  # while a bot plays, what it printed stays long enough to read
-            self.notice.value = ""
+            self.notice.clear()
         self._update(action)
 
     def refresh(self) -> None:
@@ -173,12 +187,15 @@ class Stage(widgets.HBox):  # type: ignore[misc]
             except (Exception, KeyboardInterrupt) as error:
                 self.pause()
                 report = trouble(error)
-        if report or printed.getvalue():
-            self.notice.value = report + markup.verbatim(printed.getvalue())
+        self.notice.report(report, printed.getvalue(), keep=self.keeps_errors)
 
     def _receive(self, event: Event) -> None:
         x, y = event.get("x", 0) * self._size[0], event.get("y", 0) * self._size[1]
         match event["type"]:
+            case "press" if event.get("again") and not self.wants_second_click():
+                pass
+            case "key" if event["key"] == "undo" and "undo" not in self.shortcuts:
+                pass
             case "press":
                 self.just_focused = event.get("focusing", False)
                 self.act(lambda: self.on_press(x, y))

@@ -27,8 +27,8 @@ class Timeline(Playable):
             description="Speed",
         )
         play = self.add_run_button(" ")
-        back = self.button("‹ Back", lambda: self.jump(-1))
-        forward = self.button("Step ›", lambda: self.jump(1))
+        back = self.button("‹ Back", lambda: self.jump(-1), repeats=True)
+        forward = self.button("Step ›", lambda: self.jump(1), repeats=True)
         sliders = [self.watch(self.slider), self.watch(self.speed, self.keep_pace)]
         return [[play, back, forward], sliders]
 

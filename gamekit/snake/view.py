@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from dataclasses import replace
 from typing import Annotated, Any
 
 import ipywidgets as widgets
@@ -53,10 +54,9 @@ class LiveGame(Playable):
         )
         self.pad = self.arrow_pad(self.steer)
         self.lay_out(
-            self.pad,
             [
                 self.add_run_button(" "),
-                self.button("Step", self.single_step, "."),
+                self.button("Step", self.single_step, ".", repeats=True),
                 self.button("Replay", self.replay, "r"),
                 self.button("New game", self.restart, "n"),
             ],
@@ -65,8 +65,9 @@ class LiveGame(Playable):
                 self.watch(self.pilot, self.turns.clear),
                 self.watch(self.key_design, self.turns.clear),
             ],
-            help="Click the board. Space starts and pauses, and Esc leaves. "
-            "When you are the pilot, steer with the arrows, WASD or a tap.",
+            self.pad,
+            help="Space starts and pauses, and Esc leaves. "
+            "When you are the pilot, steer with the arrows, WASD, a tap or a swipe.",
         )
 
     def begin(self, state: Snake) -> None:
@@ -75,6 +76,7 @@ class LiveGame(Playable):
         self.steps = 0
         self.turns.clear()
         self.rewound = 0  # during a replay, how many moves ago the picture is
+        self.failed: Pilot | None = None  # the autopilot that gave no move when it was last asked
 
     @property
     def state(self) -> Snake:
@@ -92,6 +94,8 @@ class LiveGame(Playable):
         if self.pilot.player:
             raise IllegalMove("The autopilot is steering. Choose 'you' as the pilot to take over.")
         self.rewound = 0
+        if move == OPPOSITE[self.state.heading] and not self.running and not self.turns:
+            self.turn_round()
         latest = self.turns[-1] if self.turns else self.state.heading
         if not self.speed.value or self.key_design.value == "move":
             if move != OPPOSITE[self.state.heading]:
@@ -99,6 +103,16 @@ class LiveGame(Playable):
         elif move not in (latest, OPPOSITE[latest]) and len(self.turns) < KEYS_AHEAD:
             self.turns.append(move)
         self.go()
+
+    def turn_round(self) -> None:
+        """A lone head that has not set off can go any way."""
+        back = OPPOSITE[self.state.heading]
+        if self.steps or len(self.state.body) > 1:
+            raise IllegalMove(f"The snake is heading {self.state.heading}, so it cannot go {back}.")
+        self.recent[-1] = replace(self.state, heading=back)
+
+    def wants_second_click(self) -> bool:
+        return not self.pilot.player
 
     def on_press(self, x: float, y: float) -> None:
         if self.state.over or (self.just_focused and self.speed.value and not self.running):
@@ -131,6 +145,7 @@ class LiveGame(Playable):
             self.start(REPLAY_PACE)
         elif self.state.over:
             self.restart()
+            self.go()
         elif self.speed.value:
             self.go()
         else:
@@ -160,7 +175,9 @@ class LiveGame(Playable):
 
     def one_move(self) -> None:
         if self.pilot.player:
+            self.failed = self.pilot.player
             self.advance(next_state(self.pilot.player, self.state))
+            self.failed = None
         else:
             self.advance(
                 self.state.after(self.turns.popleft() if self.turns else self.state.heading)
@@ -182,6 +199,8 @@ class LiveGame(Playable):
         super().update_controls()
         for control in (self.pad, self.key_design):
             control.layout.display = "none" if self.pilot.player else None
+        steering = self.running and not self.pilot.player and not self.rewound
+        (self.add_class if steering else self.remove_class)("gamekit-swipes")
 
     def picture(self) -> Picture:
         state, pilot = self.recent[-1 - self.rewound], self.pilot.player
@@ -194,7 +213,8 @@ class LiveGame(Playable):
 
     def status(self) -> str:
         state, steps = self.recent[-1 - self.rewound], self.steps - self.rewound
-        score = f"Score {state.score}. Length {len(state.body)}, after {steps} steps."
+        unit = "step" if steps == 1 else "steps"
+        score = f"Score {state.score}. Length {len(state.body)}, after {steps} {unit}."
         if self.rewound:
             return f"Replay: {self.rewound} to go.\n{score}"
         if state.crash:
@@ -202,7 +222,11 @@ class LiveGame(Playable):
             return f"Game over: the snake hit {obstacle}.\n{score}"
         if state.over or self.running:
             return f"{'The field is full!' if state.over else 'Playing'}\n{score}"
-        how = "The autopilot is ready." if self.pilot.player else "Press an arrow to go."
+        if self.failed and self.failed is self.pilot.player:
+            return f"The autopilot did not move.\n{score}"
+        how = "Press an arrow to go."
+        if self.pilot.player:
+            how = "Press Space to try again." if self.notice.kept else "The autopilot is ready."
         return f"Paused. {how}\n{score}" if self.steps else f"{how}\n{score}"
 
 

@@ -46,14 +46,15 @@ def test_no_clock_outlives_its_output(run, ending):
     assert notebook.value("shows[0].step == shows[0].last, shows[0].step") == stopped
 
 
-def test_shift_enter_on_a_board_runs_its_cell_and_moves_on(run):
+def test_shift_enter_on_a_board_moves_on_without_running_its_cell(run):
     notebook = run(ANIMATION, "x = 1")
     board = notebook.board()
-    board.status.click()
-    expect(board.canvas).to_be_focused()
-    board.keys("Shift+Enter")
-    board.wait_until(lambda: notebook.value("len(shows)") == "2")
-    assert notebook.active_cell() == 1
+    for keys in ("Shift+Enter", "Control+Enter"):
+        board.status.click()
+        expect(board.canvas).to_be_focused()
+        assert notebook.active_cell() == 0
+        board.keys(keys)
+        assert (notebook.active_cell(), notebook.value("len(shows)")) == (1, "1")
 
 
 def test_a_huge_map_animates_to_the_end_within_the_message_limits(run, server):

@@ -2,46 +2,60 @@
 
 const BROWSER_KEYS = /^(Tab|PageUp|PageDown|Home|End|Shift|Control|Alt|Meta|F\d+)$/;
 
-function sendKeys({ el, canvas, send, listen, onRemove }) {
-  // After a click anywhere on the stage, the keys belong to the board again.
-  const focusBoard = () => setTimeout(() => canvas()?.focus({ preventScroll: true }));
-  listen("click", (event) => {
-    if (event.detail && !event.target.closest("select, input[type=text], pre")) focusBoard();
-  }, true);
-  listen("change", (event) => {
-    if (event.target.matches("select") && event.target.dataset.byPointer) focusBoard();
-  }, true);
-  listen("pointerdown", (event) => { event.target.dataset.byPointer = "yes"; }, true);
+const isCommand = (event) => event.ctrlKey || event.metaKey || event.altKey;
+const isRun = (event) => event.key === "Enter" && (event.shiftKey || isCommand(event));
+const isUndoOrRedo = (event) => (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
 
-  // A control that is disabled or hidden would take the keys with it, so it hands them back.
-  const watcher = new MutationObserver(([{ target }]) => {
-    if (target === document.activeElement && (target.disabled || !target.offsetParent)) focusBoard();
-  });
-  listen("focusin", ({ target }) => {
-    watcher.disconnect();
-    if (target !== canvas()) watcher.observe(target, { attributeFilter: ["disabled", "style"] });
-  }, true);
-  onRemove(() => watcher.disconnect());
+function sendKeys(board) {
+  const { el, canvas, send, listen } = board;
+  const focusBoard = () => setTimeout(() => canvas()?.focus({ preventScroll: true }));
+  keepKeys(board, focusBoard);
+  catchStrayKeys(board, play);
 
   listen("keydown", (event) => {
     const { key, target } = event;
-    const command = event.ctrlKey || event.metaKey || event.altKey;
-    const forJupyter = command || key === "Escape" || (key === "Enter" && event.shiftKey);
-    delete target.dataset.byPointer;
+    const forJupyter = key === "Escape" || (isCommand(event) && !isUndoOrRedo(event));
     target.toggleAttribute("data-lm-suppress-shortcuts", !forJupyter);
+    if (isRun(event)) return moveOn(event);
+    if (isUndoOrRedo(event) && !target.matches("input[type=text], textarea")) return undo(event);
     if (target !== canvas()) return;
     event.stopPropagation();
     if (BROWSER_KEYS.test(key)) return;
-    if (forJupyter) return handToJupyter(event);
-    event.preventDefault();
-    send("key", { key: key.length === 1 ? key.toLowerCase() : key });
+    if (forJupyter) handToJupyter(event);
+    else play(event);
   }, true);
+
+  function take(event) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
+
+  function play(event) {
+    take(event);
+    send("key", { key: event.key.length === 1 ? event.key.toLowerCase() : event.key });
+  }
+
+  function undo(event) {
+    take(event);
+    if (event.key.toLowerCase() === "z" && !event.shiftKey) send("key", { key: "undo" });
+  }
+
+  // To run the board's own cell would wipe the game.
+  function moveOn(event) {
+    take(event);
+    const cell = el.closest(".jp-Cell");
+    if (!cell) return;
+    cell.focus({ preventScroll: true });
+    const down = { key: "ArrowDown", keyCode: 40, bubbles: true, cancelable: true };
+    cell.dispatchEvent(new KeyboardEvent("keydown", down));
+    if (cell.matches(".jp-mod-active")) focusBoard(); // it is the last cell
+  }
 
   function handToJupyter(event) {
     const cell = el.closest(".jp-Cell");
     if (!cell) return canvas().blur();
     cell.focus({ preventScroll: true });
     if (!cell.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
-    if (event.key !== "Escape" && event.key !== "Enter") focusBoard();
+    if (event.key !== "Escape") focusBoard();
   }
 }

@@ -44,7 +44,7 @@ class Editor(CellStage):
             [
                 self.button("Save", self.save_file),
                 self.watch(self.upload, self.open_upload),
-                self.button("Undo", self.undo, "u"),
+                self.button("Undo", self.undo, "u", repeats=True),
             ],
             help="Click or drag to paint, and again to erase. Drag the hero and the flag. "
             "Keys: arrows, Space to paint, 1 to 5 for the tools.",

@@ -69,13 +69,14 @@ class LiveGame(Trail, Playable):
 
     def __init__(self, m: Maze, level: int | None, hero: Callable[[Maze], Any] | None) -> None:
         super().__init__()
-        self.level, self.player = level, hero
+        self.level, self.hero = level, self.follow(hero) if hero else None
+        self.shortcuts["undo"] = self.undo
         self.begin(m)
         self.lay_out(
             [self.add_run_button(" ")] if hero else self.arrow_pad(self.walk),
             [
                 self.button("Show the way", lambda: self.draw_way(solve(self.state).path), "h"),
-                self.button("Undo", self.undo, "u"),
+                self.button("Undo", self.undo, "u", repeats=True),
                 self.button("Restart", lambda: self.begin(self.history[0]), "r"),
                 self.button("Next level", self.next_level, "n"),
             ],
@@ -113,13 +114,16 @@ class LiveGame(Trail, Playable):
         if key == "Enter" and self.state.over:
             self.next_level()
 
+    def wants_second_click(self) -> bool:
+        return not self.state.over
+
     def on_press(self, x: float, y: float) -> None:
         cell = draw.cells_of(self.state).cell_at(x, y)
         if self.state.over:
             self.next_level()
         elif cell and (self.state.start is None or not self.state.goals):
             self.set_end(cell)
-        elif cell and not self.player:
+        elif cell and not self.hero:
             for move in moves_toward(self.state, cell):
                 self.walk(move)
 
@@ -151,8 +155,8 @@ class LiveGame(Trail, Playable):
     def players_step(self) -> Maze:
         """A search gives a whole path, which is kept as the plan; a bot gives a single move."""
         if not self.plan:
-            assert self.player
-            answer = ask(self.player, prepared(self.state, None, None, False))
+            assert self.hero
+            answer = ask(self.hero.player, prepared(self.state, None, None, False))
             if isinstance(answer, str):
                 return self.state.after(answer)
             self.plan = as_path(self.state, answer)[1:]
