@@ -73,7 +73,9 @@ def test_play_goes_on_after_a_bot_fails(bot, words):
     press(game, game.cells, (9, 9))
     assert words in page_text(game) and "move for it" in game.link.status
     control(game, "Cat").value = "original"
-    assert game.state.turn == "blocker" and words not in page_text(game)
+    assert game.state.turn == "blocker" and words in page_text(game)
+    click(game, "Dismiss")
+    assert words not in page_text(game)
 
 
 def test_clicks_made_while_the_cat_thinks_are_dropped():
