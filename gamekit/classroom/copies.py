@@ -9,8 +9,23 @@ from gamekit.text.files import bundled, free_name, write_whole
 LEDGER = ".gamekit.json"  # for each file, a fingerprint of the version that was last handed out
 
 
-def fingerprint(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()
+def fingerprint(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def handout(source: Path) -> bytes:
+    """A file as a student gets it. A notebook comes without its stored outputs.
+
+    Jupyter distrusts a notebook while it holds any output that was made elsewhere, and after a
+    reload shows its boards as still pictures. The outputs would also give answers away.
+    """
+    if source.suffix != ".ipynb":
+        return source.read_bytes()
+    notebook = json.loads(source.read_bytes())
+    for cell in notebook["cells"]:
+        if cell["cell_type"] == "code":
+            cell.update(outputs=[], execution_count=None)
+    return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
 
 
 def read_ledger(folder: Path) -> dict[str, str]:
@@ -27,14 +42,15 @@ def copy_lessons(folder: Path) -> list[str]:
     ledger, news = read_ledger(folder), []
     (folder / "maps").mkdir(parents=True, exist_ok=True)
     for name, source in sources.items():
-        copy, latest = folder / name, fingerprint(source)
+        copy, content = folder / name, handout(source)
+        latest = fingerprint(content)
         handed_out = ledger.get(name, latest)
         if not copy.exists():
-            write_whole(copy, source.read_bytes())
-        elif handed_out != latest != fingerprint(copy):
-            untouched = fingerprint(copy) == handed_out
+            write_whole(copy, content)
+        elif handed_out != latest != (found := fingerprint(copy.read_bytes())):
+            untouched = found == handed_out
             target = copy if untouched else free_name(copy.with_stem(f"{copy.stem}_new"))
-            write_whole(target, source.read_bytes())
+            write_whole(target, content)
             kept = f"You have changed {name}, so its newer version stands beside it: {target.name}"
             news.append(f"Updated {name}, which you had not changed." if untouched else kept)
         ledger[name] = latest

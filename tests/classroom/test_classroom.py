@@ -12,7 +12,7 @@ from gamekit import cat, cli
 from gamekit.classroom import binder, copies, doctor
 
 
-def test_a_newer_lesson_replaces_an_untouched_copy_and_stands_beside_a_changed_one(
+def test_a_newer_file_replaces_an_untouched_copy_and_stands_beside_a_changed_one(
     tmp_path, monkeypatch
 ):
     kit, folder = tmp_path / "kit", tmp_path / "mine"
@@ -20,18 +20,18 @@ def test_a_newer_lesson_replaces_an_untouched_copy_and_stands_beside_a_changed_o
     monkeypatch.setattr(copies, "bundled", lambda name: kit)
 
     def release(text):
-        for name in ("a.ipynb", "b.ipynb"):
+        for name in ("a.txt", "b.txt"):
             (kit / name).write_text(text)
         return copies.copy_lessons(folder)
 
     assert release("one") == []
-    (folder / "b.ipynb").write_text("my work")
+    (folder / "maps" / "b.txt").write_text("my work")
     assert release("one") == []
     updated, kept = release("two")
-    assert "Updated a.ipynb" in updated and kept.endswith("beside it: b_new.ipynb")
+    assert "Updated maps/a.txt" in updated and kept.endswith("beside it: b_new.txt")
     assert release("two") == []
     release("three")
-    found = {file.stem: file.read_text() for file in folder.glob("*.ipynb")}
+    found = {file.stem: file.read_text() for file in folder.glob("maps/*")}
     assert found == {"a": "three", "b": "my work", "b_new": "two", "b_new_2": "three"}
 
 
