@@ -42,6 +42,7 @@ class Exercise:
     stretch: bool = False
     mistakes: Sequence[Function] = ()
     status: Status = field(default="untried", init=False)  # of the latest check
+    checked: bool = field(default=False, init=False)  # since the kernel started
 
     def __post_init__(self) -> None:
         self.hints = [self.hints] if isinstance(self.hints, str) else list(self.hints)
@@ -60,7 +61,7 @@ class Exercise:
     def check(self, function: Function) -> Result:
         """Try `function` on every case, and show the smallest that it gets wrong."""
         result = self._judge(function)
-        self.status = result.status
+        self.status, self.checked = result.status, True
         return result
 
     def hint(self, n: int = 1) -> Hint:
@@ -135,13 +136,20 @@ def listed(exercises: Any) -> list[Exercise]:
     return list(every)
 
 
+def standing(exercise: Exercise) -> str:
+    return LEADS[exercise.status].rstrip(".") if exercise.checked else "? Not checked"
+
+
 def progress(exercises: Any) -> markup.DataTable:
     """How each of a lesson's exercises, or of a list of your own, stood at its latest check."""
     every = listed(exercises)
-    rows = [
-        (f"{e.title} (stretch)" if e.stretch else e.title, LEADS[e.status].rstrip("."))
-        for e in every
-    ]
-    core = [e.status == "passed" for e in every if not e.stretch]
-    note = f"{sum(core)} of {len(core)} core exercises passed."
+    rows = [(f"{e.title} (stretch)" if e.stretch else e.title, standing(e)) for e in every]
+    core = [e for e in every if not e.stretch]
+    passed, unchecked = sum(e.status == "passed" for e in core), sum(not e.checked for e in core)
+    note = f"{passed} of {len(core)} core exercises passed."
+    if unchecked:  # the page may still show yesterday's ticks, which this kernel never saw
+        note = (
+            f"Since the kernel started: {passed} passed, {unchecked} not checked, of {len(core)} "
+            "core exercises. To check all your answers, choose Run ▸ Run All Cells."
+        )
     return markup.DataTable(["Exercise", "Latest check"], rows, note)

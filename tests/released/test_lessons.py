@@ -34,7 +34,7 @@ def run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(plt, "show", plt.close)
     for exercise in (exercise for game in GAMES for exercise in game.exercises.ALL):
-        exercise.status = "untried"  # as in a new kernel
+        exercise.status, exercise.checked = "untried", False  # as in a new kernel
     shell = InteractiveShell.instance(ipython_dir=str(tmp_path))
 
     def run_cell(cell):

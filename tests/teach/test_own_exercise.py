@@ -1,5 +1,6 @@
 """An exercise that a teacher writes, and how its mistakes are told."""
 
+import dataclasses
 import math
 
 import pytest
@@ -81,3 +82,10 @@ def test_a_value_is_shortened_between_words():
     text = brief([("north", "south")] * 1000)
     assert len(text) < 210 and text.endswith((", …", "', …"))
     assert "cannot be shown" in brief(10**5000)
+
+
+def test_progress_in_a_new_kernel_says_how_to_get_it_back():
+    exercise = dataclasses.replace(maze.exercises.ALL[0])
+    table = progress(exercise)
+    assert table.rows[0][1] == "? Not checked"
+    assert "Run All Cells" in table.note and "0 of 1" not in table.note
