@@ -3,18 +3,17 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
 import ipywidgets as widgets
 
 from gamekit.game import IllegalMove
-from gamekit.live import tidying
+from gamekit.live import still, tidying
 from gamekit.live.link import Event, Link
 from gamekit.live.notice import Notice
 from gamekit.live.screen import Screen
-from gamekit.picture import Bundle, Picture, Rect, Text, markup, palette
+from gamekit.picture import Bundle, Picture, markup
 from gamekit.running.failures import trouble
 from gamekit.running.printing import captured
 
@@ -48,10 +47,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self._size = (0.0, 0.0)
         self._updating = False
         self._thought_until = -REACTION
-        self._outdated = False  # has its cell made another since?
-        for earlier in tidying.replaced_by(self):
-            earlier._outdated = True
-            earlier._tidy()
+        tidying.note_cell(self)
         self.add_class("gamekit-stage")
         if drags:
             self.add_class("gamekit-drags")
@@ -209,6 +205,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
                 self.link.driver = event["view"]
             case "shown":
                 self._views.add(event["view"])
+                tidying.note_view(self, event["view"])
                 self.link.driver = event["view"]
                 self.screen.forget()
                 self._update(self.pause)
@@ -217,14 +214,9 @@ class Stage(widgets.HBox):  # type: ignore[misc]
             case "gone":
                 self._views.discard(event["view"])
                 self._update(self.pause)
-                self._tidy()
-
-    def _tidy(self) -> None:
-        if self._views:
-            return
-        self.screen.release()
-        if self._outdated:
-            tidying.dispose(self, self.screen.hidden)
+                if not self._views:
+                    self.screen.release()
+                tidying.forget_view(self, event["view"])
 
     def _update(self, action: Callable[[], object]) -> None:
         """Do something and redraw, even if it fails. The latest remark and notice stay."""
@@ -242,9 +234,8 @@ class Stage(widgets.HBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         """The widget, and a picture for wherever widgets do not run."""
-        picture = self.picture()
-        width, top = max(picture.width, 170), picture.height
-        label = Text(width / 2, top + 14, "Run this cell to play", palette.WHITE, 14)
-        still = picture.plus([Rect(0, top, width, 28, palette.INK), label])
-        data, metadata = replace(still, width=width, height=top + 28).bundle(repr(self))
+        data, metadata = still.captioned(self.picture()).bundle(repr(self))
+        if tidying.running_cell():
+            tidying.note_cell(self)
+            still.display_stand_in(data["image/png"], metadata["image/png"]["width"])
         return super()._repr_mimebundle_(**kwargs) | data, metadata

@@ -1,41 +1,123 @@
-"""Freeing a board once its cell has been run again. Left alone, a widget lives for ever."""
+"""Freeing the boards that nobody can see or use. Left alone, a widget lives for ever.
 
+A board is freed when every cell that made or displayed it has run again or been deleted, unless
+the page still shows it somewhere else, or the student still holds it in a variable.
+"""
+
+import gc
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from logging import Logger
+from types import FrameType, ModuleType
+from typing import Any
 
 from IPython.core.getipython import get_ipython
 from ipywidgets import Widget
+from traitlets.config import Configurable
+
+REACH = 20_000  # how many objects to look through, nearest first, behind each variable
+NOT_THE_STUDENTS = (ModuleType, FrameType, Logger, Configurable)  # these lead to all of Python
 
 
-class Run(NamedTuple):
-    """One run of a notebook's cell."""
+@dataclass
+class Places:
+    """Where a board is in the notebook."""
 
-    number: int  # the 7 of "In [7]"
-    stages: list[Any]  # the boards that it made
-
-
-LATEST_RUN: dict[str, Run] = {}  # for each cell's id
+    cells: set[str] = field(default_factory=set)  # ids of those that made or displayed it
+    pages: dict[str, str] = field(default_factory=dict)  # for each of its views, the page
 
 
-def running_cell(shell: Any) -> str | None:
-    """The id of the cell that is running, if the notebook has told us."""
-    request = getattr(shell, "parent_header", {})
-    cell: str | None = request.get("metadata", {}).get("cellId")
-    return cell
+PLACES: dict[Any, Places] = {}  # for each live board
 
 
-def replaced_by(stage: Any) -> list[Any]:
-    """Note which cell is making `stage`, and return the stages of that cell's earlier run."""
+def request(part: str) -> dict[str, Any]:
+    """A `part` of the message that the kernel is answering."""
+    kernel = getattr(get_ipython(), "kernel", None)
+    return dict(kernel.get_parent().get(part, {})) if kernel else {}
+
+
+def running_cell() -> str | None:
+    """The id of the cell that is running, if a notebook has told us."""
+    return request("metadata").get("cellId")
+
+
+def this_page() -> str:
+    """An id of the page that the kernel is answering. It changes with a reload."""
+    return str(request("header").get("session"))
+
+
+def note_cell(stage: Any) -> None:
+    """The running cell is making or displaying `stage`."""
+    if cell := running_cell():
+        PLACES.setdefault(stage, Places()).cells.add(cell)
+        shell: Any = get_ipython()
+        shell.events.register("pre_run_cell", forget_cell)  # a second time, this does nothing
+        shell.events.register("post_run_cell", sweep)
+
+
+def note_view(stage: Any, view: str) -> None:
+    if stage in PLACES:
+        PLACES[stage].pages[view] = this_page()
+
+
+def forget_view(stage: Any, view: str) -> None:
+    if stage in PLACES:
+        PLACES[stage].pages.pop(view, None)
+        sweep()
+
+
+def forget_cell(_: object = None) -> None:
+    """A cell is about to run, so its output is gone, like that of any cell deleted meanwhile."""
+    emptied = {running_cell(), *request("metadata").get("deletedCells", [])}
+    for places in list(PLACES.values()):
+        places.cells -= emptied
+
+
+def sweep(_: object = None) -> None:
+    # A page that is reloaded never says that its views have gone, so only this page's count.
+    page = this_page()
+    unseen = [
+        stage
+        for stage, places in list(PLACES.items())
+        if not places.cells and page not in places.pages.values()
+    ]
+    for stage in not_held(unseen):
+        if PLACES.pop(stage, None):
+            dispose(stage)
+
+
+def not_held(stages: list[Any]) -> list[Any]:
+    """Those `stages` that no variable leads to. IPython's own, such as `Out`, do not count."""
     shell: Any = get_ipython()
-    cell = running_cell(shell)
-    if not cell:
-        return []
-    latest = LATEST_RUN.get(cell)
-    if latest and latest.number == shell.execution_count:  # one run may make several boards
-        latest.stages.append(stage)
-        return []
-    LATEST_RUN[cell] = Run(shell.execution_count, [stage])
-    return latest.stages if latest else []
+    left = {id(stage): stage for stage in stages}
+    seen: set[int] = set()
+    for name, value in list(shell.user_ns.items()):
+        if left and shell.user_ns_hidden.get(name) is not value:
+            for thing in reachable(value, seen):
+                left.pop(id(thing), None)
+    return list(left.values())
+
+
+def reachable(start: object, seen: set[int]) -> Iterator[object]:
+    """`start`, what it holds, what that holds and so on. What is in `seen` is not opened again."""
+    level, opened = [start], 0
+    while level:
+        yield from level
+        fresh = {id(thing): thing for thing in level if id(thing) not in seen and opens(thing)}
+        opened += len(fresh)
+        if opened > REACH:
+            return
+        seen.update(fresh)
+        level = list(filter(gc.is_tracked, gc.get_referents(*fresh.values())))
+
+
+def opens(thing: object) -> bool:
+    """Might the student keep a board inside `thing`?"""
+    if isinstance(thing, type):
+        return thing.__module__ == "__main__"
+    if type(thing) is dict:
+        return "__builtins__" not in thing  # a function holds all of its module's names
+    return not issubclass(type(thing), NOT_THE_STUDENTS)
 
 
 def parts(widget: Any) -> Iterator[Any]:
@@ -47,8 +129,8 @@ def parts(widget: Any) -> Iterator[Any]:
                 yield from parts(part)
 
 
-def dispose(stage: Any, *hidden: Any) -> None:
-    for widget in [part for whole in (stage, *hidden) for part in parts(whole)]:
+def dispose(stage: Any) -> None:
+    for widget in [*parts(stage), *parts(stage.screen.hidden)]:
         widget.close()
     shell: Any = get_ipython()
     results = shell.user_ns.get("Out", {})  # IPython keeps each result, as Out[7] and as _7

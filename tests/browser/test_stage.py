@@ -157,15 +157,15 @@ def test_the_editor_opens_an_uploaded_maze(run):
 
 
 def test_a_cell_run_again_frees_its_old_board(run):
-    notebook = run(
-        "from ipywidgets.widgets.widget import _instances\nfrom gamekit import cat\ncat.play()"
-    )
+    notebook = run("from ipywidgets.widgets import widget\nfrom gamekit import cat\ncat.play()")
     notebook.board()
-    widgets = notebook.value("len(_instances)")
+    widgets = notebook.value("len(widget._instances)")
     for _ in range(3):
         notebook.on_cell(0)
         board = notebook.board()
-    board.wait_until(lambda: notebook.value("len(_instances), len(Out)") == f"({widgets}, 1)")
+    board.wait_until(
+        lambda: notebook.value("len(widget._instances), len(Out)") == f"({widgets}, 1)"
+    )
     assert notebook.value("len(getattr(get_ipython().history_manager, 'outputs', [1]))") == "1"
     board.button("Hint").click()
     board.says("proved")

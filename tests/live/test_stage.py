@@ -1,12 +1,11 @@
 import base64
 import io
-from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 from gamekit import cat, maze, snake, zhajinhua
-from gamekit.live import Stage, tidying
+from gamekit.live import Stage
 from gamekit.picture import Circle, Picture, Squares, palette
 from tests.games import GAMES
 from tests.user import click, keys, send, ticks
@@ -130,16 +129,3 @@ def test_one_button_runs_and_pauses(make, label):
     assert stage.running
     click(stage, "Pause")
     assert (stage.running, stage.run_button.description) == (False, label)
-
-
-def test_a_board_replaces_only_those_of_its_own_cells_earlier_run(monkeypatch):
-    monkeypatch.setattr(tidying, "LATEST_RUN", {})
-
-    def replaced(stage, cell, run):
-        shell = SimpleNamespace(parent_header={"metadata": {"cellId": cell}}, execution_count=run)
-        monkeypatch.setattr(tidying, "get_ipython", lambda: shell)
-        return tidying.replaced_by(stage)
-
-    assert replaced("a", "top", 1) == replaced("b", "top", 1) == replaced("c", "other", 2) == []
-    assert replaced("d", "top", 3) == ["a", "b"]
-    assert replaced("e", "top", 4) == ["d"]
