@@ -38,7 +38,9 @@ def test_game_keys_straight_after_shift_enter_reach_the_board(run):
 
     board.keys("Control+z")
     board.says("Steps: 4")
-    board.keys("Shift+Enter", "d", "d")
+    board.keys("Shift+Enter")
+    expect(page.locator(".jp-Cell").nth(1)).to_be_focused()
+    board.keys("d", "d")
     board.says("Steps: 6")
     assert notebook.sources() == sources
 

@@ -44,11 +44,10 @@ function sendKeys(board) {
   function moveOn(event) {
     take(event);
     const cell = el.closest(".jp-Cell");
-    if (!cell) return;
+    if (!cell?.nextElementSibling?.matches(".jp-Cell")) return;
     cell.focus({ preventScroll: true });
     const down = { key: "ArrowDown", keyCode: 40, bubbles: true, cancelable: true };
     cell.dispatchEvent(new KeyboardEvent("keydown", down));
-    if (cell.matches(".jp-mod-active")) focusBoard(); // it is the last cell
   }
 
   function handToJupyter(event) {
