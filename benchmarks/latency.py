@@ -1,10 +1,11 @@
-"""Click-to-pixel time of each game beside a bare ipycanvas echo, and canvas messages a frame.
+"""Click-to-pixel time of each game beside a bare ipycanvas echo.
 
 python -m benchmarks.latency
 """
 
 import statistics
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +16,8 @@ from playwright.sync_api import sync_playwright
 from gamekit import cat, gomoku, maze, snake
 from tests.browser import driver
 
-ROUNDS, CLICKS = 5, 20
+SECONDS, CLICKS = 70, 6  # in all, and on a board before the next has its turn
+SETTLE = 60  # milliseconds
 
 ECHO = """
 from ipycanvas import Canvas, hold_canvas
@@ -27,39 +29,34 @@ def echo(x, y):
 bare.on_mouse_down(echo)
 bare
 """
-COUNTED = """
-sent, send = [], game.screen._manager.send
-game.screen._manager.send = lambda *args, **kwargs: (sent.append(1), send(*args, **kwargs))
-game
-"""
 FIELD = maze.draw.cells_of(maze.load("open_field"))
 
 # For each board: its cell, two places to click by turns, and a key that takes a click back.
 BOARDS = {
     "bare ipycanvas": (ECHO, [(0.3, 0.5), (0.6, 0.5)], ""),
     "maze": (
-        "from gamekit import maze\ngame = maze.play('open_field')" + COUNTED,
+        "from gamekit import maze\nmaze.play('open_field')",
         [driver.place_of(FIELD, (1, col), down=0.26) for col in (5, 1)],
         "",
     ),
     "cat": (
-        "from gamekit import cat\ngame = cat.play(cat.new(seed=4))" + COUNTED,
+        "from gamekit import cat\ncat.play(cat.new(seed=4))",
         [driver.place_of(cat.draw.cells_of(cat.new()), (2, 1))] * 2,
         "u",
     ),
     "snake": (
         "from gamekit import snake\n"
-        "game = snake.play(snake.new(14, 18, [(7, 4), (7, 3)], food=(0, 0)), speed=0)" + COUNTED,
+        "snake.play(snake.new(14, 18, [(7, 4), (7, 3)], food=(0, 0)), speed=0)",
         [driver.place_of(snake.draw.cells_of(snake.new(14, 18)), (7, 5), right=-0.25)] * 2,
         "n",
     ),
     "gomoku": (
-        "from gamekit import gomoku\ngame = gomoku.play(gomoku.new(opening=8, seed=1))" + COUNTED,
+        "from gamekit import gomoku\ngomoku.play(gomoku.new(opening=8, seed=1))",
         [driver.place_of(gomoku.draw.cells_of(gomoku.new()), (2, 2))] * 2,
         "u",
     ),
     "zhajinhua": (
-        "from gamekit import zhajinhua\ngame = zhajinhua.pick()" + COUNTED,
+        "from gamekit import zhajinhua\nzhajinhua.pick()",
         [(0.015, 0.08)] * 2,
         "",
     ),
@@ -90,46 +87,52 @@ def jupyter() -> Iterator[tuple[Any, Any]]:
             server.stop()
 
 
-def open_notebook(server: Any, browser: Any, source: str) -> Any:
+def open_notebook(server: Any, browser: Any, *sources: str) -> Any:
     page = browser.new_context(**driver.LAPTOP).new_page()
-    notebook = driver.Notebook(page, server, server.write(source)).run_all()
-    page.wait_for_timeout(3000)
+    notebook = driver.Notebook(page, server, server.write(*sources)).run_all()
+    page.locator(".jp-OutputArea canvas").nth(len(sources) - 1).wait_for(state="attached")
+    page.wait_for_timeout(1000)
     return notebook
 
 
-def time_click(page: Any, place: tuple[float, float], undo: str) -> float:
-    canvas = page.locator(".jp-OutputArea canvas")
-    box = canvas.bounding_box()
+def time_click(canvas: Any, place: tuple[float, float], undo: str) -> float:
+    page, box = canvas.page, canvas.bounding_box()
     page.mouse.move(box["x"] + place[0] * box["width"], box["y"] + place[1] * box["height"])
-    page.wait_for_timeout(120)
+    page.wait_for_timeout(SETTLE)
     canvas.evaluate(STOPWATCH, list(place))
     page.mouse.down()
-    milliseconds = float(page.wait_for_function("window.lap").json_value())
+    milliseconds = float(page.evaluate("window.lap"))
     page.mouse.up()
     if undo:
-        page.wait_for_timeout(150)
+        page.wait_for_timeout(2 * SETTLE)  # for the computer's reply
         page.keyboard.press(undo)
     return milliseconds
 
 
+def take_turns(page: Any) -> dict[str, list[float]]:
+    """Click on the boards by turns, so that a busy moment falls on all of them alike."""
+    times: dict[str, list[float]] = {name: [] for name in BOARDS}
+    deadline = time.monotonic() + SECONDS
+    while time.monotonic() < deadline:
+        for index, (name, (_, places, undo)) in enumerate(BOARDS.items()):
+            canvas = page.locator(".jp-OutputArea canvas").nth(index)
+            canvas.evaluate("canvas => canvas.scrollIntoView({block: 'center'})")
+            canvas.focus()
+            page.wait_for_timeout(2 * SETTLE)
+            times[name] += [time_click(canvas, places[i % 2], undo) for i in range(CLICKS)]
+    return times
+
+
 def main() -> None:
     with jupyter() as (server, browser):
-        notebooks = {name: open_notebook(server, browser, BOARDS[name][0]) for name in BOARDS}
-        times: dict[str, list[float]] = {name: [] for name in BOARDS}
-        for _ in range(ROUNDS):  # by turns, so that a busy moment falls on all of them alike
-            for name, (_, places, undo) in BOARDS.items():
-                page = notebooks[name].page
-                times[name] += [time_click(page, places[i % 2], undo) for i in range(CLICKS)]
-        bare = statistics.median(times["bare ipycanvas"])
-        for name, sample in times.items():
-            median, slow = statistics.median(sample), statistics.quantiles(sample, n=20)[-1]
-            line = (
-                f"{name:15} median {median:5.1f} ms, 95% {slow:5.1f} ms, {median / bare:.2f}× bare"
-            )
-            if name != "bare ipycanvas":
-                messages = notebooks[name].value("sent.clear() or game.refresh() or len(sent)")
-                line += f"; canvas messages a frame: {messages}"
-            print(line)
+        notebook = open_notebook(server, browser, *(cell for cell, _, _ in BOARDS.values()))
+        times = take_turns(notebook.page)
+    slow = {name: statistics.quantiles(times[name], n=20)[-1] for name in times}
+    for name, sample in times.items():
+        print(
+            f"{name:15} {len(sample)} clicks: median {statistics.median(sample):5.1f} ms, "
+            f"95% {slow[name]:5.1f} ms, {slow[name] / slow['bare ipycanvas']:.2f}× bare"
+        )
 
 
 if __name__ == "__main__":

@@ -28,6 +28,10 @@ class Link(AnyWidget):
     status = Unicode().tag(sync=True)
     period = Float(0).tag(sync=True)  # seconds between ticks; 0 stops the clock
     driver = Unicode().tag(sync=True)  # of several views of one board, the one that ticks
+    skips = Bool(False).tag(sync=True)  # can a late tick make up for the periods that it missed?
+    painter = Unicode().tag(
+        sync=True
+    )  # the model that paints the picture, for the browser to watch
     hovers = Bool(False).tag(sync=True)
     drags = Bool(False).tag(sync=True)
     epoch = Int(0).tag(sync=True)  # raise it to discard the input that is already on its way
@@ -36,10 +40,13 @@ class Link(AnyWidget):
         super().__init__()
         self._handle = handle
         self._last_tick = self._last_input = 0.0
+        self.periods = 1  # that the latest tick stood for: more than one if the browser is slow
+        self.sharpness = 1  # 2 on a HiDPI screen, which costs four times the painting
         self.observe(lambda _: self._touch(), "period")
         self.on_msg(lambda widget, event, buffers: self.receive(event))
 
     def receive(self, event: Event) -> None:
+        self.sharpness = 2 if event.get("hidpi") else 1
         try:
             if event["type"] == "tick":
                 self._tick(event)
@@ -57,6 +64,8 @@ class Link(AnyWidget):
         if self.period and time.monotonic() - self._last_input > IDLE:
             self._handle(event | {"type": "away"})
         # Ticks that queued up behind a busy kernel arrive together: only the first one counts.
-        if self.period and time.perf_counter() - self._last_tick > min(self.period / 4, 0.01):
+        queued = time.perf_counter() - self._last_tick <= min(self.period / 4, 0.01)
+        if self.period and (self.skips or not queued):
+            self.periods = event.get("periods", 1)
             self._handle(event)
         self._last_tick = time.perf_counter()

@@ -146,7 +146,8 @@ class Stage(widgets.HBox):  # type: ignore[misc]
     def refresh(self) -> None:
         picture = self.picture()
         self._size = picture.width, picture.height
-        self.screen.show(picture)
+        self.link.painter = self.screen.painter
+        self.screen.show(picture, self.link.sharpness)
         self.link.status = f"{self.status()}\n{self.remark}".strip()
         self.update_controls()
 

@@ -19,7 +19,7 @@ class Timeline(Playable):
 
     def time_controls(self, last: int, speed: float) -> list[list[Any]]:
         """Rows of controls for the steps from 0 to `last`, played at about `speed`."""
-        self.last = last
+        self.last, self.link.skips = last, True
         self.slider = widgets.IntSlider(last, 0, last, description="Step")
         self.speed = widgets.SelectionSlider(
             options=[(f"{speed}/s", speed) for speed in SPEEDS],
@@ -63,7 +63,8 @@ class Timeline(Playable):
             self.jump({"left": -1, "right": 1, "down": -10, "up": 10}[ARROWS[key]])
 
     def on_tick(self) -> None:
-        self.slider.value += max(1, round(self.speed.value * self.period()))
+        seconds = self.link.periods * self.period()  # a slow browser sees fewer frames, not later
+        self.slider.value += max(1, round(self.speed.value * seconds))
         if self.step == self.last:
             self.pause()
 

@@ -127,6 +127,7 @@ def wall_faces(grid: tuple[str, ...]) -> list[Shape]:
     return shapes
 
 
+@lru_cache
 def hero(facing: str) -> list[Shape]:
     """An explorer in a yellow helmet, one unit tall, who looks the way it walks."""
     _, right = DIRECTIONS[facing]

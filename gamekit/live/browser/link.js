@@ -12,17 +12,21 @@ function connect(model, el) {
   const view = Math.random().toString(36).slice(2);
   const alive = new AbortController();
   const unanswered = { tick: 0, move: 0 };
+  const { afterPaint, isPainting } = watchPainter(model);
   const stage = () => el.closest(".gamekit-stage");
   const canvas = () => stage()?.querySelector("canvas");
   const onRemove = (tidy) => alive.signal.addEventListener("abort", tidy);
 
   function send(type, details) {
     if (type in unanswered) unanswered[type] += 1;
-    model.send({ type, view, epoch: model.get("epoch"), ...details });
+    model.send({ type, view, epoch: model.get("epoch"), hidpi: devicePixelRatio > 1, ...details });
   }
 
+  // An answer counts once the frame that came with it is painted.
   function onAnswer(type, handle) {
-    model.on("msg:custom", (answer) => answer.view === view && answer.type === type && handle());
+    model.on("msg:custom", (answer) => {
+      if (answer.view === view && answer.type === type) afterPaint(handle);
+    });
   }
   for (const type in unanswered) onAnswer(type, () => { unanswered[type] -= 1; });
 
@@ -39,11 +43,15 @@ function connect(model, el) {
     try { send("gone"); } catch { /* the kernel went first */ }
   }
 
-  return { model, el, view, stage, canvas, send, unanswered, onAnswer, listen, onRemove, remove };
+  return { afterPaint, isPainting,
+           model, el, view, stage, canvas, send, unanswered, onAnswer, listen, onRemove, remove };
 }
 
-function showStatus({ model, el }) {
-  const show = () => { el.textContent = model.get("status"); };
+function showStatus({ afterPaint, model, el }) {
+  function show() {
+    const words = model.get("status");
+    afterPaint(() => { el.textContent = words; }); // with the picture that they describe
+  }
   el.classList.add("gamekit-status");
   el.setAttribute("role", "status");
   model.on("change:status", show);

@@ -1,6 +1,7 @@
 """Watching searches. Each runs first and is recorded; the record then plays either way."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import ipywidgets as widgets
 import numpy as np
@@ -83,6 +84,7 @@ class Animation(Timeline):
         last = max(len(film.asked) for film in self.films)
         if m.shape[0] * m.shape[1] * len(self.films) > 20_000:
             self.shortest_frame = 0.2  # a big picture is a big message
+        self.backdrop = self.together([film.picture(0) for film in self.films]).backdrop
         self.table = widgets.HTML().add_class("gamekit-notice")
         reports = widgets.HTML("".join(film.report for film in self.films))
         self.lay_out(
@@ -94,10 +96,15 @@ class Animation(Timeline):
         )
 
     def picture(self) -> Picture:
-        if len(self.films) == 1:
-            return self.films[0].picture(self.step)
-        panels = {film.name: film.picture(self.step) for film in self.films}
-        return side_by_side(panels, columns=2 if len(panels) <= 4 else 3, width=560)
+        # The mazes stay as they are, so only what lies on them is laid out again.
+        panels = [replace(film.picture(self.step), backdrop=()) for film in self.films]
+        return replace(self.together(panels), backdrop=self.backdrop)
+
+    def together(self, panels: list[Picture]) -> Picture:
+        if len(panels) == 1:
+            return panels[0]
+        named = {film.name: panel for film, panel in zip(self.films, panels)}
+        return side_by_side(named, columns=2 if len(panels) <= 4 else 3, width=560)
 
     def status(self) -> str:
         if len(self.films) > 1:

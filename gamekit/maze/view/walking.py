@@ -32,15 +32,16 @@ class Trail(Stage):
     def draw_way(self, way: Sequence[Cell]) -> None:
         if not way:
             raise IllegalMove("There is no way to the goal.")
-        self.way, self.time = way, 0
+        self.way, self.time, self.link.skips = way, 0, True
         self.start(FRAME)
 
     def pause(self) -> None:
-        self.way = ()
+        self.way, self.link.skips = (), False
         super().pause()
 
     def on_tick(self) -> None:
-        self.time += FRAME * max(8, len(self.way) / 4)  # a long path is drawn in four seconds
+        speed = max(8, len(self.way) / 4)  # a long path is drawn in four seconds
+        self.time += speed * FRAME * self.link.periods
         if self.time >= 2 * (len(self.way) - 1):
             self.pause()
 
