@@ -145,6 +145,11 @@ def instance_of(kind: type) -> Expected:
     return Expected(getattr(kind, "_in_words", f"a {kind.__name__}"), read)
 
 
+def counted(number: int, noun: str) -> str:
+    """A number with its noun, for a message: "1 step", "2 steps"."""
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def briefly(value: object) -> str:
     """Any value in a few words, for a message."""
     if inspect.isroutine(value):

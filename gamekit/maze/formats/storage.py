@@ -26,6 +26,10 @@ LEVELS = (
     "first_steps", "detour", "warehouse", "mud", "two_goals", "open_field", "loops", "spiral",
     "labyrinth",
 )  # fmt: skip
+NOT_FOR_TEXT = {
+    ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg", ".tif", ".tiff", ".pdf", ".doc",
+    ".docx", ".xls", ".xlsx", ".zip", ".ipynb",
+}  # fmt: skip
 # A bucket, (a map), (its width) (and height), (x) (y) of the start, (x) (y) of the goal, (a length)
 SCENARIO = re.compile(r"[0-9]+\s+(\S.*?)" + r"\s+([0-9]{1,9})" * 6 + r"\s+([0-9]+\.?[0-9]*)")
 SCENARIO_LIST = re.compile(r"\s*version\s+[0-9.]+\s+[0-9]+\s+\S.*\.map\s", re.IGNORECASE)
@@ -109,10 +113,20 @@ def locate(name: str | Path) -> Path:
     ):
         if file.is_file():
             return file
-    levels = ", ".join(sorted(file.stem for file in bundled("maps").glob("*.txt")))
+    levels = ", ".join(level_names())
     raise FileNotFoundError(
         f"There is no file {str(name)!r} in {Path.cwd()}. The levels are {levels}."
     )
+
+
+def level_names() -> list[str]:
+    return sorted(file.stem for file in bundled("maps").glob("*.txt"))
+
+
+def hides_level(file: Path) -> bool:
+    """Would `locate` find `file` in place of one of the kit's levels?"""
+    searched = file.parent.resolve() in (Path.cwd().resolve(), Path("maps").resolve())
+    return searched and file.name.lower().removesuffix(".txt") in level_names()
 
 
 def as_maze(value: object) -> Maze:
@@ -131,10 +145,20 @@ def as_maze(value: object) -> Maze:
 
 @checked
 def save(m: object, path: str | Path, overwrite: bool = False) -> Path:
-    """Write `m` as text that `load` reads. An existing file is replaced only on request."""
+    """Write `m` as text that `load` reads. A file or a level is replaced only on request."""
     m, file = as_maze(m), Path(path).expanduser()
     if file.is_dir():
         raise IsADirectoryError(f"{file} is a folder. Add a file's name, such as mine.txt.")
+    if file.suffix.lower() in NOT_FOR_TEXT:
+        raise WrongArgument(
+            f"A maze is saved as text, and a {file.suffix} file is something else. "
+            f"Name it {file.stem}.txt."
+        )
+    if hides_level(file) and not overwrite:
+        raise FileExistsError(
+            f"{file} would replace the lessons' level of that name. "
+            f"Choose another, such as my_{file.name}, or pass overwrite=True."
+        )
     if file.exists() and not overwrite:
         raise FileExistsError(
             f"{file} exists already. Choose another name, or pass overwrite=True."

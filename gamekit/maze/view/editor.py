@@ -8,12 +8,15 @@ import ipywidgets as widgets
 
 from gamekit.game import Cell, IllegalMove
 from gamekit.live import CellStage
+from gamekit.live.upload import MOST_MEGABYTES, Upload
 from gamekit.maze import draw
-from gamekit.maze.formats.storage import as_maze, from_bytes, save
+from gamekit.maze.formats.storage import as_maze, from_bytes, hides_level, save
 from gamekit.maze.generate import new
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.maze.solver import Solution, solve
+from gamekit.maze.view.drafts import Draft
 from gamekit.picture import Picture
+from gamekit.slips import WrongArgument, counted
 from gamekit.text.files import naming
 
 TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
@@ -31,27 +34,58 @@ class Editor(CellStage):
         self.tool = WALL
         self.brush = ""  # what the stroke under way does; usually the tool
         self.may_replace: Path | None = None
-        self.change(m)
+        self.draft = Draft(m)
+        self.take_up_draft()
+        self.shortcuts["undo"] = self.undo
         self.tools = {
             tool: self.button(name, lambda tool=tool: setattr(self, "tool", tool), str(i))  # type: ignore[misc]
             for i, (name, tool) in enumerate(TOOLS.items(), 1)
         }
         self.name = widgets.Text("my_maze.txt", description="File")
-        self.upload = widgets.FileUpload(description="Open")
+        self.upload = Upload("Open", lambda *file: self.act(lambda: self.open_upload(*file)))
         self.lay_out(
             list(self.tools.values()),
             self.name,
             [
                 self.button("Save", self.save_file),
-                self.watch(self.upload, self.open_upload),
+                self.upload,
                 self.button("Undo", self.undo, "u", repeats=True),
+                self.button("Start afresh", self.start_afresh),
             ],
             help="Click or drag to paint, and again to erase. Drag the hero and the flag. "
             "Keys: arrows, Space to paint, 1 to 5 for the tools.",
         )
 
+    def take_up_draft(self) -> None:
+        """Go on with what was drawn before this cell was run again."""
+        first, drawing = self.draft.first, self.draft.drawing()
+        self.change(drawing or first)
+        if drawing:
+            self.history = [first]
+            self.remark = "This is your drawing, as you left it."
+        elif (earlier := self.draft.latest_drawing()) and earlier != first:
+            self.history = [earlier]
+            self.remark = "This is another maze. Undo brings back your last drawing."
+
+    def keep_draft(self) -> None:
+        try:
+            self.draft.keep(self.state)
+        except OSError:
+            self.remark = "This folder cannot keep your drawing. Save it somewhere else."
+
+    def swap_for(self, m: Maze) -> None:
+        self.history.append(self.state)
+        self.change(m)
+        self.cursor = (0, 0)
+
+    def start_afresh(self) -> None:
+        if self.state != self.draft.first:
+            self.swap_for(self.draft.first)
+            self.remark = "Undo brings your drawing back."
+
     def change(self, m: Maze) -> None:
         self.state, self.cells = m, draw.cells_of(m)
+        self.keep_draft()
 
     @property
     def solution(self) -> Solution | None:
@@ -64,6 +98,10 @@ class Editor(CellStage):
         self.brush_moved = False
 
     def undo(self) -> None:
+        """Take back a whole stroke. One that changed nothing does not count."""
+        self.brush = ""
+        while self.history and self.history[-1] == self.state:
+            self.history.pop()
         if self.history:
             self.change(self.history.pop())
             self.cursor = self.cursor if self.cells.holds(self.cursor) else (0, 0)
@@ -104,24 +142,30 @@ class Editor(CellStage):
             self.change(replace(m, goals=tuple(sorted({*m.goals, last} - {self.held}))))
             self.held = last
 
-    def open_upload(self) -> None:
+    def open_upload(self, name: str, data: bytes | None) -> None:
         """Take the uploaded maze. Undo brings back the one before."""
-        (file,), self.upload.value = self.upload.value, ()  # so the same file can come again
-        with naming(file.name):
-            m = from_bytes(bytes(file.content))
-        self.history.append(self.state)
-        self.change(m)
-        self.cursor, self.name.value = (0, 0), f"{Path(file.name).stem}.txt"
-        self.remark = f"Opened {m.title or file.name:.80}."
+        if data is None:
+            raise IllegalMove(
+                f"{name:.80} is over {MOST_MEGABYTES} MB, too big for Open. Shrink it, or put it "
+                "beside the notebook and give its name to maze.edit."
+            )
+        with naming(name):
+            self.swap_for(from_bytes(data))
+        self.name.value = f"{Path(name).stem}.txt"
+        self.remark = f"Opened {self.state.title or name:.80}."
 
     def save_file(self) -> None:
         name = self.name.value.strip()
         if not Path(name).name:
             raise IllegalMove("Type a file name first, such as my_maze.txt.")
         file = Path(name if Path(name).suffix else f"{name}.txt")
+        if hides_level(file):
+            raise IllegalMove(f"The lessons use a level of that name. Try my_{file.name}.")
         confirmed, self.may_replace = file == self.may_replace, None
         try:
             save(self.state, file, overwrite=confirmed)
+        except WrongArgument as refusal:
+            self.remark = str(refusal)
         except FileExistsError:
             self.may_replace = file
             self.remark = f"{file} exists. Press Save again to replace it, or change the name."
@@ -146,7 +190,8 @@ class Editor(CellStage):
             return "Place a start and a goal."
         if not self.solution.path:
             return "No path: the goal is cut off."
-        return f"Cheapest path: {len(self.solution.path) - 1} steps, cost {self.solution.cost:g}."
+        steps = counted(len(self.solution.path) - 1, "step")
+        return f"Cheapest path: {steps}, cost {self.solution.cost:g}."
 
 
 @lru_cache(maxsize=2)
