@@ -34,7 +34,7 @@ class LiveGame(Match[Board]):
     ) -> None:
         rivals = {"blocker": players.BLOCKERS, "cat": players.LADDER}
         super().__init__(board, {"blocker": blocker, "cat": cat}, rivals)
-        self.cells, self.cursor = draw.cells_of(board), board.cat
+        self.fit_cells()
         self.first = board
         self.marks: tuple[Board, list[Shape]] = board, []  # advice, and the position it is for
         self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="Level")
@@ -57,6 +57,9 @@ class LiveGame(Match[Board]):
             first=self.reply,
         )
 
+    def fit_cells(self) -> None:
+        self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
+
     def new_game(self) -> None:
         like = self.first
         if self.level.value != "random":
@@ -64,7 +67,6 @@ class LiveGame(Match[Board]):
                 board = coach.puzzle(self.level.value)
         else:
             board = new(*like.shape, blocks=min(len(like.blocks), len(like.cells()) // 2))
-        self.cells, self.cursor = draw.cells_of(board), board.cat
         self.begin(board)
 
     def move_of(self, bot: Player[Board]) -> Board:

@@ -1,5 +1,6 @@
 """Gomoku as a live game, a replay, and the small widget of its lesson."""
 
+from string import ascii_lowercase
 from typing import Any
 
 import ipywidgets as widgets
@@ -8,7 +9,8 @@ from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state
 from gamekit.gomoku import draw, players
 from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.reading import parse
-from gamekit.gomoku.rules import AXES, SIDES, Board, new, run_through
+from gamekit.gomoku.reasons import OVERLAYS, Overlay, Thought
+from gamekit.gomoku.rules import AXES, RULES, SIDES, Board, new, run_through
 from gamekit.live import Match
 from gamekit.live.arguments import is_player
 from gamekit.live.cells import Probe
@@ -16,13 +18,7 @@ from gamekit.live.timeline import Replay
 from gamekit.picture import Line, Picture, Shape, Text, banner, palette
 from gamekit.slips import checked
 
-OVERLAYS = {
-    "nothing": "",
-    "heat map": "Larger squares score more for the side to move.",
-    "threats": "A number is what a stone of its colour would make there.",
-    "expected line": "Numbered: the moves that the computer expects.",
-}
-QUICK = 3000  # nodes, for a line that nobody has worked out yet
+SIZES = range(5, len(ascii_lowercase) + 1)
 
 
 def outcome(board: Board) -> str:
@@ -43,9 +39,12 @@ class LiveGame(Match[Board]):
         super().__init__(
             board, {"black": black, "white": white}, dict.fromkeys(SIDES, players.LADDER)
         )
-        self.set_up(board)
-        self.lines: dict[Board, list[Cell]] = {}  # what the computer last expected, and where
-        self.written = ""  # what the game last put in the box of moves
+        self.history = positions(board)
+        self.fit_cells()
+        self.thoughts: dict[Board, Thought] = {}  # for each board that a bot moved to
+        self.mistake: str | None = None  # the last one found in the box of moves
+        self.size = widgets.Dropdown(options=SIZES, value=board.size, description="Size")
+        self.rule = widgets.Dropdown(options=list(RULES), value=board.rule, description="Rule")
         self.overlay = widgets.Dropdown(options=list(OVERLAYS), description="Show")
         self.moves = widgets.Text(
             description="Moves", placeholder="paste h8 i9 …", continuous_update=False
@@ -59,25 +58,30 @@ class LiveGame(Match[Board]):
                 self.button("New game", self.new_game, "n"),
             ],
             [*self.seats.values(), self.watch(self.overlay), self.watch(self.moves, self.paste)],
+            [
+                self.watch(menu, self.new_game).add_class("gamekit-short")
+                for menu in (self.size, self.rule)
+            ],
             help="Click or tap where two lines cross. Or use the arrow keys, and Enter to play.",
             first=self.reply,
         )
 
-    def set_up(self, board: Board) -> None:
-        self.cells, self.cursor = draw.cells_of(board), (board.size // 2, board.size // 2)
-        self.history = positions(board)
+    def fit_cells(self) -> None:
+        middle = self.state.size // 2
+        self.cells, self.cursor = draw.cells_of(self.state), (middle, middle)
 
     def new_game(self) -> None:
-        self.begin(new(self.state.size, self.state.rule))
+        self.begin(new(self.size.value, self.rule.value))
 
     def paste(self) -> None:
         text = self.moves.value
         header = "" if "gomoku" in text.lower() else f"gomoku {self.state.size} {self.state.rule}\n"
         try:
-            self.set_up(parse(header + text))
+            board = parse(header + text)
         except FormatError as error:
+            self.mistake = error.problem
             raise IllegalMove(error.problem) from None
-        self.reply()
+        self.replace_game(positions(board))
 
     def hint(self) -> None:
         if self.state.over:
@@ -92,30 +96,29 @@ class LiveGame(Match[Board]):
         elif bot is players.minimax:
             line = players.look_ahead(self.state, players.DEPTH)[1]
         else:
-            return super().move_of(bot)
+            line = [super().move_of(bot).history[-1]]
         board = self.state.after(line[0])
-        self.lines = {board: line[1:]} if line[1:] else {}
+        self.thoughts[board] = Thought(board, bot, line[1:])
         return board
 
-    def reasons(self) -> list[Shape]:
+    def reasons(self) -> Overlay:
         board = self.state
-        if board.over or self.thinking or self.overlay.value == "nothing":
-            return []
-        if self.overlay.value != "expected line":
-            return draw.heat_map(board) if self.overlay.value == "heat map" else draw.threats(board)
-        if board not in self.lines:
-            self.lines = {board: analyze(board, nodes=QUICK).line}
-        return draw.expected(board, self.lines[board])
+        if board.over or self.thinking:
+            return [], ""
+        thought = self.thoughts.get(board)
+        if thought is None or thought.board is not board:  # a person may reach an equal board
+            thought = Thought(board, None, [])
+        return OVERLAYS[self.overlay.value](thought)
 
     def update_controls(self) -> None:
         super().update_controls()
-        mistyped = self.remark and self.moves.value != self.written
-        if not mistyped:  # that stays in the box, so that it can be mended
-            self.moves.value = self.written = str(self.state).partition("\n")[2]
+        self.size.value, self.rule.value = self.state.size, self.state.rule
+        if self.remark != self.mistake:  # what was mistyped stays, so that it can be mended
+            self.moves.value = str(self.state).partition("\n")[2]
 
     def picture(self) -> Picture:
         board = self.state
-        picture = draw.picture(board, self.reasons()).plus(self.cursor_shapes())
+        picture = draw.picture(board, self.reasons()[0]).plus(self.cursor_shapes())
         if not board.over:
             return picture
         middle = (board.line or board.history)[len(board.line) // 2]
@@ -129,8 +132,7 @@ class LiveGame(Match[Board]):
             if board.history
             else ""
         )
-        legend = "" if board.over else OVERLAYS[self.overlay.value]
-        return f"{heading}\n{last}{legend}"
+        return f"{heading}\n{last}{self.reasons()[1]}"
 
 
 @checked

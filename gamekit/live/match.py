@@ -20,6 +20,8 @@ class Match(Seated[S], CellStage):
         rivals: Mapping[str, Sequence[Callable[..., Any]]],
     ) -> None:
         super().__init__(state, players, rivals)
+        self.opening = 0  # how many moves this game had when it came to the board
+        self.put_aside: list[tuple[list[S], int]] = []  # earlier games' histories and openings
         self.step_button = self.button("Step", self.bot_moves, ".", repeats=True)
         self.undo_button = self.button("Undo", self.undo, "u", repeats=True)
         self.shortcuts["undo"] = self.undo
@@ -30,13 +32,42 @@ class Match(Seated[S], CellStage):
             self.advance(self.state.after(cell))
             self.reply()
 
-    def undo(self) -> None:
-        """Take back one move, and further until it is a person's turn."""
+    def fit_cells(self) -> None:
+        """Another game has come to the board. If its size may differ, set `cells` and `cursor`."""
+
+    def begin(self, state: S) -> None:
+        self.replace_game([state])
+
+    def replace_game(self, history: list[S]) -> None:
+        """Go on from the end of `history`. Undo brings back the game that this replaces."""
+        played = self.opening or self.turns_taken()
+        if played or not self.put_aside:  # so that New game twice needs only one Undo
+            self.put_aside.append((self.history, self.opening))
+        if played:
+            self.remark = "Undo brings back the game before."
+        self.take_up(history, len(history) - 1)
+
+    def take_up(self, history: list[S], opening: int) -> None:
         self.pause()
+        self.history, self.opening = history, opening
+        self.fit_cells()
+        self.reply()
+
+    def turns_taken(self) -> list[int]:
+        """Where in the history a person moved, or anyone if only bots play."""
         people = self.people() or list(self.seats)
-        earlier = [i for i, state in enumerate(self.history[:-1]) if state.turn in people]
-        if earlier:
-            del self.history[earlier[-1] + 1 :]
+        return [i for i, state in enumerate(self.history[:-1]) if state.turn in people]
+
+    def undo(self) -> None:
+        """Take back a person's last move and the replies to it, or else the change of game."""
+        self.pause()
+        turns = self.turns_taken()
+        if self.put_aside and not any(turn >= self.opening for turn in turns):
+            self.remark = "The game before is back."
+            self.take_up(*self.put_aside.pop())
+        elif turns:
+            del self.history[turns[-1] + 1 :]
+            self.opening = min(self.opening, turns[-1])
 
     def update_controls(self) -> None:
         super().update_controls()

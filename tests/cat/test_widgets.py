@@ -107,3 +107,14 @@ def test_the_probes_answer_for_every_cell():
         for cell in board.cells():
             press(probe, draw.cells_of(board), cell, "move", dragging=False)
             assert str(cell) in probe.link.status and probe.notice.value == ""
+
+
+@pytest.mark.parametrize("button", ["New game", "Restart"])
+def test_undo_goes_back_through_a_new_game_to_the_one_before(button):
+    game = cat.play(cat.new(7, 7, blocks=0))
+    press(game, game.cells, (0, 0))
+    history = list(game.history)
+    click(game, button)
+    press(game, game.cells, game.state.moves()[0])
+    keys(game, "u", "u")
+    assert game.history == history

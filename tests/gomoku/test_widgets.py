@@ -62,3 +62,62 @@ def test_the_probe_counts_along_each_axis():
     probe = gomoku.probe(board)
     press(probe, draw.cells_of(board), board.cell("j8"), "move", dragging=False)
     assert probe.link.status.split("\n")[1:] == ["across: 4", "down: 2", "falling: 1", "rising: 1"]
+
+
+@pytest.mark.parametrize("black", [None, players.greedy])
+@pytest.mark.parametrize(
+    "lose_it",
+    [
+        lambda game: click(game, "New game"),
+        lambda game: keys(game, "n", "n"),
+        lambda game: setattr(control(game, "Moves"), "value", ""),
+        lambda game: setattr(control(game, "Moves"), "value", "gomoku 9 exact e5 e6 f5"),
+        lambda game: setattr(control(game, "Size"), "value", 9),
+    ],
+)
+def test_undo_brings_back_a_game_that_was_replaced(lose_it, black):
+    game = gomoku.play("h8 i9 h9", black=black)
+    before = game.state
+    lose_it(game)
+    assert game.state != before
+    click(game, "Undo")
+    assert game.state == before and game.cells == draw.cells_of(before)
+    assert (control(game, "Moves").value, control(game, "Size").value) == ("h8 i9 h9", 15)
+    click(game, "Undo")
+    assert len(game.state.history) < 3
+
+
+def test_the_menus_lead_back_from_a_pasted_size_and_rule():
+    game = gomoku.play()
+    control(game, "Moves").value = "gomoku 9 exact e5"
+    control(game, "Size").value = 15
+    control(game, "Rule").value = "freestyle"
+    assert (game.state.size, game.state.rule, game.state.history) == (15, "freestyle", ())
+
+
+def answered_by(bot, overlay):
+    game = gomoku.play("h8 i9 h9", white=bot)
+    control(game, "Show").value = overlay
+    return game
+
+
+@pytest.mark.parametrize("bot", [players.random, players.greedy, lambda board: (0, 0)])
+def test_a_bot_with_no_line_is_lent_none(bot):
+    game = answered_by(bot, "expected line")
+    assert game.picture() == draw.picture(game.state) and "Numbered" not in game.link.status
+
+
+def test_the_line_is_the_movers_own_even_after_a_change_of_seat():
+    game = answered_by(players.minimax, "expected line")
+    control(game, "White").value = "random"
+    line = players.look_ahead(game.history[-2], players.DEPTH)[1]
+    assert game.picture() == draw.picture(game.state, draw.expected(game.state, line[1:]))
+    assert "minimax expects" in game.link.status
+
+
+def test_greedy_shows_the_scores_that_it_chose_from():
+    game = answered_by(players.greedy, "heat map")
+    before = game.history[-2]
+    best, second = sorted(gomoku.judgement.scores(before).values(), reverse=True)[:2]
+    assert f"had {best:,}, and the best of the rest {second:,}." in game.link.status
+    assert all(square in game.picture().shapes for square in draw.heat_map(before))
