@@ -10,7 +10,7 @@ from typing import Annotated, Self
 from gamekit import search
 from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed, whole_number, wrong_step
 from gamekit.picture.squares import Rectangular
-from gamekit.slips import one_of
+from gamekit.slips import counted, one_of
 
 DIRECTIONS = ("W", "NW", "NE", "E", "SE", "SW")
 LARGEST = 25
@@ -104,8 +104,8 @@ class Board(Rectangular, State):
 
     def __repr__(self) -> str:
         stage = f"{self.winner} has won" if self.over else f"{self.turn} to move"
-        return "<Board {}×{}: cat at {}, {} blocks, {}>".format(
-            *self.shape, self.cat, len(self.blocks), stage
+        return "<Board {}×{}: cat at {}, {}, {}>".format(
+            *self.shape, self.cat, counted(len(self.blocks), "block"), stage
         )
 
     def __str__(self) -> str:

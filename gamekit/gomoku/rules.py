@@ -12,7 +12,7 @@ from typing import Annotated, Any, Self
 
 from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed, whole_number
 from gamekit.picture.squares import Rectangular
-from gamekit.slips import Expected, briefly, checked, checked_on_failure, one_of
+from gamekit.slips import Expected, briefly, checked, checked_on_failure, counted, one_of
 
 SIDES = ("black", "white")
 RULES = ("freestyle", "exact")
@@ -158,7 +158,8 @@ class Board(Rectangular, State):
     def __repr__(self) -> str:
         ending = f"{self.winner} has won" if self.winner else "drawn"
         stage = ending if self.over else f"{self.turn} to move"
-        return f"<Gomoku {self.size}×{self.size}: {len(self.history)} stones, {stage}>"
+        stones = counted(len(self.history), "stone")
+        return f"<Gomoku {self.size}×{self.size}: {stones}, {stage}>"
 
     def __str__(self) -> str:
         return f"gomoku {self.size} {self.rule}\n{' '.join(map(self.name, self.history))}".strip()

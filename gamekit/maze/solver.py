@@ -11,7 +11,7 @@ from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze, Route
 from gamekit.picture import Bundle, picture_of
 from gamekit.running.guard import SECONDS, guarded, name_of
-from gamekit.slips import checked
+from gamekit.slips import checked, counted
 
 CELLS_A_SECOND = 20_000  # a plain search on a slow laptop; a huge map earns more time
 
@@ -48,8 +48,9 @@ class Solution:
     expanded: int  # how many different cells the search asked about
 
     def __repr__(self) -> str:
-        way = f"{len(self.path) - 1} steps, cost {self.cost:g}" if self.path else "no path"
-        return f"<Solution: {way}, {self.expanded} cells expanded>"
+        steps = counted(len(self.path) - 1, "step")
+        way = f"{steps}, cost {self.cost:g}" if self.path else "no path"
+        return f"<Solution: {way}, {counted(self.expanded, 'cell')} expanded>"
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return picture_of(self).bundle(repr(self))

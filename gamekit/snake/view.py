@@ -13,7 +13,7 @@ from gamekit.live.menu import PlayerMenu
 from gamekit.live.playable import Playable
 from gamekit.picture import Picture, banner
 from gamekit.running.guard import next_state
-from gamekit.slips import checked, one_of, such_that
+from gamekit.slips import checked, counted, one_of, such_that
 from gamekit.snake import draw, players
 from gamekit.snake.players import Pilot
 from gamekit.snake.reading import parse
@@ -213,8 +213,7 @@ class LiveGame(Playable):
 
     def status(self) -> str:
         state, steps = self.recent[-1 - self.rewound], self.steps - self.rewound
-        unit = "step" if steps == 1 else "steps"
-        score = f"Score {state.score}. Length {len(state.body)}, after {steps} {unit}."
+        score = f"Score {state.score}. Length {len(state.body)}, after {counted(steps, 'step')}."
         if self.rewound:
             return f"Replay: {self.rewound} to go.\n{score}"
         if state.crash:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from gamekit.game import Cell, FormatError
+from gamekit.slips import counted
 from gamekit.text.files import lines_of
 
 
@@ -47,7 +48,9 @@ def read_sheet(text: str, alphabet: str, names: Collection[str], sizes: range) -
     shape = len(rows), len(next(iter(rows.values()), ""))
     for number, row in rows.items():
         if len(row) != shape[1]:
-            raise FormatError(f"This row has {len(row)} cells: give it {shape[1]}.", number)
+            raise FormatError(
+                f"This row has {counted(len(row), 'cell')}: give it {shape[1]}.", number
+            )
     if shape[0] not in sizes or shape[1] not in sizes:
         raise FormatError(f"A board has from {sizes[0]} to {sizes[-1]} rows and columns.")
     letters = {

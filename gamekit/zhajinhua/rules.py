@@ -234,7 +234,7 @@ def deal(
     order = [(number + i) % len(chips) for i in range(len(chips))]
     playing = tuple(SIDES[seat] for seat in order if chips[seat] >= rules.ante)
     if len(playing) < 2:
-        raise ValueError(f"At least two players need {rules.ante} chips or more, for the ante.")
+        raise ValueError(f"At least two players need enough chips for the ante of {rules.ante}.")
     if len(deck) < 3 * len(playing):
         raise ValueError(f"The deck needs three cards for each of {len(playing)} players.")
     table = Table(

@@ -9,7 +9,7 @@ from gamekit.maze.formats import legends
 from gamekit.maze.formats.layout import Layout, Row, TextLine, check_area, find_map, is_like_a_row
 from gamekit.maze.formats.legends import Legend
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
-from gamekit.slips import WrongArgument, briefly
+from gamekit.slips import WrongArgument, briefly, counted
 from gamekit.text.files import lines_of
 
 TERRAIN = {"wall": WALL, "floor": FLOOR, "mud": MUD, "start": FLOOR, "goal": FLOOR}
@@ -86,7 +86,8 @@ def moving_ai(lines: list[TextLine]) -> Layout | None:
     ]
     more = below and is_like_a_row(below[0], "".join(legends.MOVING_AI))
     if not rows or more or (len(rows), max(len(row.cells) for row in rows)) != (height, width):
-        problem = f"The map is not the {height} rows by {width} columns that its header says."
+        shape = f"{counted(height, 'row')} by {counted(width, 'column')}"
+        problem = f"The map is not the {shape} that its header says."
         raise FormatError(f"{problem} Was the file cut short?", lines[at + 1].number, 1)
     return Layout(lines[:at], rows, below)
 
@@ -125,7 +126,8 @@ def filled_out(rows: list[Row], legend: Legend) -> list[Row]:
             raise row.error("A blank line splits the map. Remove it, or keep one map to a file.", 0)
         if len(row.cells) != usual:
             problem = (
-                f"This row has {len(row.cells)} cells, and others have {usual}. Make them alike."
+                f"This row has {counted(len(row.cells), 'cell')}, and others have {usual}. "
+                "Make them alike."
             )
             raise row.error(problem, min(usual, len(row.cells)))
     return rows

@@ -16,7 +16,7 @@ from gamekit.maze.solver import Record, Solution, prepared, run, search_for
 from gamekit.picture import Picture, markup, palette, side_by_side
 from gamekit.running.failures import trouble
 from gamekit.running.guard import name_of
-from gamekit.slips import checked
+from gamekit.slips import checked, counted
 
 NEVER = np.iinfo(np.int32).max
 USUAL_RACE = ("bfs", "dijkstra", "greedy", "astar")
@@ -66,7 +66,7 @@ class Film:
         if self.solution is None:
             return "no result"
         path, cost = self.solution.path, self.solution.cost
-        return f"{len(path) - 1} steps, cost {round(cost, 2):g}" if path else "no path"
+        return f"{counted(len(path) - 1, 'step')}, cost {round(cost, 2):g}" if path else "no path"
 
 
 class Animation(Timeline):
