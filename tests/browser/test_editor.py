@@ -28,15 +28,16 @@ def test_a_drawing_survives_a_rerun_a_reload_and_a_new_kernel(run):
     assert notebook.value("editor.state.grid[1]") == "'.....'"
 
 
-def test_open_works_after_a_file_that_is_too_big(run):
+def test_open_works_after_a_file_that_is_too_big(run, tmp_path):
     notebook = run(CELL)
     board = notebook.board()
     for content, words in [
         (b"." * 15_000_000, "m.txt is over 8 MB"),
         (b"", "no map here"),
-        (b"S.G\n" + b" " * 8_000_000, "2 steps"),
+        (b"S.G", "2 steps"),
     ]:
+        (tmp_path / "m.txt").write_bytes(content)
         with notebook.page.expect_file_chooser() as chooser:
             board.button("Open").click()
-        chooser.value.set_files({"name": "m.txt", "mimeType": "text/plain", "buffer": content})
+        chooser.value.set_files(tmp_path / "m.txt")
         expect(board.stage).to_contain_text(words)

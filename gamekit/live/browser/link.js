@@ -2,7 +2,7 @@
 
 function render({ model, el }) {
   const board = connect(model, el);
-  for (const part of [showStatus, sendPointer, sendKeys, sendTicks]) part(board);
+  for (const part of [showStatus, sendPointer, sendKeys, sendTicks, revealBoard]) part(board);
   board.send("shown");
   return board.remove;
 }

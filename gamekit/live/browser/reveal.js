@@ -1,0 +1,25 @@
+// Jupyter scrolls before a board has its size, which leaves half of it below a laptop's screen.
+
+function revealBoard({ el, canvas, onRemove }) {
+  const watcher = new ResizeObserver(() => {
+    if (!canvas()) return;
+    watcher.observe(canvas());
+    if (wasJustRun(el.closest(".jp-Cell"))) canvas().scrollIntoView({ block: "nearest" });
+  });
+  watcher.observe(el);
+
+  // From the user's next move on, the page stays where they put it.
+  const stop = () => watcher.disconnect();
+  for (const type of ["pointerdown", "keydown", "wheel"]) {
+    window.addEventListener(type, stop, { capture: true, once: true, passive: true });
+    onRemove(() => window.removeEventListener(type, stop, true));
+  }
+  onRemove(stop);
+}
+
+// Is this cell in sight, and the active one or the one that Shift+Enter has just left?
+function wasJustRun(cell) {
+  const active = [cell, cell?.nextElementSibling].some((one) => one?.matches(".jp-mod-active"));
+  const box = cell?.getBoundingClientRect();
+  return active && box.bottom > 0 && box.top < window.innerHeight;
+}
