@@ -40,12 +40,19 @@ def places(seat: Seat) -> dict[str, Point]:
     }
 
 
+def card_width(seat: Seat, side: str) -> float:
+    if side == (seat.side or "P1"):
+        return 82
+    return min(58, (WIDTH - 20) / (len(seat.sides) - 1) / 3.4)
+
+
 def thing_at(seat: Seat, x: float, y: float) -> str | None:
-    """The side whose cards are under a pixel, or "pot"."""
-    spots = places(seat) | {"pot": POT}
-    nearest = min(spots, key=lambda name: abs(spots[name][0] - x) + 3 * abs(spots[name][1] - y))
-    near_enough = abs(spots[nearest][0] - x) < 130 and abs(spots[nearest][1] - y) < 60
-    return nearest if near_enough else None
+    """The side whose cards or name are under a pixel, or "pot"."""
+    for side, (across, down) in places(seat).items():
+        width = card_width(seat, side)
+        if abs(x - across) < 1.65 * width and -0.75 * width < y - down < 0.7 * width + 28:
+            return side
+    return "pot" if abs(x - POT[0]) < 160 and abs(y - POT[1]) < 32 else None
 
 
 @picture_of.register
@@ -57,9 +64,8 @@ def onlookers(table: Table) -> Picture:
 @checked
 def picture(seat: Seat) -> Picture:
     shapes = pot(seat)
-    for i, (side, at) in enumerate(places(seat).items()):
-        width = 82 if i == 0 else min(58, (WIDTH - 20) / (len(seat.sides) - 1) / 3.4)
-        shapes += player(seat, side, at, width)
+    for side, at in places(seat).items():
+        shapes += player(seat, side, at, card_width(seat, side))
     return Picture(WIDTH, HEIGHT, shapes, CLOTH, "A card table")
 
 
@@ -109,7 +115,7 @@ def note(seat: Seat, side: str) -> str:
     if seat.before[index] < seat.rules.ante:
         return "no chips"
     if side not in seat.playing:
-        return "folded" if moves[-1:] == ["fold"] else "outdone"
+        return "folded" if moves[-1:] == ["fold"] else "lost a comparison"
     state = name or ("looked, " if side in seat.looked else "blind, ")
     return f"{state}{past(moves[-1]) if moves and moves[-1] != 'look' else ''}".rstrip(", ")
 

@@ -172,15 +172,21 @@ class Table(Public, State):
         )
         return table._settled() if ends else table
 
-    def _refusal(self, move: object) -> str:
+    def _refusal(self, move: Move) -> str:
         if self.over:
             return "This hand is over. Deal the next with next_hand()."
         if move == "look":
             return f"{self.turn} has looked already."
         if move == "raise":
             return "No raise now: the cap is reached, or the chips are too few."
-        if isinstance(move, tuple) and move[:1] == ("compare",) and self.round == 1:
-            return "Nobody may compare in the first round."
+        if move == ("compare", self.turn):
+            return f"{self.turn} cannot compare with {self.turn}. Choose a rival."
+        if move in [("compare", side) for side in self.sides]:
+            if self.round == 1:
+                return "Nobody may compare in the first round."
+            if move[1] not in self.playing:
+                return f"{move[1]} is out of this hand. Choose a rival who is still in."
+            return f"A comparison costs {self.price}, which is more than {self.turn} has."
         return f"{move!r:.40} is not one of {self.turn}'s moves, which are {self.moves()}."
 
     def _paying(self, gains: dict[str, int]) -> Self:

@@ -2,6 +2,7 @@
 
 from gamekit import cat, gomoku, maze, snake, zhajinhua
 from gamekit.picture import palette
+from gamekit.zhajinhua.view import legend
 from tests.browser.driver import place_of
 
 BROKEN = "def bot(state):\n    return 1 / 0\n"
@@ -82,7 +83,7 @@ class CardScript:
     crash = f"from gamekit import zhajinhua\n{BROKEN}zhajinhua.play(seats=[None, bot])"
 
     def point(self, board, press, turn):
-        press((0.5, 0.48))  # the pot: a call
+        press((0.5, 0.4))  # the pot: a call
 
     def type(self, board, turn):
         board.keys("c")
@@ -91,7 +92,7 @@ class CardScript:
         x, y = zhajinhua.draw.POT  # each round adds two chips to the row of them
         top_chip = (
             (x - 118 + 8 * (2 * turn + 1) + 3) / zhajinhua.draw.WIDTH,
-            (y - 4) / zhajinhua.draw.HEIGHT,
+            (y - 4) / (zhajinhua.draw.HEIGHT + legend.STRIP),
         )
         board.shows(palette.RED, top_chip)
         board.says("Your move")

@@ -117,6 +117,7 @@ def test_seats_by_number_by_list_or_by_one_rival():
     ]:
         assert [board.bot(side) for side in board.state.sides] == [None, rival, rival]
         keys(board, "c")
+        ticks(board, 2)
         assert len(board.state.log) >= 3 and "Error" not in page_text(board)
     with pytest.raises(WrongArgument, match="has 3 seats"):
         zhajinhua.play(three, seats=4)

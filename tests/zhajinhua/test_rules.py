@@ -62,7 +62,8 @@ def test_a_short_player_forces_the_showdown_and_a_broke_one_sits_out():
         (["look", "look"], "looked already"),
         (["raise", "raise"], "the cap"),
         ([("compare", "P2")], "first round"),
-        (["call", "call", ("compare", "P1")], "not one of P1's moves"),
+        (["call", "call", ("compare", "P1")], "cannot compare with P1"),
+        (["call", "call", ("compare", "P3")], "not one of P1's moves"),
         (["fold", "call"], "hand is over"),
     ],
 )

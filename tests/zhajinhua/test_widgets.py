@@ -1,15 +1,26 @@
 import time
 
+import pytest
+
 from gamekit import zhajinhua as z
 from gamekit.zhajinhua import draw, players
-from gamekit.zhajinhua.view import picker
+from gamekit.zhajinhua.view import legend, picker
 from tests.user import click, control, keys, page_text, press, send, ticks
 
 HANDS = ["Ks Kd 4c", "As 9h 7d"]
 
 
 def tap(game, x, y):
-    send(game, "press", x=x / draw.WIDTH, y=y / draw.HEIGHT)
+    picture = game.picture()
+    send(game, "press", x=x / picture.width, y=y / picture.height)
+
+
+def play(game, presses):
+    """Press each key, and wait for the bots."""
+    for key in presses:
+        keys(game, key)
+        while game.running:
+            ticks(game)
 
 
 def test_a_hand_by_taps_then_the_next_by_keys():
@@ -17,12 +28,95 @@ def test_a_hand_by_taps_then_the_next_by_keys():
     places = draw.places(game.seat())
     control(game, "Coach").value = True
     tap(game, *places["P1"])
-    assert "you win 9" in game.link.status and game.seat().hands == (z.hand(HANDS[0]), None)
+    assert "you win 9" in page_text(game) and game.seat().hands == (z.hand(HANDS[0]), None)
     tap(game, *draw.POT)
+    ticks(game)
     tap(game, *places["P2"])
-    assert game.state.chips == (102, 98) and "P1 won hand 1" in game.link.status
-    keys(game, "n", "r", "f")
+    assert game.state.chips == (102, 98) and "You won hand 1" in game.link.status
+    play(game, "nrf")
     assert game.state.chips == (99, 101)
+
+
+def test_bots_move_one_at_a_time_and_keys_meanwhile_are_no_moves():
+    game = z.play(seats=[None, players.always_call, players.always_call])
+    for count in (1, 2):
+        keys(game, "c")
+        assert len(game.state.log) == count and game.running
+        ticks(game)
+    assert game.link.status == "Your move, P1.\nP3 called 1." and not game.running
+
+
+def test_bots_that_were_paused_out_of_sight_go_on():
+    game = z.play(seats=[None, players.always_call])
+    keys(game, "c")
+    send(game, "away")
+    assert "Press Run" in game.link.status
+    click(game, "Run")
+    ticks(game)
+    assert game.state.turn == "P1"
+
+
+def test_a_knock_out_is_told_at_once_and_its_cards_at_the_end():
+    def challenger(seat):
+        return ("compare", "P1") if ("compare", "P1") in seat.moves() else "call"
+
+    table = z.new(3, hands=["8s 8d 4c", "10s 10d 3c", "As Ad Ac"])
+    game = z.play(table, [None, challenger, players.always_call])
+    play(game, "c")
+    keys(game, "c")
+    ticks(game)
+    assert "P2 compared with you and won. You are out" in game.link.status
+    assert "pair" not in page_text(game)
+    ticks(game, 20)
+    assert "P2 compared with you and won: a pair of 10s beats a pair of 8s." in game.link.status
+
+
+@pytest.mark.parametrize("looks", ["", "l"])
+@pytest.mark.parametrize(
+    ("side", "move"), [("P1", ("compare", "P1")), ("P2", "look"), ("P3", ("compare", "P3"))]
+)
+def test_among_people_a_tap_hits_the_seat_that_is_drawn_there(looks, side, move):
+    game = z.play(seats=[None] * 3)
+    places = draw.places(game.seat())
+    keys(game, *"cccc", *looks)
+    assert draw.places(game.seat()) == places
+    tap(game, *places[side])
+    assert game.state.log[-1] == ("P2", move)
+
+
+def test_a_tap_on_the_bare_cloth_or_the_ranking_costs_nothing():
+    game = z.play(seats=[None] * 2)
+    keys(game, *"cc")
+    for spot in [(150, 64), (60, 300), (270, 450)]:
+        tap(game, *spot)
+    assert len(game.state.log) == 2
+
+
+@pytest.mark.parametrize(
+    ("chips", "key", "why"),
+    [(9, "1", "Choose a rival."), (9, "2", "P2 is out"), (2, "3", "costs 1, which is more")],
+)
+def test_a_refused_comparison_is_explained_in_words(chips, key, why):
+    game = z.play(z.new(3, [chips, 9, 9]), [None] * 3)
+    keys(game, *"cfc", key)
+    assert why in game.link.status and "[" not in game.link.status
+
+
+@pytest.mark.parametrize(
+    ("chips", "status", "advice"),
+    [(1, "a call is free", "A call is free"), (2, "you have 1", "of 1 pays if you win over 33%")],
+)
+def test_a_short_call_is_explained_and_coached_at_its_real_cost(chips, status, advice):
+    game = z.play(z.new(2, [chips, 9], hands=HANDS[::-1]))
+    control(game, "Coach").value = True
+    keys(game, "l")
+    assert status in game.link.status and advice in game.story.value
+    click(game, f"Call {chips - 1}")
+    assert "You ran out of chips" in game.link.status
+
+
+def test_the_ranking_is_the_real_one():
+    assert [z.kind(text) for text in legend.BEST_FIRST] == sorted(z.Kind, reverse=True)
 
 
 def test_people_who_share_a_screen_see_cards_only_on_request():
@@ -40,7 +134,7 @@ def test_bots_play_on_the_clock_and_their_habits_are_declared():
     click(game, "Run")
     ticks(game, 60)
     assert game.state.number > 1 and game.notice.value == ""
-    assert "P2 (original) peeks" in game.link.status and "plays by the odds" in game.link.status
+    assert "P2 (original) peeks" in page_text(game) and "plays by the odds" in page_text(game)
 
 
 def test_a_broke_person_gets_a_new_table():
@@ -52,17 +146,20 @@ def test_a_broke_person_gets_a_new_table():
 
 def test_play_goes_on_after_a_bot_fails():
     game = z.play(seats=[None, lambda seat: seat.hand[0]])
-    keys(game, "c")
+    play(game, "c")
     assert "TypeError" in page_text(game)
     control(game, "P2").value = "always_call"
+    ticks(game)
     assert game.state.turn == "P1"
 
 
 def test_a_button_clicked_while_a_bot_thinks_is_no_move():
     game = z.play(seats=[None, lambda seat: time.sleep(0.3) or "call"])
     game.refresh = lambda: None  # so that drawing takes no time between the two clicks
-    for _ in range(2):
-        click(game, "Call 1")
+    call = control(game, "Call 1")
+    call.click()
+    ticks(game)
+    call.click()
     assert len(game.state.log) == 2
 
 

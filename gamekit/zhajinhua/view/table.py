@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
 
-from gamekit.game import IllegalMove, as_state
+from gamekit.game import as_state
 from gamekit.live.arguments import is_player
 from gamekit.live.seats import Seated
-from gamekit.picture import Picture
+from gamekit.picture import Picture, markup
 from gamekit.running.guard import name_of, peeks
 from gamekit.slips import WrongArgument, checked
 from gamekit.zhajinhua import draw, players
@@ -18,11 +17,17 @@ from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.players import Gambler
 from gamekit.zhajinhua.reading import parse
 from gamekit.zhajinhua.rules import Move, Seat, Table, new
+from gamekit.zhajinhua.view import coach, legend
+from gamekit.zhajinhua.view.buttons import MoveButtons
+from gamekit.zhajinhua.view.story import Story, sentence
+
+HURRY = 0.3  # seconds between moves, once every person is out of the hand
+READING = 3.0  # seconds for which a table of bots shows how a hand ended
 
 
 class LiveGame(Seated[Table]):
     title = "Zha Jin Hua"
-    pace = 0.8
+    pace = 0.7
 
     def __init__(self, table: Table, seats: Sequence[Gambler | None]) -> None:
         rivals = dict.fromkeys(table.sides, players.LADDER)
@@ -30,47 +35,62 @@ class LiveGame(Seated[Table]):
         self.first = table
         self.peeking = False  # with several people at one screen, cards show only on request
         self.coach = widgets.Checkbox(description="Coach", indent=False)
-        moves: dict[Move, str] = {"look": "l", "call": "c", "raise": "r", "fold": "f"}
-        moves |= {("compare", side): side[1] for side in table.sides}
-        self.buttons = {
-            move: self.button("", partial(self.choose, move), key) for move, key in moves.items()
-        }
+        self.buttons = MoveButtons(self, table, self.choose)
         self.next_button = self.button("Next hand", self.next_hand, "n")
+        self.next_button.layout.width, self.run_button.layout.width = "92px", "64px"
+        self.story = widgets.HTML().add_class("gamekit-story")
         self.lay_out(
-            [*self.buttons.values(), self.next_button, self.run_button],
-            self.watch(self.coach),
+            *self.buttons.rows,
+            [self.next_button, self.run_button, self.watch(self.coach)],
             [menu.add_class("gamekit-short") for menu in self.seats.values()],
-            help="Tap your cards to look, the pot to call, or a rival to compare. "
-            "Keys: L, C, R, F, a seat's number, and N.",
-            first=self.reply,
+            self.story,
+            help="Tap your cards to look, the pot to call, or a rival to compare, which costs as "
+            "much as a call. Keys: L, C, R, F, a seat's number, and N.",
+            first=super().reply,  # at once, since no clock ticks until the table is on a page
         )
 
     def seat(self) -> Seat:
-        """What the screen may show: one person's view, or else only what all can see."""
+        """What the screen shows: one person's view, or else what all the people may see."""
         people, table = self.people(), self.state
         if len(people) == 1:
             return table.seen_by(people[0])
-        return table.seen_by(table.turn) if self.peeking else table.seen_by(None)
+        onlooker = table.seen_by(None)  # whose seats stay put, whoever is to move
+        if self.peeking and table.turn in people:
+            return replace(onlooker, hands=table.seen_by(table.turn).hands)
+        if not people:
+            return onlooker
+        views = [table.seen_by(side).hands for side in people]
+        return replace(onlooker, hands=tuple(one[0] if all(one) else None for one in zip(*views)))
+
+    def persons_turn(self) -> bool:
+        return not self.state.over and self.state.turn in self.people()
 
     def choose(self, move: Move) -> None:
         table = self.state
         if self.clicked_while_thinking or table.over:
             return
-        if table.turn not in self.people():
-            raise IllegalMove(
-                f"It is {table.turn}'s turn. Press Run, or choose 'you' for that seat."
-            )
-        if move != "look" or table.turn not in table.looked:
-            self.advance(table.after(move))
-        self.peeking = move == "look"
+        if self.persons_turn():
+            if move != "look" or table.turn not in table.looked:
+                self.advance(table.after(move))
+            self.peeking = move == "look"
         self.reply()
 
     def on_press(self, x: float, y: float) -> None:
         thing = draw.thing_at(self.seat(), x, y)
-        if self.state.over:
+        if thing == "pot" and self.state.over:
             self.next_hand()
         elif thing:
             self.choose({"pot": "call", self.state.turn: "look"}.get(thing, ("compare", thing)))
+
+    def reply(self) -> None:
+        """Against a person, the bots move on the clock, so that each move can be seen."""
+        table, people = self.state, self.people()
+        if not people:
+            return
+        if table.over or table.turn in people:
+            self.pause()
+        else:
+            self.start(HURRY if set(people).isdisjoint(table.playing) else self.pace)
 
     def next_hand(self) -> None:
         table = self.state
@@ -90,7 +110,7 @@ class LiveGame(Seated[Table]):
 
     def move_of(self, bot: Gambler) -> Table:
         if bot is players.expert and not equilibrium.applies(self.state):
-            bot = players.pot_odds  # as it would itself; the status line says so
+            bot = players.pot_odds  # as it would itself; a warning says so
         return players.take_turn(bot, self.state)
 
     def bot_moves(self) -> None:
@@ -102,57 +122,47 @@ class LiveGame(Seated[Table]):
             self.next_hand()
         else:
             self.bot_moves()
+        if self.people():
+            self.link.epoch += 1  # a tap that was made before this move is no answer to it
+            self.reply()
+        elif self.running:
+            self.start(READING if self.state.over else self.pace)
 
     def update_controls(self) -> None:
         super().update_controls()
-        table = self.state
-        mine = not table.over and table.turn in self.people()
-        offered = list(table.moves()) if mine else []
-        if mine and len(self.people()) > 1:
-            offered.append("look")  # the cards were hidden again for the other person's turn
-        costs = {"call": min(table.price, table.chips_of(table.turn)), "raise": 2 * table.price}
-        for move, button in self.buttons.items():
-            label = (
-                f"{move.title()} {costs.get(move, '')}"
-                if isinstance(move, str)
-                else f"Compare {move[1]}"
-            )
-            button.description = label.strip()
-            # A button that vanished would move its neighbours under a finger that is on its way.
-            present = isinstance(move, str) or (move[1] != table.turn and move[1] in table.playing)
-            button.layout.display = None if present and self.people() else "none"
-            button.disabled = move not in offered
+        table, people = self.state, self.people()
+        self.buttons.update(table, people)
         self.next_button.description = "New table" if self.nothing_to_play() else "Next hand"
         self.next_button.disabled = not table.over
-        waiting = not self.people() or not (mine or table.over or self.thinking)
-        self.run_button.layout.display = None if waiting else "none"
+        self.run_button.disabled = bool(people) and (table.over or table.turn in people)
+        lines = [markup.words(text, f"{lead}:") for lead, text in self.paragraphs()]
+        self.story.value = "".join(lines)
 
     def picture(self) -> Picture:
-        seat = self.seat()
-        return draw.picture(seat if len(self.people()) == 1 else replace(seat, side=None))
+        return legend.picture(self.seat())
 
     def status(self) -> str:
-        table = self.state
+        table, story = self.state, Story(self.state, self.seat())
+        news = story.news()
         if table.over:
-            heading = f"{' and '.join(table.winners)} won hand {table.number + 1}"
-            heading += " at the showdown." if table.shown else "."
-        elif table.turn in self.people():
-            heading = f"Your move, {table.turn}."
+            verb = "won" if table.winner else "shared"
+            heading = sentence(f"{story.who(*table.winners)} {verb} hand {table.number + 1}")
+            news += f" {story.ruined()}"
+        elif self.persons_turn():
+            heading, news = f"Your move, {table.turn}.", f"{news} {coach.shortage(table)}"
+        elif self.running or self.thinking:
+            heading = f"{table.turn} is thinking…"
         else:
-            heading = f"{table.turn} is thinking…" if self.thinking else f"{table.turn} to move."
-        recent = [f"{side} {draw.past(move)}." for side, move in table.log[-len(table.sides) - 1 :]]
-        return "\n".join(filter(None, [heading, " ".join(recent), self.advice(), *self.warnings()]))
+            heading = f"{table.turn} to move. Press Run."
+        return f"{heading}\n{news.strip()}"
 
-    def advice(self) -> str:
-        seat = self.seat()
-        if not self.coach.value or not seat.moves():
-            return ""
-        chance, needed = players.winning_chance(seat), seat.price / (seat.pot + seat.price)
-        rivals = (
-            "a random hand" if len(seat.playing) == 2 else f"{len(seat.playing) - 1} random hands"
-        )
-        odds = f"Coach: against {rivals} you win {chance:.0%}."
-        return f"{odds} A last call pays if you win over {needed:.0%}."
+    def paragraphs(self) -> list[tuple[str, str]]:
+        """The hand's story, then the coach's advice and any warning, each after a bold lead."""
+        table, seat = self.state, self.seat()
+        found = Story(table, seat).chapters()
+        if self.coach.value and self.persons_turn():
+            found.append(("Coach", coach.advice(replace(seat, side=table.turn))))
+        return found + [("Note", warning) for warning in self.warnings()]
 
     def warnings(self) -> list[str]:
         bots = {side: menu.player for side, menu in self.seats.items()}
