@@ -10,7 +10,7 @@ FIELD = maze.parse("S...\n....\n...G")
 @pytest.fixture(autouse=True)
 def in_a_cell(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(drafts, "running_cell", lambda shell: "one")
+    monkeypatch.setattr(drafts, "running_cell", lambda: "one")
 
 
 def drawn():
@@ -24,7 +24,7 @@ def drawn():
 def test_a_drawing_comes_back_in_its_own_cell_only(monkeypatch):
     drawing = drawn().state
     assert maze.edit(FIELD).state == drawing
-    monkeypatch.setattr(drafts, "running_cell", lambda shell: "two")
+    monkeypatch.setattr(drafts, "running_cell", lambda: "two")
     assert maze.edit(FIELD).state == FIELD
 
 
@@ -66,7 +66,7 @@ def test_a_misleading_name_is_refused(name, tmp_path):
     for _ in range(2):
         click(editor, "Save")
         assert ".txt." in editor.link.status and "Saved" not in editor.link.status
-    with pytest.raises((FileExistsError, ValueError), match="such as my_|Name it pic"):
+    with pytest.raises((FileExistsError, ValueError), match=r"such as my_|Name it pic"):
         maze.save(FIELD, name)
     assert list(tmp_path.rglob("*")) == [tmp_path / "maps"]
 

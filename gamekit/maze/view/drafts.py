@@ -3,8 +3,6 @@
 import hashlib
 from pathlib import Path
 
-from IPython.core.getipython import get_ipython
-
 from gamekit.game import FormatError
 from gamekit.live.tidying import running_cell
 from gamekit.maze.formats.storage import load
@@ -18,7 +16,7 @@ class Draft:
     """What has been drawn over the maze `first`, in the editor of the cell that is running."""
 
     def __init__(self, first: Maze) -> None:
-        self.first, self.cell = first, running_cell(get_ipython())
+        self.first, self.cell = first, running_cell()
         self.file = Path.cwd() / FOLDER / fingerprint(self.cell) / f"{fingerprint(first)}.txt"
 
     def drawing(self) -> Maze | None:
