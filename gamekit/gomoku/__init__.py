@@ -5,7 +5,7 @@ from gamekit.gomoku.contest import hand_in, ladder, match
 from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.reading import load, parse
 from gamekit.gomoku.rules import AXES, Board, new, run_through
-from gamekit.gomoku.view import play, probe, replay
+from gamekit.gomoku.view.game import play, probe, replay
 
 __all__ = [
     "AXES", "Board", "analyze", "draw", "exercises", "hand_in", "judgement", "ladder", "load",

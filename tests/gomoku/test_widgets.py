@@ -1,7 +1,8 @@
 import pytest
 
 from gamekit import gomoku
-from gamekit.gomoku import draw, players, view
+from gamekit.gomoku import draw, players
+from gamekit.gomoku.view.reasons import OVERLAYS
 from tests.gomoku.boards import position
 from tests.user import click, control, keys, press, ticks
 
@@ -36,7 +37,7 @@ def test_the_board_says_that_it_is_thinking_and_drops_clicks_made_meanwhile():
     assert seen[0].startswith("White is thinking") and len(game.state.history) == 2
 
 
-@pytest.mark.parametrize("overlay", list(view.OVERLAYS)[1:])
+@pytest.mark.parametrize("overlay", list(OVERLAYS)[1:])
 def test_each_overlay_draws_something(overlay):
     game = gomoku.play(position("h8 i8 j8", "g8"), white=players.minimax)
     press(game, game.cells, (8, 8))

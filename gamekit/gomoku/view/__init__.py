@@ -1,0 +1,1 @@
+"""Gomoku's live boards. `game.py` is the game."""
