@@ -55,9 +55,7 @@ def call(limit: Limit, function: Callable[..., Any], args: tuple[object, ...]) -
     thread, tracer = get_ident(), sys.gettrace()
     try:
         LIMITS[thread] = limit
-        result = function(*args)
-        if isinstance(result, Iterator):  # a generator does its work only when it is read
-            result = list(result)
+        result = finished(function(*args))
     finally:
         LIMITS[thread] = limit.outer  # first, since a Stop can land in any call before it
         if limit.reason:
@@ -65,6 +63,11 @@ def call(limit: Limit, function: Callable[..., Any], args: tuple[object, ...]) -
     if limit.reason:  # it caught the Stop, and returned
         raise Stop
     return result
+
+
+def finished(result: Any) -> Any:
+    """A generator does its work only when it is read, so read it."""
+    return list(result) if isinstance(result, Iterator) else result
 
 
 def ask(player: Callable[[Any], Any], state: object) -> Any:

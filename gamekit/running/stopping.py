@@ -87,10 +87,9 @@ def monitored() -> Iterator[None]:
         monitoring.free_tool_id(TOOL)
 
 
-@contextmanager
-def traced() -> Iterator[None]:
+def traced() -> AbstractContextManager[None]:
     """A step is a line of the student's."""
-    previous, steps = sys.gettrace(), 0
+    steps = 0
 
     def step(frame: FrameType, event: str, arg: object) -> Callable[..., Any]:
         nonlocal steps
@@ -107,7 +106,13 @@ def traced() -> Iterator[None]:
         frame.f_trace_opcodes = jumps_on_the_spot(frame.f_code)
         return step
 
-    sys.settrace(enter)
+    return tracing(enter)
+
+
+@contextmanager
+def tracing(tracer: Callable[..., Any]) -> Iterator[None]:
+    previous = sys.gettrace()
+    sys.settrace(tracer)
     try:
         yield
     finally:

@@ -1,0 +1,117 @@
+"""Copies of a function's variables as they are at one moment. None of its own code is called."""
+
+import operator
+import sys
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import chain, islice
+from queue import Queue
+from typing import Any
+
+import numpy as np
+
+from gamekit.game import State
+from gamekit.running.values import brief
+
+MOST_ITEMS, DEEPEST = 1000, 8  # of one container, and of containers inside one another
+MOST_IN_A_STEP = 20_000  # items. Containers beyond that are copied as if they were empty
+LONGEST_TEXT, MOST_BITS = 200, 200
+HUGE = 20_000_000  # bytes. One value of this size ends the recording
+SMALL = {type(None), bool, float}
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    """A copy of a container. One that has not changed stays the very same Box."""
+
+    kind: str  # "list", "set", "dict", "tuple", "deque", or the name of the student's class
+    identity: int  # of the original
+    items: tuple[Any, ...]  # for a dict or an object: key, value, key, value...
+    size: int  # how many the original has
+    is_keyed: bool
+
+    def pairs(self) -> list[tuple[Any, Any]]:
+        return list(zip(self.items[::2], self.items[1::2]))
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """Any other value, as words."""
+
+    text: str
+
+
+def is_cell(value: object) -> bool:
+    if type(value) is not tuple or len(value) != 2:
+        return False
+    return type(value[0]) is type(value[1]) is int and (abs(value[0]) | abs(value[1])) < HUGE
+
+
+class Camera:
+    """It takes snapshots. What is unchanged since the last one is shared with it."""
+
+    def __init__(self) -> None:
+        self.work = 0  # items looked at, in all
+        self.saw_huge = False
+        self.began = 0  # the work at the start of this step
+        # For each container's id: the container, so that the id stays its own, and its copy.
+        self.before: dict[int, tuple[Any, Box]] = {}
+        self.now: dict[int, tuple[Any, Box]] = {}
+
+    def next_step(self) -> None:
+        self.before, self.now, self.began = self.now, {}, self.work
+
+    def variables(self, names: Mapping[str, Any]) -> dict[str, Any]:
+        shown = [name for name in names if name.isidentifier() and not callable(names[name])]
+        return {name: self.copy(names[name]) for name in shown}
+
+    def copy(self, value: Any, depth: int = 0) -> Any:
+        kind = type(value)
+        if kind in SMALL or is_cell(value) or isinstance(value, State):
+            return value
+        if kind is int or kind is str:
+            self.saw_huge |= sys.getsizeof(value) > HUGE
+            if kind is int:
+                return value if value.bit_length() <= MOST_BITS else Opaque("a huge number")
+            return value if len(value) <= LONGEST_TEXT else value[:LONGEST_TEXT] + "…"
+        if id(value) in self.now:
+            return self.now[id(value)][1]
+        if isinstance(value, np.ndarray | np.generic) and value.size <= MOST_ITEMS:
+            return self.copy(value.tolist(), depth)
+        content = contents(value)
+        if content is None:
+            return Opaque(brief(value) if kind is range else f"<{kind.__name__}>")
+        if depth == DEEPEST or self.work - self.began > MOST_IN_A_STEP:
+            return Opaque("…")
+        return self.box(value, content, depth)
+
+    def box(self, value: Any, content: Any, depth: int) -> Box:
+        self.saw_huge |= sys.getsizeof(content) > HUGE
+        is_keyed = isinstance(content, dict)
+        first = islice(content.items() if is_keyed else content, MOST_ITEMS)
+        originals = tuple(chain.from_iterable(first) if is_keyed else first)
+        self.work += len(originals) + 1
+        _, box = self.before.get(id(value), (None, None))
+        if box and identical(originals, box.items):  # so all of them are immutable
+            items = originals
+        else:
+            items = tuple([self.copy(item, depth + 1) for item in originals])
+        if not (box and box.size == len(content) and identical(items, box.items)):
+            box = Box(type(value).__name__, id(value), items, len(content), is_keyed)
+        self.now[id(value)] = value, box
+        return box
+
+
+def contents(value: Any) -> Any:
+    """The plain container that holds what `value` holds, if there is one."""
+    if isinstance(value, list | tuple | set | frozenset | dict | deque):
+        return value
+    if isinstance(value, Queue):
+        return value.queue
+    is_own_class = type(value).__module__.partition(".")[0] not in sys.stdlib_module_names
+    return getattr(value, "__dict__", None) if is_own_class else None
+
+
+def identical(a: tuple[Any, ...], b: tuple[Any, ...]) -> bool:
+    return len(a) == len(b) and all(map(operator.is_, a, b))
