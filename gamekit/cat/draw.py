@@ -70,7 +70,7 @@ def picture(board: Board) -> Picture:
     shapes = place(cat_face(board.winner), cells.center(board.cat), cells.size)
     for cell in sorted(board.blocks):
         shapes[:0] = place(BLOCK, cells.center(cell), cells.size)
-    return Picture(cells.width, cells.height, shapes, ground(cells), "A board with a cat")
+    return Picture(cells.width, cells.height, shapes, ground(cells), "A board with a cat", cells)
 
 
 @lru_cache(maxsize=4)

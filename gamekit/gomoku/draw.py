@@ -61,7 +61,7 @@ def picture(board: Board, under: Sequence[Shape] = ()) -> Picture:
         shapes.append(Line(ends, RED, 0.14 * cells.size))
     if board.history:
         shapes.append(Circle(*cells.center(board.history[-1]), 0.15 * cells.size, RED))
-    return Picture(cells.width, cells.height, shapes, backdrop(cells), "A gomoku board")
+    return Picture(cells.width, cells.height, shapes, backdrop(cells), "A gomoku board", cells)
 
 
 @checked

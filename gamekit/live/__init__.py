@@ -4,5 +4,6 @@ from gamekit.live.cells import CellStage
 from gamekit.live.checkup import device_check
 from gamekit.live.match import Match
 from gamekit.live.stage import Stage
+from gamekit.live.stepping.stepper import step_through
 
-__all__ = ["CellStage", "Match", "Stage", "device_check"]
+__all__ = ["CellStage", "Match", "Stage", "device_check", "step_through"]

@@ -60,6 +60,10 @@ class Stage(widgets.HBox):  # type: ignore[misc]
     def status(self) -> str:
         raise NotImplementedError
 
+    def still_picture(self) -> Picture:
+        """What stands in for the board where widgets do not run."""
+        return self.picture()
+
     def on_press(self, x: float, y: float) -> None:
         """A click or a tap, in the picture's pixels."""
 
@@ -235,7 +239,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         """The widget, and a picture for wherever widgets do not run."""
-        data, metadata = still.captioned(self.picture()).bundle(repr(self))
+        data, metadata = still.captioned(self.still_picture()).bundle(repr(self))
         if tidying.running_cell():
             tidying.note_cell(self)
             still.display_stand_in(data["image/png"], metadata["image/png"]["width"])

@@ -79,7 +79,7 @@ def picture(m: Maze, path: Sequence[Cell] = (), under: Sequence[Shape] = ()) -> 
     shapes += route(m, points)
     if m.start is not None:
         shapes += place(hero(m.facing), cells.center(m.start), size)
-    return Picture(cells.width, cells.height, shapes, terrain(m.grid, cells), "A maze")
+    return Picture(cells.width, cells.height, shapes, terrain(m.grid, cells), "A maze", cells)
 
 
 @picture_of.register

@@ -11,6 +11,7 @@ from PIL import Image
 
 from gamekit.picture.png import render
 from gamekit.picture.shapes import Shape
+from gamekit.picture.squares import Squares
 from gamekit.slips import Count, WrongArgument, checked
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # what Jupyter displays: data and metadata
@@ -28,6 +29,7 @@ class Picture:
     shapes: Sequence[Shape]
     backdrop: Sequence[Shape] = ()
     caption: str = "A picture"  # for readers who cannot see it
+    cells: Squares | None = None  # where its cells lie, if it is a board
 
     @checked
     def plus(self, shapes: Iterable[Shape]) -> "Picture":

@@ -51,7 +51,7 @@ def picture(state: Snake, style: str = "smooth", plan: Sequence[Cell] = ()) -> P
     shapes += {"smooth": smooth, "pieces": pieces, "squares": plain}[style](state, cells)
     shapes += arrow(points, BLUE, max(1.5, 0.08 * cells.size))
     shapes += place(face(state, style), points[0], cells.size)
-    return Picture(cells.width, cells.height, shapes, field(cells), "A snake")
+    return Picture(cells.width, cells.height, shapes, field(cells), "A snake", cells)
 
 
 @lru_cache(maxsize=4)

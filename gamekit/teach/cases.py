@@ -40,7 +40,7 @@ class Case:
     wanted: object  # a right answer, to show beside a wrong one
     fault: Callable[[Any], str | None]  # what is wrong with an answer; None if it is right
     picture: Draw | None = None  # the position, given an answer or None. By default, the `board`
-    board: object = None  # the state that the arguments come from
+    board: object = None  # the state that the arguments come from, or what draws their cards
     none_is_an_answer: bool = False
     trial: Callable[..., Any] | None = None  # `trial(function, *args)`, if one call is not enough
     same: Callable[[Any, Any], bool] = close  # do two answers, right or wrong, come to the same?

@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain
-from gamekit.running.guard import NotWritten, name_of, written
+from gamekit.running.guard import NotWritten, check_callable, is_stub, name_of, written
+from gamekit.running.recorder import record
 from gamekit.running.values import brief
 from gamekit.teach.cases import Case, Fault
-from gamekit.teach.judging import Attempt, Function, attempt, diagnose
+from gamekit.teach.judging import Attempt, Function, diagnose, first_failure, fresh, telling_case
 from gamekit.teach.result import LEADS, Result, Status
 from gamekit.teach.showing import Source, standalone
 
@@ -64,6 +66,18 @@ class Exercise:
         self.status, self.checked = result.status, True
         return result
 
+    def step(self, function: Function) -> Stepper:
+        """Step through `function` on the first case that it fails, or else on a telling one."""
+        cases = self.all_cases()
+        if is_stub(check_callable(function)):
+            return Stepper(record(function), cases[0].board)
+        if failure := first_failure(function, cases):
+            case, heading = failure.case, f"This case fails. {failure.fault()}"
+        else:
+            case, heading = telling_case(function, cases), "Every case passes. This is one of them."
+        recording = record(function, *fresh(case.args))
+        return Stepper(recording, case.board, case=heading.replace("`", ""))
+
     def hint(self, n: int = 1) -> Hint:
         """The first hint, or with `hint(2)` a stronger one."""
         if n not in range(1, len(self.hints) + 1):
@@ -92,15 +106,18 @@ class Exercise:
         except TypeError as error:
             return Result("failed", "There is no function to check.", str(error))
         cases = self.all_cases()
-        for case in cases:
-            if (failure := attempt(function, case)).fault():
-                return self._report(failure, diagnose(function, failure, cases, self.mistakes))
+        if failure := first_failure(function, cases):
+            return self._report(
+                function, failure, diagnose(function, failure, cases, self.mistakes)
+            )
         count = f"all {len(cases)} cases" if len(cases) > 1 else "its one case"
         return Result("passed", f"`{name_of(function)}` is right in {count}.")
 
-    def _report(self, failure: Attempt, mistake: Function | None) -> Result:
+    def _report(self, function: Function, failure: Attempt, mistake: Function | None) -> Result:
         names = list(inspect.signature(self.answer).parameters)
-        details, picture = "\n".join(describe(failure, names)), failure.picture()
+        name = name_of(function) if name_of(function).isidentifier() else "..."
+        advice = f"To watch this case line by line, write .step({name}) in place of .check({name})."
+        details, picture = "\n".join([*describe(failure, names), "", advice]), failure.picture()
         if mistake is None:
             return Result("failed", failure.fault(), details, picture)
         message = " ".join(str(mistake.__doc__).split())

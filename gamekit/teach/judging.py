@@ -11,9 +11,11 @@ from gamekit.picture import Picture, picture_of
 from gamekit.running.guard import guarded
 from gamekit.running.limits import Stop
 from gamekit.running.printing import captured
+from gamekit.running.recorder import record
 from gamekit.teach.cases import Case, Fault
 
 Function = Callable[..., Any]
+TELLING, MOST_RECORDED = 50, 5000  # steps: of a telling case, and of the search for one
 FAR = 10_000  # no board is this big, and Pillow takes for ever over a shape that is
 
 
@@ -88,6 +90,23 @@ def attempt(function: Function, case: Case) -> Attempt:
         except BaseException as raised:
             error = raised
     return Attempt(case, args, value, error, printed.getvalue())
+
+
+def first_failure(function: Function, cases: Sequence[Case]) -> Attempt | None:
+    attempts = (attempt(function, case) for case in cases)
+    return next((one for one in attempts if one.fault()), None)
+
+
+def telling_case(function: Function, cases: Sequence[Case]) -> Case:
+    """The first case that takes enough steps to show the idea; or else the one that takes most."""
+    lengths: list[int] = []
+    for case in cases[: 1 + 2 * len(cases) // 3]:  # the last are too big to follow
+        lengths.append(len(record(function, *fresh(case.args)).steps))
+        if lengths[-1] >= TELLING and case.wanted:
+            return case
+        if sum(lengths) > MOST_RECORDED:
+            break
+    return cases[lengths.index(max(lengths))]
 
 
 def diagnose(

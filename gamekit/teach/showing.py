@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from types import CodeType, ModuleType
 from typing import Any
 
+from gamekit.running.listing import without_annotations
 from gamekit.slips import WrongArgument, briefly
 
 
@@ -105,14 +106,3 @@ def assignment(name: str, value: object) -> str:
     except (ValueError, SyntaxError):
         return f"# It also needs `{name}`, from the cell that defines the exercise."
     return f"{name} = {text}"
-
-
-def without_annotations(code: str) -> str:
-    """Cut the annotations out of the text, since writing the tree back would lose the comments."""
-    for node in ast.walk(ast.parse(code)):
-        if isinstance(node, ast.arg | ast.AnnAssign) and node.annotation:
-            name = node.arg if isinstance(node, ast.arg) else ast.unparse(node.target)
-            code = code.replace(f"{name}: {ast.unparse(node.annotation)}", name, 1)
-        elif isinstance(node, ast.FunctionDef) and node.returns:
-            code = code.replace(f" -> {ast.unparse(node.returns)}:", ":", 1)
-    return code

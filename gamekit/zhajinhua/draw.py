@@ -5,10 +5,10 @@ from gamekit.picture.palette import BROWN, INK, RED, WHITE, YELLOW, mix
 from gamekit.slips import checked
 from gamekit.zhajinhua import faces
 from gamekit.zhajinhua.cards import Cards, hand, kind, read_cards
-from gamekit.zhajinhua.faces import FELT, fan
+from gamekit.zhajinhua.faces import FELT, card_face, fan
 from gamekit.zhajinhua.rules import Move, Seat, Table
 
-__all__ = ["cards", "fan", "picture"]
+__all__ = ["card_face", "cards", "fan", "picture"]
 
 WIDTH, HEIGHT = 540, 410
 POT = (WIDTH / 2, 196)

@@ -5,8 +5,20 @@ from collections.abc import Sequence
 from functools import cache
 
 from gamekit.picture import Circle, Line, Picture, Point, Polygon, Rect, Shape, Text, place
-from gamekit.picture.palette import BLUE, GREEN, GREY, INK, RED, SHADOW, WHITE, YELLOW, mix
-from gamekit.zhajinhua.cards import JACK, KING, QUEEN, RANKS, SUITS, Cards, as_cards, rank, suit
+from gamekit.picture.palette import BLUE, GREEN, GREY, INK, RED, SHADOW, SLATE, WHITE, YELLOW, mix
+from gamekit.zhajinhua.cards import (
+    ACE,
+    DECK,
+    JACK,
+    KING,
+    QUEEN,
+    RANKS,
+    SUITS,
+    Cards,
+    as_cards,
+    rank,
+    suit,
+)
 
 IN_A_LINE = 26  # cards: half of a deck
 FELT = mix(GREEN, INK, 0.42)
@@ -107,6 +119,18 @@ def face(card: int, small: bool = False) -> list[Shape]:
     sides, middle = PIPS[rank(card)]
     spots = [(x, y) for x in (-0.165, 0.165) for y in sides] + [(0, y) for y in middle]
     return shapes + [shape for x, y in spots for shape in place(pip(card), (x, 0.42 * y), 0.2)]
+
+
+def card_face(item: object) -> list[Shape] | None:
+    """For `live.step_through(..., board=card_face)`: a number in a list as the card that it is."""
+    return face(item, small=True) if isinstance(item, int) and item in DECK else None
+
+
+def rank_face(item: object) -> list[Shape] | None:
+    """Likewise for a list of ranks, which have no suits."""
+    if not isinstance(item, int) or not 2 <= item <= ACE:
+        return None
+    return [*BLANK, Text(0, -0.2, RANKS[item - 2], INK, 0.6), Text(0, 0.4, str(item), SLATE, 0.3)]
 
 
 def row(cards: Sequence[int | None], middle: Point, width: float, gap: float = 1.08) -> list[Shape]:

@@ -14,7 +14,7 @@ from gamekit.teach.cases import Case, Fault, close, value_case
 from gamekit.teach.judging import Function
 from gamekit.zhajinhua.cards import DECK
 from gamekit.zhajinhua.exercises.watching import Order, chances, rearranged, seeded
-from gamekit.zhajinhua.faces import fan
+from gamekit.zhajinhua.faces import card_face, fan
 
 
 def shown(cards: list[int], got: Any) -> Picture:
@@ -82,9 +82,10 @@ def shuffle_cases() -> Iterator[Case]:
     for cards in ([0, 1], [0, 1, 2], [50, 7, 21, 36]):
         fair = dict.fromkeys(permutations(sorted(cards)), 1 / math.factorial(len(cards)))
         fault, picture = partial(unfairness, fair), partial(shown, cards)
-        yield Case((cards,), fair, fault, picture, trial=chances, same=same_chances)
+        yield Case((cards,), fair, fault, picture, card_face, trial=chances, same=same_chances)
     deck = list(DECK)
-    yield replace(value_case((deck,), deck, picture=partial(shown, deck)), trial=whole_deck)
+    case = value_case((deck,), deck, picture=partial(shown, deck), board=card_face)
+    yield replace(case, trial=whole_deck)
 
 
 def same_chances(a: dict[Order, float], b: dict[Order, float]) -> bool:

@@ -11,13 +11,14 @@ from gamekit.teach.cases import Case, value_case
 from gamekit.zhajinhua.cards import ACE
 from gamekit.zhajinhua.exercises.deck import shown
 from gamekit.zhajinhua.exercises.watching import by_neighbours, rearranged
+from gamekit.zhajinhua.faces import rank_face
 
 RANKS = range(2, ACE + 1)
 
 
 def ranks_case(ranks: list[int], wanted: object) -> Case:
     cards = [4 * (rank - 2) + i % 4 for i, rank in enumerate(ranks)]  # the suits take turns
-    return value_case((ranks,), wanted, picture=partial(shown, cards))
+    return value_case((ranks,), wanted, picture=partial(shown, cards), board=rank_face)
 
 
 def orders_of(ranks: tuple[int, ...]) -> list[list[int]]:

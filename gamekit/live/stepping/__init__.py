@@ -1,0 +1,1 @@
+"""Stepping through a recorded function, with its variables drawn beside it."""

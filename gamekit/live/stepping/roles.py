@@ -1,0 +1,136 @@
+"""What each variable is to the board, told from the values that it takes and not from its name."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any
+
+from gamekit.game import Cell
+from gamekit.running.recorder import Recording, Step
+from gamekit.running.snapshots import Box, identical, is_cell
+
+SAMPLES = 40  # values of a variable that settle its look
+
+
+@dataclass(frozen=True)
+class Role:
+    look: str  # "ring", "shading", "path", "order", "dots", "waiting", "numbers" or "arrows"
+    served: str = ""  # for a queue or a stack: "front" or "back", where that was seen
+
+
+def in_view(step: Step) -> dict[str, Any]:
+    return step.outer | step.variables
+
+
+def histories(recording: Recording) -> dict[str, list[Any]]:
+    """The values that each name takes, one after another."""
+    found: dict[str, list[Any]] = defaultdict(list)
+    for step in recording.steps:
+        for name, value in in_view(step).items():
+            if not found[name] or found[name][-1] is not value:
+                found[name].append(value)
+    return found
+
+
+def roles(recording: Recording, shape: tuple[int, int]) -> dict[str, Role]:
+    found = {}
+    for name, history in histories(recording).items():
+        sample = history[:: 1 + len(history) // SAMPLES] + history[-1:]
+        looks = {look_of(value, shape) for value in sample} - {""}
+        cells = [cell for value in sample for cell in cells_in(value, shape)]
+        if not looks or are_offsets(cells):
+            continue
+        removals = list(ends_served(history))
+        if removals and looks <= {"path", "order", "waiting"}:
+            served = next((end for end in removals if end), "")
+            found[name] = Role(
+                "path" if looks == {"path"} and served == "back" else "waiting", served
+            )
+        elif looks == {"order"} and len(history) == 1:  # it was handed in, or made all at once
+            found[name] = Role("dots")
+        else:
+            found[name] = Role(min(looks))  # "order" before "path": a list must always be a path
+    if Role("numbers") in found.values():  # one number in a cell is enough
+        return {
+            name: Role("dots") if role.look == "order" else role for name, role in found.items()
+        }
+    return found
+
+
+def look_of(value: Any, shape: tuple[int, int]) -> str:
+    if is_cell(value):
+        return "ring"
+    if not isinstance(value, Box) or not (cells := cells_in(value, shape)):
+        return ""
+    if table := table_of(value, shape):
+        if all(type(entry) in (int, float) for entry in table.values()):
+            return "numbers"
+        return "arrows" if any(map(is_cell, table.values())) else "shading"
+    if value.kind in ("set", "frozenset"):
+        return "shading"
+    if not all(map(is_cell, value.items)):
+        return "ring" if value.kind == "tuple" or value.is_keyed else "waiting"
+    touching = all(max(abs(a[0] - b[0]), abs(a[1] - b[1])) == 1 for a, b in pairwise(cells))
+    return "path" if touching else "order"
+
+
+def table_of(value: Any, shape: tuple[int, int]) -> dict[Cell, Any]:
+    """What a dict, or a list of rows as big as the board, holds for each cell."""
+    if not isinstance(value, Box):
+        return {}
+    if value.is_keyed:
+        entries = value.pairs()
+    elif len(value.items) == shape[0] and all(is_row(row, shape[1]) for row in value.items):
+        rows = enumerate(value.items)
+        entries = [((r, c), entry) for r, row in rows for c, entry in enumerate(row.items)]
+        entries = [(cell, entry) for cell, entry in entries if entry is not None]
+    else:
+        return {}
+    return {cell: entry for cell, entry in entries if is_cell(cell) and entry is not False}
+
+
+def is_row(value: Any, length: int) -> bool:
+    if not isinstance(value, Box) or value.kind != "list" or value.size != length:
+        return False
+    return all(entry is None or isinstance(entry, int | float) for entry in value.items)
+
+
+def cells_in(value: Any, shape: tuple[int, int]) -> list[Cell]:
+    if table := table_of(value, shape):
+        return list(table)
+    is_collection = isinstance(value, Box) and not value.is_keyed
+    if is_collection and (value.kind != "tuple" or all(map(is_cell, value.items))):
+        return [cell for cell in map(tip, value.items) if cell]
+    return [cell] if (cell := tip(value)) else []
+
+
+def tip(item: Any) -> Cell | None:
+    """The cell that an entry of a queue stands for: (2, 3), a path to it, or (cost, path)."""
+    if not isinstance(item, Box):
+        return item if is_cell(item) else None
+    if item.items and is_cell(item.items[0]) and is_cell(item.items[-1]) and item.kind == "list":
+        return tip(item.items[-1])
+    return next(filter(None, map(tip, item.items)), None)
+
+
+def are_offsets(cells: list[Cell]) -> bool:
+    """Such as [(-1, 0), (1, 0), (0, -1), (0, 1)], which are steps and not places."""
+    numbers = {number for cell in cells for number in cell}
+    return -1 in numbers and numbers <= {-1, 0, 1}
+
+
+def ends_served(history: list[Any]) -> Iterator[str]:
+    """For each time that one item is taken out: from which end, or "" if that cannot be told."""
+    for old, new in pairwise(history):
+        if not (isinstance(old, Box) and isinstance(new, Box) and new.size == old.size - 1):
+            continue
+        front, back = identical(new.items, old.items[1:]), identical(new.items, old.items[:-1])
+        if old.identity != new.identity:
+            if front and not back:  # queue = queue[1:]
+                yield "front"
+        elif front == back:
+            is_heap = not front and not any(item is old.items[0] for item in new.items)
+            yield "front" if is_heap else ""
+        else:
+            yield "front" if front else "back"

@@ -1,0 +1,177 @@
+"""A tree that grows as a search goes on. One that is too wide is folded, except along one path."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from gamekit.picture import Line, Point, Rect, Shape, Text
+from gamekit.picture.palette import BLUE, GREEN, GREY, INK, SLATE, WHITE, YELLOW, mix
+
+NARROWEST, WIDEST, TALL = 25, 58, 22  # pixels, of a node
+MOST_IN_A_ROW, MOST_LEVELS = 8, 6  # when folded
+FAINT = mix(GREY, INK, 0.25)
+
+
+@dataclass(eq=False)
+class Node:
+    """Times are the numbers of steps."""
+
+    label: str  # above it: how it was reached
+    began: int  # when it appears
+    values: list[tuple[int, str]] = field(default_factory=list)  # inside it, from each time on
+    ended: int | None = None
+    children: list["Node"] = field(default_factory=list)
+    best: "Node | None" = None  # the child that gave its value
+    is_cut: bool = False  # it was never searched
+    subject: Any = None  # what it stands for
+
+    def value_at(self, now: int) -> str:
+        return next((text for time, text in reversed(self.values) if time <= now), "?")
+
+    def is_done(self, now: int) -> bool:
+        return self.ended is not None and self.ended <= now
+
+    def everyone(self) -> Iterator["Node"]:
+        waiting = [self]
+        while waiting:  # and not by recursion: an endless one makes a very deep tree
+            yield (node := waiting.pop())
+            waiting += reversed(node.children)
+
+    def path_at(self, now: int) -> list["Node"]:
+        """From here down to the node that is being searched."""
+        path = [self]
+        while busy := [c for c in path[-1].children if c.began <= now and not c.is_done(now - 1)]:
+            if busy[0].is_cut:
+                break
+            path.append(busy[0])
+        return path
+
+    def best_line(self) -> list["Node"]:
+        line = [self]
+        while line[-1].best:
+            line.append(line[-1].best)
+        return line
+
+
+class Tree:
+    """`root` drawn in a space of `width` by `height`. `levels` are the words beside each level."""
+
+    def __init__(self, root: Node, width: float, height: float, levels: Sequence[str] = ()) -> None:
+        self.root, self.width, self.height, self.levels = root, width, height, levels
+        self.left = 8.3 * max(map(len, levels), default=0)
+        self.depths, self.parents = {root: 0}, dict[Node, Node]()
+        for node in root.everyone():
+            for child in node.children:
+                self.depths[child], self.parents[child] = self.depths[node] + 1, node
+        self.leaves = [node for node in root.everyone() if not node.children]
+        self.rows = min(MOST_LEVELS, max(self.depths.values()) + 1)
+        room = (width - self.left) / len(self.leaves)
+        self.is_folded = room < NARROWEST or max(self.depths.values()) >= MOST_LEVELS
+        widest_row = min(MOST_IN_A_ROW, max(len(node.children) for node in self.depths))
+        self.node_width = min(
+            WIDEST, ((width - self.left) / widest_row if self.is_folded else room) - 3
+        )
+
+    def path_to(self, node: Node) -> list[Node]:
+        path = [node]
+        while path[-1] in self.parents:
+            path.append(self.parents[path[-1]])
+        return path[::-1]
+
+    def spot(self, share: float, row: int) -> Point:
+        down = (self.height - 3 * TALL) / max(1, self.rows - 1)
+        return self.left + share * (self.width - self.left), 1.3 * TALL + row * min(down, 90)
+
+    def places(self, path: list[Node]) -> dict[Node, Point]:
+        """Where each node that is shown lies. A folded tree is open along `path`."""
+        if not self.is_folded:
+            shares = {leaf: (i + 0.5) / len(self.leaves) for i, leaf in enumerate(self.leaves)}
+            for node in reversed([node for node in self.root.everyone() if node.children]):
+                shares[node] = (shares[node.children[0]] + shares[node.children[-1]]) / 2
+            return {node: self.spot(shares[node], self.depths[node]) for node in shares}
+        path = path[-(self.rows - 1) :] if len(path) > self.rows else path
+        found = {path[0]: self.spot(0.5, 0)}
+        for row, node in enumerate(path[: self.rows - 1], 1):
+            at = node.children.index(path[row]) if row < len(path) else 0
+            shown = node.children[max(0, at - MOST_IN_A_ROW + 1) :][:MOST_IN_A_ROW]
+            found |= {one: self.spot((i + 0.5) / len(shown), row) for i, one in enumerate(shown)}
+        return found
+
+    def shapes(self, now: int, path: list[Node]) -> list[Shape]:
+        """The tree as it is `now`, with the last node of `path` picked out."""
+        places = self.places(path)
+        shown = {node: at for node, at in places.items() if node.began <= now}
+        line = self.root.best_line() if self.root.is_done(now) else []
+        lines: list[Line] = []
+        boxes: list[Shape] = []
+        for node, at in shown.items():
+            if (parent := self.parents.get(node)) and parent in shown:
+                ends = self.route(shown[parent], at, bool(node.label))
+                lines.append(branch(ends, node, node in line, node in path))
+            if not any(child in places for child in node.children):
+                lines += twigs(node, at, now, self.node_width)
+            boxes += box(node, at, now, self.node_width, node is path[-1], node in line)
+        rows = {self.depths[node]: y for node, (_, y) in shown.items()}
+        for depth in rows.keys() & range(len(self.levels)):
+            boxes.append(Text(4, rows[depth], self.levels[depth], SLATE, 12, "left"))
+        return [*sorted(lines, key=lambda line: line.width), *boxes]
+
+    def route(self, top: Point, at: Point, has_label: bool) -> list[Point]:
+        """From a node to its child. Between folded rows it goes round corners, clear of twigs."""
+        start, end = (
+            (top[0], top[1] + TALL / 2),
+            (at[0], at[1] - (1.1 if has_label else 0.5) * TALL),
+        )
+        if not self.is_folded:
+            return [start, end]
+        return [start, (top[0], end[1] - 8), (at[0], end[1] - 8), end]
+
+
+def branch(ends: list[Point], node: Node, is_best: bool, is_open: bool) -> Line:
+    if is_best:
+        return Line(ends, GREEN, 4)
+    if node.is_cut:
+        return Line(ends, GREY, 1)
+    return Line(ends, BLUE, 2.5) if is_open else Line(ends, SLATE, 1.2)
+
+
+def twigs(node: Node, at: Point, now: int, width: float) -> list[Line]:
+    """Under a folded node, a short line for each child: shorter and faint if it was cut."""
+    (x, y), shapes = at, list[Line]()
+    for i, child in enumerate(node.children[:MOST_IN_A_ROW]):
+        if child.began <= now:
+            across = ((i + 0.5) / min(MOST_IN_A_ROW, len(node.children)) - 0.5) * width
+            ends = [
+                (x + across / 2, y + TALL / 2),
+                (x + across, y + (0.8 if child.is_cut else 1.1) * TALL),
+            ]
+            shapes.append(Line(ends, GREY if child.is_cut else SLATE, 1.5))
+    return shapes
+
+
+def box(node: Node, at: Point, now: int, width: float, chosen: bool, is_best: bool) -> list[Shape]:
+    (x, y), word = at, node.value_at(now)
+    edge, fill, ink = GREEN if is_best else SLATE, WHITE, INK
+    if node.is_cut:
+        edge, fill, ink = GREY, mix(GREY, WHITE, 0.6), FAINT
+    elif not node.is_done(now):
+        fill = mix(YELLOW, WHITE, 0.5)
+    rim = 3.5 if chosen else 1.2
+    return [
+        Rect(
+            x - width / 2 - rim / 2,
+            y - (TALL + rim) / 2,
+            width + rim,
+            TALL + rim,
+            BLUE if chosen else edge,
+            6,
+        ),
+        Rect(x - width / 2 + rim / 2, y - (TALL - rim) / 2, width - rim, TALL - rim, fill, 4),
+        Text(x, y + 0.5, word, ink, fitting(word, width - 3, 13)),
+        Text(x, y - 0.82 * TALL, node.label, ink, fitting(node.label, 1.1 * width, 11)),
+    ]
+
+
+def fitting(word: str, width: float, size: float) -> float:
+    """The size of letters at which `word` fits."""
+    return min(size, 1.55 * width / max(1, len(word)))
