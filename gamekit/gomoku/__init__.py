@@ -5,9 +5,10 @@ from gamekit.gomoku.contest import hand_in, ladder, match
 from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.reading import load, parse
 from gamekit.gomoku.rules import AXES, Board, new, run_through
+from gamekit.gomoku.view.explorer import explore
 from gamekit.gomoku.view.game import play, probe, replay
 
 __all__ = [
-    "AXES", "Board", "analyze", "draw", "exercises", "hand_in", "judgement", "ladder", "load",
-    "match", "new", "parse", "play", "players", "probe", "replay", "run_through",
+    "AXES", "Board", "analyze", "draw", "exercises", "explore", "hand_in", "judgement", "ladder",
+    "load", "match", "new", "parse", "play", "players", "probe", "replay", "run_through",
 ]  # fmt: skip

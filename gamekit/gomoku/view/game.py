@@ -9,8 +9,8 @@ from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state
 from gamekit.gomoku import draw, players
 from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.reading import parse
-from gamekit.gomoku.view.reasons import OVERLAYS, Overlay, Thought
 from gamekit.gomoku.rules import AXES, RULES, SIDES, Board, new, run_through
+from gamekit.gomoku.view.reasons import OVERLAYS, Overlay, Thought
 from gamekit.live import Match
 from gamekit.live.arguments import is_player
 from gamekit.live.cells import Probe

@@ -1,0 +1,58 @@
+import pytest
+
+from gamekit import gomoku
+from gamekit.gomoku.view.explorer import BOARD, HEIGHT, WIDTH
+from gamekit.gomoku.view.game_tree import number, searched_tree, size_of
+from tests.user import keys, send
+
+OPENINGS = ["h8 i9 h9", "h8 i9 i8 g8 h7 h9", "h8 h9 g7 i9 g9 f6 g8"]
+
+
+def true_value(node, top, depth):
+    board = node.subject.board
+    left = depth - len(board.history) + len(top.history)
+    value, _ = gomoku.players.look_ahead(board, left, prune=False)
+    return value if board.turn == top.turn else -value
+
+
+@pytest.mark.parametrize("opening", OPENINGS)
+@pytest.mark.parametrize("depth", [2, 3])
+def test_every_value_and_limit_that_is_ever_shown_is_true(opening, depth):
+    board = gomoku.parse(opening)
+    root = searched_tree(board, depth, True)
+    for node in (node for node in root.everyone() if not node.is_cut):
+        truth = true_value(node, board, depth)
+        for _, text in node.values:
+            shown = float(text.lstrip("≥≤").replace("win", "1e9").replace("loss", "-1e9"))
+            near = min(max(truth, -1e9), 1e9)
+            assert {"≥": near >= shown, "≤": near <= shown}.get(text[0], text == number(truth))
+    line = [node.label for node in root.best_line()[1:]]
+    assert line == [board.name(cell) for cell in gomoku.players.look_ahead(board, depth)[1]]
+
+
+def test_the_switch_shows_the_saving_and_a_cut_gives_its_reason():
+    show = gomoku.explore(OPENINGS[1])
+    cut = [node for node in show.tree.root.everyone() if node.is_cut]
+    assert f"of {size_of(show.board, 2)} positions: pruning saved {len(cut)}." in show.link.status
+    assert "The best line is" in show.link.status
+
+    parent = show.tree.parents[cut[0]]
+    x, y = show.tree.places(show.path())[parent]
+    send(show, "press", x=(x + BOARD + 15) / WIDTH, y=y / HEIGHT)
+    assert (
+        f"After {parent.label}, the other moves are cut: Black is already sure" in show.link.status
+    )
+    keys(show, "i", *"n" * parent.children.index(cut[0]))
+    assert f"After {parent.label} {cut[0].label}: never looked at" in show.link.status
+
+    show.pruning.value = False
+    assert show.link.status.startswith("Looked at 43 of 43 positions.\n")
+    keys(show, "ArrowLeft", "ArrowDown")
+    assert "Looked at 3" in show.link.status and show.notice.value == ""
+
+
+def test_a_finished_game_and_a_depth_out_of_reach_are_refused():
+    with pytest.raises(ValueError, match="over"):
+        gomoku.explore("a1 b1 a2 b2 a3 b3 a4 b4 a5")
+    with pytest.raises(ValueError, match="from 1 to 4"):
+        gomoku.explore("h8", depth=9)
