@@ -1,0 +1,79 @@
+"""A reload, a restarted kernel, and the next day."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import LAPTOP, Notebook
+
+WIDGETS = "len(ipywidgets.widgets.widget._instances)"
+
+
+def run_all(notebook):
+    notebook.run_all()
+    notebook.value("0")  # answered after the cells
+
+
+def ask_for_a_hint(board):
+    board.button("Hint").click()
+    board.says("proved")
+
+
+def test_a_half_run_lesson_goes_on_after_a_reload(browser, server):
+    shutil.copy(server.folder / "02_trap_the_cat.ipynb", server.folder / "half_run.ipynb")
+    with browser.new_page(**LAPTOP) as page:
+        notebook = Notebook(page, server, "half_run.ipynb")
+        notebook.on_cell(1)  # the imports
+        notebook.on_cell(2)  # the first board
+        ask_for_a_hint(notebook.board())
+        notebook.reload()
+        board = notebook.board()
+        board.says("proved")
+        status = board.status.inner_text()
+        board.button("New game").click()
+        expect(board.status).not_to_have_text(status)
+    server.end_sessions()
+
+
+def test_boards_are_freed_across_reloads_unless_the_student_holds_them(run):
+    notebook = run(
+        "import ipywidgets\nfrom gamekit import cat\n"
+        f"if 'games' not in globals():\n    games, at_first = [], {WIDGETS}",
+        "games.append(cat.play())",
+        "game = cat.play()",
+        "game",
+        "cat.play()",
+    )
+    notebook.board(1)
+    per_board = int(notebook.value(f"{WIDGETS} - at_first")) / 3
+    slow = notebook.page.context.new_cdp_session(notebook.page)
+    slow.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    notebook.reload()
+    notebook.board(1)
+    slow.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    run_all(notebook)
+    assert int(notebook.value(f"{WIDGETS} - at_first")) == 4 * per_board  # one more in `games`
+    assert notebook.value("[game.comm is not None for game in games]") == "[True, True]"
+
+    board = notebook.board(0)
+    notebook.on_cell(2)  # the next cell still shows the board that `game` was
+    ask_for_a_hint(board)
+
+
+def test_without_its_kernel_a_board_says_how_to_bring_it_back(run):
+    notebook = run("from gamekit import cat", "cat.play()")
+    page, board = notebook.page, notebook.board()
+    stand_in = page.get_by_alt_text("Run All Cells")
+    expect(stand_in).to_be_hidden()
+
+    page.evaluate(f"{notebook.PANEL}.sessionContext.restartKernel()")
+    banner = "stage => getComputedStyle(stage, '::before').content"
+    board.wait_until(lambda: "Run All Cells" in board.stage.evaluate(banner))
+
+    notebook.reload()
+    expect(stand_in).to_be_visible()
+    expect(page.get_by_text("model not found")).to_be_hidden()
+
+    run_all(notebook)
+    ask_for_a_hint(notebook.board())
+    expect(stand_in).to_be_hidden()
