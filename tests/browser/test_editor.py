@@ -37,6 +37,7 @@ def test_open_works_after_a_file_that_is_too_big(run, tmp_path):
         (b"S.G", "2 steps"),
     ]:
         (tmp_path / "m.txt").write_bytes(content)
+        notebook.page.wait_for_timeout(500)  # any sooner, and this would be half of a double click
         with notebook.page.expect_file_chooser() as chooser:
             board.button("Open").click()
         chooser.value.set_files(tmp_path / "m.txt")
