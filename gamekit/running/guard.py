@@ -1,12 +1,7 @@
 """Running a student's function, so that one which never ends cannot hang the notebook."""
 
-import ast
-import dis
-import inspect
 import sys
-import textwrap
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 from threading import get_ident
 from typing import Any, TypeVar
 
@@ -14,13 +9,13 @@ from gamekit.game import IllegalMove, S
 from gamekit.running.limits import LIMITS, Limit, Stop
 from gamekit.running.printing import capped
 from gamekit.running.stopping import supervision
+from gamekit.running.stubs import unwritten
 from gamekit.running.values import brief
 from gamekit.running.waiting import LIMITED_WAITS
 
 T = TypeVar("T")
 
 SECONDS = 4.0  # of work, for one call
-NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}  # bytecode for a stub
 
 
 class NotWritten(ValueError):
@@ -88,11 +83,9 @@ def next_state(player: Callable[[Any], Any], state: S, shown: object = None) -> 
 
 
 def written(function: T) -> T:
-    """`function`, unless it is no function, or still a stub."""
-    if is_stub(check_callable(function)):
-        raise NotWritten(
-            f"Replace the ... in {name_of(function)} with your code, and run it again."
-        )
+    """`function`, unless it is no function, or is or builds on a stub."""
+    if stub := unwritten(check_callable(function)):
+        raise NotWritten(f"Replace the ... in {name_of(stub)} with your code, and run it again.")
     return function
 
 
@@ -112,21 +105,3 @@ def name_of(function: object) -> str:
 def peeks(player: object) -> bool:
     """Is it marked as one that is handed the whole state, hidden cards and all?"""
     return bool(getattr(player, "peeks", False))
-
-
-def is_stub(function: object) -> bool:
-    """Is the function's body only `...`, apart from a docstring?"""
-    return inspect.isfunction(function) and _is_stub(function)
-
-
-@lru_cache(maxsize=32)
-def _is_stub(function: Any) -> bool:
-    try:
-        definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except (OSError, SyntaxError):  # no source: ask whether it compiled to nothing at all
-        steps = dis.get_instructions(function)
-        return all(step.opname in NOTHING and step.argrepr in ("", "None") for step in steps)
-    if not isinstance(definition, ast.FunctionDef):
-        return False
-    body = definition.body[1:] if ast.get_docstring(definition) else definition.body
-    return [ast.unparse(line) for line in body] == ["..."]

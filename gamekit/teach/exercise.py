@@ -8,8 +8,9 @@ from typing import Any
 from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain
-from gamekit.running.guard import NotWritten, check_callable, is_stub, name_of, written
+from gamekit.running.guard import NotWritten, check_callable, name_of, written
 from gamekit.running.recorder import record
+from gamekit.running.stubs import unwritten
 from gamekit.running.values import brief
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.judging import Attempt, Function, diagnose, first_failure, fresh, telling_case
@@ -69,7 +70,7 @@ class Exercise:
     def step(self, function: Function) -> Stepper:
         """Step through `function` on the first case that it fails, or else on a telling one."""
         cases = self.all_cases()
-        if is_stub(check_callable(function)):
+        if unwritten(check_callable(function)):
             return Stepper(record(function), cases[0].board)
         if failure := first_failure(function, cases):
             case, heading = failure.case, f"This case fails. {failure.fault()}"

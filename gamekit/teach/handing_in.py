@@ -15,8 +15,9 @@ from typing import Any
 
 from gamekit.picture import markup, palette
 from gamekit.running.guard import check_callable, guarded
+from gamekit.running.stubs import global_names
 from gamekit.teach.result import Result, tried
-from gamekit.teach.showing import global_names, import_line
+from gamekit.teach.showing import import_line
 from gamekit.text.files import free_name, write_whole
 
 FOLDER = Path("my_players")

@@ -1,18 +1,18 @@
 """Showing real source code in a lesson, so that no second copy can drift from it."""
 
 import ast
-import dis
 import inspect
 import pprint
 import re
 import sys
 import textwrap
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any
 
 from gamekit.running.listing import without_annotations
+from gamekit.running.stubs import global_names
 from gamekit.slips import WrongArgument, briefly
 
 
@@ -74,14 +74,6 @@ def standalone(function: Callable[..., Any]) -> Source:
     top = [sorted(imports.values(), key=lambda line: line.startswith("from")), constants.values()]
     heading = "\n\n".join("\n".join(lines) for lines in top if lines)
     return Source("\n\n\n".join([heading, *reversed(functions.values())]).strip())
-
-
-def global_names(code: CodeType) -> Iterator[str]:
-    """The names that functions look up outside themselves, even on lines that seldom run."""
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from global_names(inner)
 
 
 def import_line(name: str, value: Any) -> str:
