@@ -19,7 +19,7 @@ from gamekit.running.recorder import Recording, Step, record
 
 Scene = Callable[[int], Picture]  # the picture of each step
 BY_LINE, BY_TURN = "line", "turn of the loop"
-LINE, SOURCE = 18, 440  # pixels in a still picture: the height of a line, and its width
+LINE, LETTER = 18, 7  # pixels in a still picture: the height of a line, the width of a letter
 
 
 def step_through(
@@ -56,14 +56,17 @@ def turns_of(recording: Recording) -> list[int]:
 def with_source(scene: Picture, step: Step) -> Picture:
     """`scene` with the source beside it, and the step's line marked."""
     left, lines = scene.width + LINE, words.lines_round(step)
+    width = LETTER * max(map(len, lines.values())) + LINE
     shapes: list[Shape] = []
     for row, (number, line) in enumerate(lines.items(), 1):
         if number == step.line:
-            shapes.append(Rect(left - 6, (row - 0.5) * LINE, SOURCE, LINE, palette.YELLOW, 4))
+            shapes.append(Rect(left - 6, (row - 0.5) * LINE, width, LINE, palette.YELLOW, 4))
         indent = len(line) - len(line.lstrip())
-        shapes.append(Text(left + 6 * indent, row * LINE, line.strip(), palette.INK, 13, "left"))
+        shapes.append(
+            Text(left + LETTER * indent, row * LINE, line.strip(), palette.INK, 13, "left")
+        )
     height = max(scene.height, (len(lines) + 1) * LINE)
-    return replace(scene.plus(shapes), width=left + SOURCE, height=height)
+    return replace(scene.plus(shapes), width=left + width, height=height)
 
 
 class Stepper(Timeline):
