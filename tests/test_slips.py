@@ -88,9 +88,9 @@ HERE = ("game", "search", "picture", "maze", "cat", "snake", "gomoku", "zhajinhu
 CHARTS = ("teach.bar_chart", "teach.line_chart", "teach.stacked_chart")
 # Widgets and contests have tests of their own. The last three take the search's inner numbers.
 ELSEWHERE = {
-    "play", "animate", "edit", "probe", "race", "trace", "probe_neighbors", "probe_rays", "replay",
-    "pick", "ladder", "hand_in", "match", "duel", "escapes", "growth", "exercises", "State",
-    "blocker_to_move", "cat_to_move", "note_jumps",
+    "build", "play", "animate", "edit", "probe", "race", "trace", "probe_neighbors", "probe_rays",
+    "replay", "pick", "ladder", "hand_in", "match", "duel", "escapes", "growth", "exercises",
+    "State", "blocker_to_move", "cat_to_move", "note_jumps",
 }  # fmt: skip
 
 
