@@ -5,6 +5,7 @@ import ast
 import nbformat
 import pytest
 from nbclient import NotebookClient
+from nbformat.v4 import new_code_cell
 
 from gamekit import gomoku
 from gamekit.picture.markup import DataTable
@@ -20,6 +21,15 @@ def code_cells(notebook):
     return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
+def tagged(notebook, tag):
+    return [cell for cell in notebook.cells if cell.metadata.get("tags") == [tag]]
+
+
+def start_of_part_two(notebook):
+    (index,) = (i for i, cell in enumerate(notebook.cells) if cell.source.startswith("# Part 2"))
+    return index
+
+
 def fill_in(notebook, exercise):
     name = exercise.answer.__name__
     (cell,) = (cell for cell in code_cells(notebook) if f".check({name})" in cell.source)
@@ -32,16 +42,44 @@ def fill_in(notebook, exercise):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_the_lesson_runs_with_its_solutions(name, tmp_path):
+def test_each_part_runs_on_its_own_with_its_solutions(name, tmp_path):
     notebook = read(name)
     cells = [fill_in(notebook, exercise) for exercise in LESSONS[name].exercises.ALL]
     assert cells == [cell for cell in code_cells(notebook) if ".check(" in cell.source]
+    notebook.cells.insert(start_of_part_two(notebook), new_code_cell("%reset -f"))
     client = NotebookClient(notebook)
     client.execute(cwd=str(tmp_path))
     for cell in cells:
         assert cell.outputs[-1].data["text/plain"].startswith("✓ Passed")
     beside_the_boards = str(notebook.metadata.widgets)
-    assert "Not written yet" not in beside_the_boards and "Error: " not in beside_the_boards
+    for trouble in ("Not written yet", "Error: ", "until you write"):
+        assert trouble not in beside_the_boards
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_cells_say_what_they_are_for(name):
+    notebook = read(name)
+    for cell in code_cells(notebook):
+        assert cell.metadata.get("tags") in (["setup"], ["exercise"], ["player"], ["demo"])
+        assert (cell in tagged(notebook, "exercise")) == (".check(" in cell.source)
+        assert (cell in tagged(notebook, "player")) == ("def player(" in cell.source)
+    questions = tagged(notebook, "question")
+    below = [notebook.cells[notebook.cells.index(cell) + 1] for cell in questions]
+    assert len(questions) >= 2 and below == tagged(notebook, "answer")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_part_one_ends_with_the_students_own_game(name):
+    notebook = read(name)
+    part_one = notebook.cells[: start_of_part_two(notebook)]
+    assert any(".build(" in cell.source for cell in part_one[-5:] if cell.cell_type == "code")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_prediction_is_asked(name):
+    code = [cell.source for cell in code_cells(read(name))]
+    asked = [source.removeprefix("predictions.") for source in code if "predictions." in source]
+    assert asked and sorted(asked) == sorted(LESSONS[name].predictions.__all__)
 
 
 @pytest.mark.parametrize("name", LESSONS)
