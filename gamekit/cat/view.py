@@ -45,12 +45,12 @@ class LiveGame(Match[Board]):
             [
                 self.run_button,
                 self.step_button,
-                self.review_button,
                 self.button("Hint", self.hint, "h"),
                 self.button("Can I still win?", self.verdict, "c"),
                 self.undo_button,
                 self.button("Restart", lambda: self.begin(self.history[0]), "r"),
                 self.button("New game", self.new_game, "n"),
+                self.review_button,  # last, so that it moves no other as it comes and goes
             ],
             [*self.seats.values(), self.watch(self.level, self.new_game), self.watch(self.why)],
             help="Click or tap a circle. Or use the arrow keys, and Enter to choose.",

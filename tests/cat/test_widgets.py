@@ -2,7 +2,7 @@ import pytest
 
 from gamekit import cat
 from gamekit.cat import draw, players
-from tests.user import click, control, keys, page_text, press, send, ticks
+from tests.user import click, control, descendants, keys, page_text, press, send, ticks
 
 
 def test_click_keys_undo_and_new_game():
@@ -43,6 +43,16 @@ def test_a_loss_is_traced_to_the_move_that_threw_it_away():
     assert [cat.solve(board) for board in history[index:]] == ["blocker"] + ["cat"] * len(
         history[index + 1 :]
     )
+
+
+def test_a_loss_moves_no_button():
+    game = cat.play(cat.new(blocks=0))
+    row = next(box for box in descendants(game) if game.undo_button in getattr(box, "children", ()))
+    before = [button for button in row.children if button.layout.display != "none"]
+    while not game.state.over:
+        press(game, game.cells, game.state.moves()[0])
+    after = [button for button in row.children if button.layout.display != "none"]
+    assert after == [*before, game.review_button]
 
 
 def test_a_person_can_be_the_cat():
