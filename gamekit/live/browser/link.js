@@ -50,7 +50,10 @@ function connect(model, el) {
 function showStatus({ afterPaint, model, el }) {
   function show() {
     const words = model.get("status");
-    afterPaint(() => { el.textContent = words; }); // with the picture that they describe
+    const heading = document.createElement("b");
+    heading.textContent = words.split("\n")[0];
+    const rest = words.slice(heading.textContent.length);
+    afterPaint(() => el.replaceChildren(heading, rest)); // with the picture that they describe
   }
   el.classList.add("gamekit-status");
   el.setAttribute("role", "status");
