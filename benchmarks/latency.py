@@ -1,8 +1,9 @@
 """Click-to-pixel time of each game beside a bare ipycanvas echo.
 
-python -m benchmarks.latency
+python -m benchmarks.latency [--seconds 300]
 """
 
+import argparse
 import statistics
 import tempfile
 import time
@@ -16,7 +17,7 @@ from playwright.sync_api import sync_playwright
 from gamekit import cat, gomoku, maze, snake
 from tests.browser import driver
 
-SECONDS, CLICKS = 70, 6  # in all, and on a board before the next has its turn
+CLICKS = 6  # on a board before the next has its turn
 SETTLE = 60  # milliseconds
 
 ECHO = """
@@ -57,7 +58,7 @@ BOARDS = {
     ),
     "zhajinhua": (
         "from gamekit import zhajinhua\nzhajinhua.pick()",
-        [(0.015, 0.08)] * 2,
+        [(0.015, 0.06), (0.015, 0.1)],  # one card, but far enough apart to be no double click
         "",
     ),
 }
@@ -109,10 +110,10 @@ def time_click(canvas: Any, place: tuple[float, float], undo: str) -> float:
     return milliseconds
 
 
-def take_turns(page: Any) -> dict[str, list[float]]:
+def take_turns(page: Any, seconds: float) -> dict[str, list[float]]:
     """Click on the boards by turns, so that a busy moment falls on all of them alike."""
     times: dict[str, list[float]] = {name: [] for name in BOARDS}
-    deadline = time.monotonic() + SECONDS
+    deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         for index, (name, (_, places, undo)) in enumerate(BOARDS.items()):
             canvas = page.locator(".jp-OutputArea canvas").nth(index)
@@ -124,9 +125,12 @@ def take_turns(page: Any) -> dict[str, list[float]]:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=130, help="how long to go on clicking")
+    seconds = parser.parse_args().seconds
     with jupyter() as (server, browser):
         notebook = open_notebook(server, browser, *(cell for cell, _, _ in BOARDS.values()))
-        times = take_turns(notebook.page)
+        times = take_turns(notebook.page, seconds)
     slow = {name: statistics.quantiles(times[name], n=20)[-1] for name in times}
     for name, sample in times.items():
         print(
