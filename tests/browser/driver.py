@@ -177,6 +177,12 @@ class LiveBoard:
     def button(self, label):
         return self.stage.get_by_role("button", name=label, exact=True)
 
+    def upload(self, name, content):
+        self.page.wait_for_timeout(500)  # straight after another upload, this is a double click
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Open").click()
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
     def says(self, text):
         expect(self.status).to_contain_text(text)
 
@@ -188,6 +194,11 @@ class LiveBoard:
     def shows(self, color, place):
         wanted = tuple(bytes.fromhex(color[1:7]))
         self.wait_until(lambda: max(abs(a - b) for a, b in zip(self.pixel(place), wanted)) < 12)
+
+    def count_colors(self):
+        count = """c => new Set(new Uint32Array(
+            c.getContext('2d').getImageData(0, 0, c.width, c.height).data.buffer)).size"""
+        return self.canvas.evaluate(count)
 
     def snapshot(self):
         return self.canvas.evaluate("canvas => canvas.toDataURL()")

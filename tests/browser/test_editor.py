@@ -28,7 +28,7 @@ def test_a_drawing_survives_a_rerun_a_reload_and_a_new_kernel(run):
     assert notebook.value("editor.state.grid[1]") == "'.....'"
 
 
-def test_open_works_after_a_file_that_is_too_big(run, tmp_path):
+def test_open_works_after_a_file_that_is_too_big(run):
     notebook = run(CELL)
     board = notebook.board()
     for content, words in [
@@ -36,9 +36,5 @@ def test_open_works_after_a_file_that_is_too_big(run, tmp_path):
         (b"", "no map here"),
         (b"S.G", "2 steps"),
     ]:
-        (tmp_path / "m.txt").write_bytes(content)
-        notebook.page.wait_for_timeout(500)  # any sooner, and this would be half of a double click
-        with notebook.page.expect_file_chooser() as chooser:
-            board.button("Open").click()
-        chooser.value.set_files(tmp_path / "m.txt")
+        board.upload("m.txt", content)
         expect(board.stage).to_contain_text(words)

@@ -94,6 +94,6 @@ def test_every_board_of_the_lesson_is_drawn(run, name):
     expect(notebook.page.locator(".gamekit-stage")).to_have_count(boards)
     for index in range(boards):
         board = notebook.board(index)
-        assert len(board.snapshot()) > 10_000  # a blank canvas makes a far smaller PNG
+        assert board.count_colors() > 20
         assert "Error" not in board.stage.inner_text()
     assert notebook.errors == []

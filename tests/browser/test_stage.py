@@ -54,6 +54,7 @@ def test_shift_enter_on_a_board_moves_on_without_running_its_cell(run):
         expect(board.canvas).to_be_focused()
         assert notebook.active_cell() == 0
         board.keys(keys)
+        expect(notebook.page.locator(".jp-Cell").nth(1), keys).to_be_focused()
         assert (notebook.active_cell(), notebook.value("len(shows)")) == (1, "1")
 
 
@@ -148,9 +149,7 @@ def test_the_editor_opens_an_uploaded_maze(run):
         (b"S,0\n1,S", "m.csv, line 2"),
         (b"<i>Mine</i>\nS,0\n1,F", "<i>Mine</i>"),
     ]:
-        with notebook.page.expect_file_chooser() as chooser:
-            board.stage.locator(".widget-upload").click()
-        chooser.value.set_files({"name": "m.csv", "mimeType": "text/csv", "buffer": content})
+        board.upload("m.csv", content)
         expect(board.stage).to_contain_text(words)
     board.says("2 steps")
     board.shows(palette.SLATE, (0.27, 0.73))
