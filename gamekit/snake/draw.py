@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -19,11 +20,12 @@ from gamekit.picture import (
     cross,
     picture_of,
     place,
+    ring,
 )
-from gamekit.picture.palette import BLUE, GREEN, INK, PAPER, RED, SLATE, WHITE, mix, rgba
+from gamekit.picture.palette import BLUE, GREEN, INK, PAPER, PURPLE, RED, SLATE, WHITE, mix, rgba
 from gamekit.picture.squares import Dimensions
 from gamekit.slips import checked
-from gamekit.snake.rules import OPPOSITE, Snake, new
+from gamekit.snake.rules import OPPOSITE, Snake, new, way
 
 __all__ = ["numbered", "picture", "piece", "sketch", "with_directions"]
 
@@ -48,10 +50,30 @@ def picture(state: Snake, style: str = "smooth", plan: Sequence[Cell] = ()) -> P
     cells = cells_of(state)
     shapes = place(FOOD, cells.center(state.food), cells.size) if state.food else []
     points = [cells.center(cell) for cell in (state.body[0], *plan)]
-    shapes += {"smooth": smooth, "pieces": pieces, "squares": plain}[style](state, cells)
+    skin = {"smooth": smooth, "pieces": pieces, "squares": plain}[style]
+    for run in runs(state):
+        shapes += skin(replace(state, body=run), cells)
     shapes += arrow(points, BLUE, max(1.5, 0.08 * cells.size))
     shapes += place(face(state, style), points[0], cells.size)
+    if state.food and state.food in state.body:
+        shapes += place(FOOD, cells.center(state.food), 0.45 * cells.size)
     return Picture(cells.width, cells.height, shapes, field(cells), "A snake", cells)
+
+
+def runs(state: Snake) -> list[tuple[Cell, ...]]:
+    """The unbroken parts of the body. Only a built game can give more than one."""
+    body = state.body
+    gaps = [i for i in range(1, len(body)) if not way(body[i], body[i - 1])]
+    return [body[start:end] for start, end in pairwise([0, *gaps, len(body)])]
+
+
+def dotted(state: Snake, path: Sequence[Cell]) -> list[Shape]:
+    """A dotted line along `path`, with a ring at its end."""
+    cells = cells_of(state)
+    points = [cells.center(cell) for cell in path]
+    halves = [((x + x2) / 2, (y + y2) / 2) for (x, y), (x2, y2) in pairwise(points)]
+    dots: list[Shape] = [Circle(*at, 0.11 * cells.size, PURPLE) for at in points[1:-1] + halves]
+    return dots + [ring(at, 0.3 * cells.size, PURPLE, 0.1 * cells.size) for at in points[-1:]]
 
 
 @lru_cache(maxsize=4)
@@ -93,7 +115,7 @@ def pieces(state: Snake, cells: Squares) -> list[Shape]:
 def smooth(state: Snake, cells: Squares) -> list[Shape]:
     """The same 8 tenths wide, but one shape however long the snake is."""
     body = state.body
-    bends = [b for a, b, c in zip(body, body[1:], body[2:]) if a[0] != c[0] and a[1] != c[1]]
+    bends = [b for a, b, c in zip(body, body[1:], body[2:]) if way(a, b) != way(b, c)]
     points = [cells.center(cell) for cell in (body[0], *bends, body[-1])]
     widths = [(DARK, 0.8), (SKIN, 0.68), (mix(SKIN, WHITE, 0.3), 0.16)]
     return [Line(points, color, width * cells.size) for color, width in widths]
@@ -117,8 +139,8 @@ def with_directions(state: Snake) -> Picture:
     """The snake with an arrow on each segment, for the way that it entered its cell."""
     cells = cells_of(state)
     shapes: list[Shape] = []
-    for cell, way in list(zip(state.body, state.directions()))[1:]:
-        down, right = DIRECTIONS[way]
+    for cell, entered in list(zip(state.body, state.directions()))[1:]:
+        down, right = DIRECTIONS[entered]
         mark = arrow([(-0.22 * right, -0.22 * down), (0.12 * right, 0.12 * down)], WHITE, 0.08)
         shapes += place(mark, cells.center(cell), cells.size)
     return picture(state, "pieces").plus(shapes)
@@ -127,9 +149,7 @@ def with_directions(state: Snake) -> Picture:
 @checked
 def sketch(body: Sequence[Cell], shape: Dimensions, food: Cell) -> Picture:
     """Any body and food, even those that the rules would never allow together."""
-    state = new(*shape, body, seed=0)
-    crumb = place(FOOD, cells_of(state).center(food), 0.45 * cells_of(state).size)
-    return picture(replace(state, food=food)).plus(crumb if food in body else [])
+    return picture(replace(new(*shape, body, seed=0), food=food))
 
 
 @checked

@@ -80,11 +80,29 @@ def careful_plan(state: Snake) -> list[Cell]:
     path = path_to(state, state.food)[1:]
     if not path:
         return []
+    fills_the_field = len(state.body) + 1 == state.shape[0] * state.shape[1]
+    return path if fills_the_field or can_follow_tail(fed(state, path)) else []
+
+
+def fed(state: Snake, path: list[Cell]) -> Snake:
+    """The snake as it will lie once it has taken `path` to the food."""
     body = (*reversed(path), *state.body)[: len(state.body) + 1]
-    if len(body) == state.shape[0] * state.shape[1]:
-        return path
-    fed = replace(state, body=body, heading=direction(body[1], body[0]))
-    return path if can_follow_tail(fed) else []
+    return replace(state, body=body, heading=direction(body[1], body[0]))
+
+
+def careful_reason(state: Snake) -> tuple[list[Cell], str]:
+    """The way to its tail that `careful` counts on, from the end of its plan; and that in words."""
+    if path := careful_plan(state):
+        later, words = fed(state, path), "From the food, the dots lead to where its tail will be."
+        if len(later.body) < SMALLEST_LOOP:
+            return [], "It is too short to get in its own way."
+    else:
+        later = state.after(careful(state))
+        words = "It sees no safe way to the food, so it keeps its tail in reach, along the dots."
+    to_tail = [] if later.over else path_to(later, later.body[-1])
+    if to_tail:
+        return to_tail, words
+    return [], "" if path or can_follow_tail(later) else "It sees no way to its tail."
 
 
 @checked
@@ -157,8 +175,8 @@ LADDER: list[Pilot] = [greedy, careful, cycle, shortcuts, expert]
 
 def plan_of(pilot: Pilot, state: Snake, steps: int = 16) -> list[Cell]:
     """The cells that one of the kit's autopilots means to take next."""
-    if pilot is careful:
-        return careful_plan(state)
+    if pilot is careful and not state.over:
+        return careful_plan(state) or [step(state.body[0], careful(state))]
     if pilot is expert and expert_plan(state):
         return expert_plan(state)
     path: list[Cell] = []

@@ -22,6 +22,7 @@ from gamekit.slips import checked
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 ARROWS = {"up": "^", "down": "v", "left": "<", "right": ">"}
+WAYS = {offset: name for name, offset in DIRECTIONS.items()}
 LARGEST = 100
 POINTS = 10  # for each segment
 
@@ -88,12 +89,11 @@ class Snake(Rectangular, State):
             for cell in product(range(self.shape[0]), range(self.shape[1]))
             if cell not in taken
         ]
-        dice = random.Random(f"{self.seed} {len(self.body)}")
-        return replace(self, food=dice.choice(free) if free else None)
+        return replace(self, food=pick_food(self, free))
 
     def directions(self) -> list[str]:
         """For each segment, head first, the way that it was moving when it entered its cell."""
-        entered = [direction(behind, cell) for cell, behind in pairwise(self.body)]
+        entered = [way(behind, cell) or self.heading for cell, behind in pairwise(self.body)]
         return [*entered, entered[-1] if entered else self.heading]  # the tail has nothing behind
 
     def __repr__(self) -> str:
@@ -102,7 +102,8 @@ class Snake(Rectangular, State):
 
     def __str__(self) -> str:
         """The field, with `H` for the head, `*` for food, and each segment pointing headward."""
-        letters = {cell: ARROWS[direction(cell, ahead)] for ahead, cell in pairwise(self.body)}
+        links = pairwise(self.body)
+        letters = {cell: ARROWS.get(way(cell, ahead), "?") for ahead, cell in links}
         letters |= {self.body[0]: "H"} | ({self.food: "*"} if self.food else {})
         rows, cols = map(range, self.shape)
         lines = ["".join(letters.get((row, col), ".") for col in cols) for row in rows]
@@ -110,6 +111,17 @@ class Snake(Rectangular, State):
         if self.crash:
             lines.append(f"crash: {self.crash}")
         return "\n".join(lines)
+
+
+def way(cell: Cell, other: Cell) -> str:
+    """The direction from `cell` to `other`; or "" across a gap, which a built game may leave."""
+    return WAYS.get((other[0] - cell[0], other[1] - cell[1]), "")
+
+
+def pick_food(state: Snake, free: Iterable[Cell]) -> Cell | None:
+    """One of the `free` cells, by the state's seed; None if there are none."""
+    cells, dice = sorted(free), random.Random(f"{state.seed} {len(state.body)}")
+    return dice.choice(cells) if cells else None
 
 
 @checked
@@ -131,9 +143,10 @@ def new(
     if not cells or len(set(cells)) < len(cells) or not all(map(state.holds, cells)):
         raise ValueError("A body is one or more different cells on the field, head first.")
     try:
-        implied = state.directions()[0]
+        entered = [direction(behind, cell) for cell, behind in pairwise(cells)]
     except IllegalMove as gap:
         raise ValueError(f"The body has a gap: {gap}") from None
+    implied = entered[0] if entered else state.heading
     if heading not in (None, implied):
         raise ValueError(f"This body is heading {implied}, not {heading}. Its head comes first.")
     state = replace(state, heading=implied)

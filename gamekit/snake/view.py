@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import ipywidgets as widgets
 
-from gamekit.game import DIRECTIONS, IllegalMove, as_state, step
+from gamekit.game import DIRECTIONS, Cell, IllegalMove, as_state, step
 from gamekit.live.arguments import is_player
 from gamekit.live.menu import PlayerMenu
 from gamekit.live.playable import Playable
@@ -84,7 +84,10 @@ class LiveGame(Playable):
 
     def restart(self) -> None:
         """A fresh field of the same size; or, for a position that was set up, that position."""
-        self.begin(new(*self.first.shape) if len(self.first.body) == 1 else self.first)
+        self.begin(self.fresh_field() if len(self.first.body) == 1 else self.first)
+
+    def fresh_field(self) -> Snake:
+        return new(*self.first.shape)
 
     # --- Input ---
 
@@ -94,6 +97,10 @@ class LiveGame(Playable):
         if self.pilot.player:
             raise IllegalMove("The autopilot is steering. Choose 'you' as the pilot to take over.")
         self.rewound = 0
+        self.take_key(move)
+        self.go()
+
+    def take_key(self, move: str) -> None:
         if move == OPPOSITE[self.state.heading] and not self.running and not self.turns:
             self.turn_round()
         latest = self.turns[-1] if self.turns else self.state.heading
@@ -102,7 +109,6 @@ class LiveGame(Playable):
                 self.advance(self.state.after(move))
         elif move not in (latest, OPPOSITE[latest]) and len(self.turns) < KEYS_AHEAD:
             self.turns.append(move)
-        self.go()
 
     def turn_round(self) -> None:
         """A lone head that has not set off can go any way."""
@@ -202,31 +208,48 @@ class LiveGame(Playable):
         steering = self.running and not self.pilot.player and not self.rewound
         (self.add_class if steering else self.remove_class)("gamekit-swipes")
 
+    def pilot_for(self, state: Snake) -> Pilot | None:
+        return self.pilot.player
+
+    def reason(self, state: Snake) -> tuple[list[Cell], str]:
+        """What the autopilot relies on beyond its plan: a path, and words."""
+        if self.pilot_for(state) is players.careful and not state.over:
+            return players.careful_reason(state)
+        return [], ""
+
     def picture(self) -> Picture:
-        state, pilot = self.recent[-1 - self.rewound], self.pilot.player
+        state = self.recent[-1 - self.rewound]
+        pilot = self.pilot_for(state)
         plan = players.plan_of(pilot, state) if pilot and pilot in players.LADDER else []
         picture = draw.picture(state, self.style, plan)
         if not state.over:
-            return picture
-        words = "You filled the field!" if state.winner else "Game over"
+            return picture.plus(draw.dotted(state, self.reason(state)[0]))
+        words = "You filled the field!" if state.winner and is_full(state) else "Game over"
         return banner(picture, words, avoid=draw.cells_of(state).center(state.body[0])[1])
 
     def status(self) -> str:
         state, steps = self.recent[-1 - self.rewound], self.steps - self.rewound
         score = f"Score {state.score}. Length {len(state.body)}, after {counted(steps, 'step')}."
+        return f"{self.happening(state)}\n{score}\n{self.reason(state)[1]}".strip()
+
+    def happening(self, state: Snake) -> str:
         if self.rewound:
-            return f"Replay: {self.rewound} to go.\n{score}"
+            return f"Replay: {self.rewound} to go."
         if state.crash:
             obstacle = "itself" if state.holds(step(state.body[0], state.crash)) else "the wall"
-            return f"Game over: the snake hit {obstacle}.\n{score}"
+            return f"Game over: the snake hit {obstacle}."
         if state.over or self.running:
-            return f"{'The field is full!' if state.over else 'Playing'}\n{score}"
+            return "The field is full!" if state.over else "Playing"
         if self.failed and self.failed is self.pilot.player:
-            return f"The autopilot did not move.\n{score}"
+            return "The autopilot did not move."
         how = "Press an arrow to go."
         if self.pilot.player:
             how = "Press Space to try again." if self.notice.kept else "The autopilot is ready."
-        return f"Paused. {how}\n{score}" if self.steps else f"{how}\n{score}"
+        return f"Paused. {how}" if self.steps else how
+
+
+def is_full(state: Snake) -> bool:
+    return len(set(filter(state.holds, state.body))) == state.shape[0] * state.shape[1]
 
 
 @checked

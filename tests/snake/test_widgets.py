@@ -1,6 +1,9 @@
+from itertools import islice
+
 import pytest
 
 from gamekit import snake
+from gamekit.game import play_through
 from gamekit.snake import draw, players
 from tests.user import click, control, keys, page_text, press, ticks
 
@@ -97,3 +100,19 @@ def test_a_failed_bot_pauses_and_a_person_can_take_over():
     keys(game, "w")
     ticks(game)
     assert game.state.heading == "up"
+
+
+def test_careful_shows_a_clear_way_to_where_its_tail_will_be():
+    states = list(islice(play_through(snake.new(6, 6, seed=4), {"snake": players.careful}), 150))
+    shown = {}
+    for i, state in enumerate(states[:-1]):
+        plan, (dots, words) = players.plan_of(players.careful, state), players.careful_reason(state)
+        if dots and len(plan) == 1:
+            body = states[i + 1].body
+            assert (dots[0], dots[-1]) == (body[0], body[-1]) and not set(dots[1:-1]) & set(body)
+            shown[words] = state, dots
+    assert len(shown) == 2  # on its way to the food, and playing for time
+    for words, (state, dots) in shown.items():
+        game = snake.play(state, snake=players.careful)
+        assert words in game.link.status
+        assert all(shape in game.picture().shapes for shape in draw.dotted(state, dots))
