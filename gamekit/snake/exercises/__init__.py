@@ -1,6 +1,6 @@
 """The snake lesson's exercises."""
 
-from gamekit.snake.exercises import keyboard, moving, space
+from gamekit.snake.exercises import keyboard, moving, space, touring
 
 slither = moving.SLITHER
 steer = keyboard.STEER
@@ -9,7 +9,7 @@ crashes = moving.CRASHES
 free_cells = space.FREE_CELLS
 room = space.ROOM
 turns = keyboard.TURNS
-make_tour = space.MAKE_TOUR
+make_tour = touring.MAKE_TOUR
 
 ALL = [slither, steer, advance, crashes, free_cells, room, turns, make_tour]
 

@@ -1,0 +1,84 @@
+"""Exercises on a tour that visits every cell."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from gamekit.game import Cell, as_cell
+from gamekit.picture import Picture
+from gamekit.snake import draw
+from gamekit.snake.exercises.positions import FULL_SIZE
+from gamekit.snake.exercises.space import free_cells
+from gamekit.snake.rules import Snake, new
+from gamekit.teach import Exercise
+from gamekit.teach.cases import Case, cells_case
+
+# --- A tour of the field ---
+
+
+def make_tour(rows: int, cols: int) -> list[Cell]:
+    """A round trip through every cell. `rows` is even."""
+    tour = []
+    for row in range(rows):  # to and fro, leaving column 0 free for the way back
+        cells = [(row, col) for col in range(1, cols)]
+        if row % 2 == 1:
+            cells.reverse()
+        tour += cells
+    for row in reversed(range(rows)):
+        tour.append((row, 0))
+    return tour
+
+
+def tour_cases() -> Iterator[Case]:
+    dice = random.Random(0)
+    shapes = [(dice.randrange(2, 21, 2), dice.randrange(2, 21)) for _ in range(12)]
+    shapes.sort(key=lambda shape: shape[0] * shape[1])
+    for shape in [(2, 2), (2, 3), (4, 2), (4, 3), (4, 4), (6, 5), *shapes, FULL_SIZE]:
+        state = new(*shape, [(0, 0)], food=(1, 1), seed=0)
+        fault, picture = partial(tour_fault, state), partial(tour_picture, state)
+        yield Case(shape, make_tour(*shape), fault, picture, state)
+
+
+def tour_fault(state: Snake, got: Any) -> str | None:
+    tour = [as_cell(cell) for cell in got]
+    if len(tour) > 1 and tour[0] == tour[-1]:  # naming the start again at the end is fine
+        tour.pop()
+    every = cells_case((), free_cells([], *state.shape), lambda cell: "is off the field")
+    if problem := every.fault(tour):
+        return f"The tour must hold every cell of the field, once. {problem}"
+    for a, b in pairwise([*tour, tour[0]]):
+        if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
+            return f"It jumps from {a} {'back to its start,' if b == tour[0] else 'to'} {b}."
+    return None
+
+
+def tour_picture(state: Snake, got: Any) -> Picture:
+    """The snake at the start of the tour, with the rest as its plan."""
+    tour = [as_cell(cell) for cell in got or state.body]
+    return draw.picture(replace(state, body=(tour[0],), food=None), plan=tour[1:])
+
+
+def reads_row_by_row(rows: int, cols: int) -> list[Cell]:
+    """Every row runs left to right, so the tour jumps between rows. Reverse every other one."""
+    return free_cells([], rows, cols)
+
+
+def leaves_no_way_home(rows: int, cols: int) -> list[Cell]:
+    """Mowing whole rows ends far from the start. Keep one column free for the way back."""
+    return [(row, col - 1) for row, col in make_tour(rows, cols + 1) if col > 0]
+
+
+MAKE_TOUR = Exercise(
+    "A tour of the field",
+    make_tour,
+    tour_cases,
+    [
+        "Mowing to and fro covers everything, but leaves no way home.",
+        "Mow columns 1 and up only. After an even number of rows, return up column 0.",
+    ],
+    stretch=True,
+    mistakes=[reads_row_by_row, leaves_no_way_home],
+)
