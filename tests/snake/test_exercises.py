@@ -64,7 +64,24 @@ def eats_if(test):
     return lambda body, head, food: [head, *(body if test(body, head, food) else body[:-1])]
 
 
+def nearest(state, moves, power=1, pick=min):
+    def far(move):
+        return sum(abs(a - b) ** power for a, b in zip(step(state.body[0], move), state.food))
+
+    return pick(reversed(moves), key=far, default=state.heading)
+
+
+def most_room(state, moves, at_the_tail=0):
+    cells = {move: step(state.body[0], move) for move in moves}
+    rooms = {m: at_the_tail if c in state.body else region(state, c) for m, c in cells.items()}
+    return {move for move in moves if rooms[move] == max(rooms.values())}
+
+
 RIGHT = [
+    ("safe_moves", lambda state: {m for m in state.moves() if not state.after(m).crash}),
+    ("toward_food", nearest),
+    ("roomiest", most_room),
+    ("ahead", lambda p, a, b: p[b] - p[a] + len(p) * (p[b] < p[a])),
     ("slither", in_place),
     ("slither", lambda body, head: np.array([head, *body[:-1]])),
     ("steer", lambda heading, planned, key: key if OPPOSITE[key] != heading else planned),
@@ -82,6 +99,10 @@ RIGHT = [
     ("make_tour", lambda rows, cols: np.roll(tour.zigzag(rows, cols), 3, axis=0)),
 ]
 KNOWN = [
+    ("safe_moves", lambda state: state.moves()[::-1], "keeps_every_move"),
+    ("toward_food", lambda state, moves: nearest(state, moves, pick=max), "takes_the_farthest"),
+    ("roomiest", lambda state, moves: set(moves), "keeps_them_all"),
+    ("ahead", lambda p, a, b: max(p[a], p[b]) - min(p[a], p[b]), "goes_either_way"),
     ("slither", lambda body, head: (head, *body), "keeps_the_tail"),
     ("steer", lambda h, plan, key: h if OPPOSITE[key] == h else key, "forgets_the_plan"),
     ("advance", eats_if(lambda body, head, food: head is food), "never_grows"),
@@ -96,6 +117,10 @@ KNOWN = [
     ("make_tour", mows, "leaves_no_way_home"),
 ]
 UNKNOWN = [
+    ("safe_moves", lambda state: [m for m in DIRECTIONS if state.is_safe(m)], "not in"),
+    ("toward_food", lambda state, moves: nearest(state, state.moves()), "not one of"),
+    ("roomiest", lambda state, moves: most_room(state, moves, at_the_tail=99), "less room"),
+    ("ahead", lambda p, a, b: (p[b] - p[a]) % 6, "not the right"),
     ("slither", lambda body, head: [head, *body[:-1][:100]], "not the right"),
     ("slither", lambda body, head: [head, *(c for c in body[:-1] if c[0] < 9)], "not the right"),
     ("steer", lambda heading, planned, key: planned, "not the right"),

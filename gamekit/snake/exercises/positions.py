@@ -1,17 +1,24 @@
 """The snakes that the exercises are tried on."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from typing import Any
 
 from gamekit.game import Cell, direction
 from gamekit.picture import Picture, palette, ring
+from gamekit.running.values import brief
 from gamekit.snake import draw, tour
 from gamekit.snake.reading import parse
 from gamekit.snake.rules import Snake, new
-from gamekit.teach.cases import Draw, sketch
+from gamekit.teach.cases import Case, Draw, sketch
 
 SMALL = [".>H./...*", "*../.H./...", "v<./>H./..*", "v<<./>H^*/....", "H<../..*.", "*..v/..H<"]
+TIGHT = [
+    "H<./>^./^.*", "*.H../..^../..^..", ".H..*/.^.../.^...", "*.v../..v../..H..",
+    "...*/>>>H/..../....", "v<<./v.^./>H../...*", "H<*/>^.",
+]  # fmt: skip
 SHAPES = [(2, 4), (5, 2), (4, 6), (7, 4), (8, 8), (10, 10), (14, 18), (16, 20)]
 FULL_SIZE = (56, 60)
 WANDERING = 30  # steps
@@ -41,6 +48,31 @@ def random_snake(shape: tuple[int, int], length: int, dice: random.Random) -> Sn
         options = [state.after(move) for move in state.moves()]
         state = dice.choice([one for one in options if not one.over] or [state])
     return state
+
+
+def pilots_snakes() -> list[Snake]:
+    """Smallest first, with some that are boxed in and some that must choose a side."""
+    return small_snakes() + [sketch(parse, rows) for rows in TIGHT] + list(random_snakes())
+
+
+def moves_case(
+    args: tuple[Any, ...], wanted: list[str], why_not: Mapping[str, str], otherwise: str
+) -> Case:
+    """A case whose answer is some moves, in any order. Its first argument is the snake."""
+
+    def fault(got: Any) -> str | None:
+        if isinstance(got, str):
+            return "That is one string. Return a list of moves."
+        moves = list(got)
+        for move in moves:
+            if move not in wanted:
+                return f"`{brief(move)}` {why_not.get(move, otherwise)}."
+        for move in wanted:
+            if move not in moves:
+                return f"`{move!r}` is missing."
+        return "A move is listed twice." if len(moves) > len(wanted) else None
+
+    return Case(args, wanted, fault, board=args[0], same=lambda a, b: sorted(a) == sorted(b))
 
 
 def with_ring(state: Snake, cell: Cell) -> Draw:

@@ -2,16 +2,23 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 from typing import Any
 
-from gamekit.game import Cell
+from gamekit.game import Cell, step
 from gamekit.picture import Picture
 from gamekit.search import distances
 from gamekit.snake import draw
-from gamekit.snake.exercises.positions import FULL_SIZE, random_snakes, small_snakes, with_ring
+from gamekit.snake.exercises.positions import (
+    FULL_SIZE,
+    moves_case,
+    pilots_snakes,
+    random_snakes,
+    small_snakes,
+    with_ring,
+)
 from gamekit.snake.reading import parse
 from gamekit.snake.rules import Snake, new
 from gamekit.teach import Exercise
@@ -79,14 +86,15 @@ FREE_CELLS = Exercise(
 
 def room(state: Snake, cell: Cell) -> int:
     """How many free cells can be reached from `cell`, itself included."""
-    seen = set()
+    seen = {cell}
     todo = [cell]
     while todo:
-        here = todo.pop()
-        if state.holds(here) and here not in state.body and here not in seen:
-            seen.add(here)
-            row, col = here
-            todo += [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
+        here = todo.pop(0)
+        for way in ["up", "down", "left", "right"]:
+            beside = step(here, way)
+            if state.holds(beside) and beside not in state.body and beside not in seen:
+                seen.add(beside)
+                todo.append(beside)
     return len(seen)
 
 
@@ -156,9 +164,61 @@ ROOM = Exercise(
     room,
     room_cases,
     [
-        "Keep a list of cells to look at, starting with `[cell]`, and a set of those counted.",
-        "Pop a cell. If `state.holds` it, and it is neither in `state.body` nor counted, count it "
-        "and add its four neighbours to the list.",
+        "Keep a list of cells to look at, starting with `[cell]`, and a set of those seen.",
+        "While the list is not empty, pop a cell and try its four neighbours. If `state.holds` "
+        "one, and it is neither in `state.body` nor seen, add it to the set and to the list.",
     ],
     mistakes=[leaves_out_the_start, counts_every_free_cell, steps_diagonally],
+)
+
+# --- Keep out of pockets ---
+
+
+def roomiest(state: Snake, moves: list[str]) -> list[str]:
+    """Those of the safe `moves` that lead to the most room."""
+    rooms = {}
+    for move in moves:
+        cell = step(state.body[0], move)
+        if cell in state.body:  # the tail
+            rooms[move] = 0
+        else:
+            rooms[move] = room(state, cell)
+    best = []
+    for move in moves:
+        if rooms[move] == max(rooms.values()):
+            best.append(move)
+    return best
+
+
+def roomiest_cases() -> Iterator[Case]:
+    for state in pilots_snakes():
+        if state.shape[0] * state.shape[1] <= 100:  # each case takes up to three fills
+            safe = [move for move in state.moves() if state.is_safe(move)]
+            for count in (3, 2, 1, 0):
+                for moves in map(list, combinations(safe, count)):
+                    worse = dict.fromkeys(moves, "leads to less room than another move")
+                    wanted = roomiest(state, moves)
+                    yield moves_case((state, moves), wanted, worse, "is not one of `moves`")
+
+
+def keeps_only_one(state: Snake, moves: list[str]) -> list[str]:
+    """You keep only one of the best moves. When several tie, keep them all."""
+    return roomiest(state, moves)[:1]
+
+
+def keeps_them_all(state: Snake, moves: list[str]) -> list[str]:
+    """You keep every move. Drop those that lead to less room than the best."""
+    return moves
+
+
+ROOMIEST = Exercise(
+    "Keep out of pockets",
+    roomiest,
+    roomiest_cases,
+    [
+        "Use two loops. The first fills a dict, from each move to its room. The second picks.",
+        "A move leads to `step(state.body[0], move)`. Its room is 0 if that is in `state.body`, "
+        "and else your `room`. Keep the moves whose room is `max(rooms.values())`.",
+    ],
+    mistakes=[keeps_only_one, keeps_them_all],
 )

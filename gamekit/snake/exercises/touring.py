@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import Any
 
 from gamekit.game import Cell, as_cell
@@ -13,8 +13,60 @@ from gamekit.snake import draw
 from gamekit.snake.exercises.positions import FULL_SIZE
 from gamekit.snake.exercises.space import free_cells
 from gamekit.snake.rules import Snake, new
+from gamekit.snake.tour import zigzag
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, cells_case
+from gamekit.teach.cases import Case, cells_case, value_case
+
+# --- How far ahead ---
+
+
+def ahead(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
+    """The steps along the tour from `start` to `cell`."""
+    return (places[cell] - places[start]) % len(places)
+
+
+def ahead_cases() -> Iterator[Case]:
+    dice = random.Random(0)
+    for shape in [(2, 3), (4, 4), (6, 5), (8, 8)]:
+        places = dict(zip(zigzag(*shape), count()))
+        first, second, *_, last = places
+        pairs = [(first, second), (last, first), (second, first), (last, last)]
+        for start, cell in pairs + [tuple(dice.sample(list(places), 2)) for _ in range(6)]:
+            state = replace(new(*shape, [start], seed=0), food=cell)
+            args = dict(places), start, cell
+            picture = partial(numbers_picture, state, places)
+            yield value_case(args, ahead(*args), picture=picture, board=state)
+
+
+def numbers_picture(state: Snake, places: dict[Cell, int], got: object) -> Picture:
+    return draw.numbered(state, places)
+
+
+def goes_negative(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
+    """A smaller number is not behind you: it is ahead, on the next lap. Use `% len(places)`."""
+    return places[cell] - places[start]
+
+
+def goes_either_way(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
+    """The tour runs one way only, so `abs` is wrong here. Go on past the last number, to 0."""
+    return abs(places[cell] - places[start])
+
+
+def goes_backward(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
+    """That is the way from `cell` to `start`. Subtract the other way round."""
+    return ahead(places, cell, start)
+
+
+AHEAD = Exercise(
+    "How far ahead",
+    ahead,
+    ahead_cases,
+    [
+        "Subtract the two numbers. What should happen when that comes out negative?",
+        "One lap is `len(places)` steps. Add a lap to a negative answer, or use `%`.",
+    ],
+    mistakes=[goes_negative, goes_either_way, goes_backward],
+)
 
 # --- A tour of the field ---
 

@@ -1,0 +1,124 @@
+"""Exercises on choosing a move: one that is safe, and one that leads to the food."""
+
+from collections.abc import Iterator
+from itertools import combinations
+from typing import Any
+
+from gamekit.game import step
+from gamekit.snake.exercises.positions import moves_case, pilots_snakes
+from gamekit.snake.rules import Snake
+from gamekit.teach import Exercise
+from gamekit.teach.cases import Case
+
+# --- Safe for now ---
+
+
+def safe_moves(state: Snake) -> list[str]:
+    """The moves that the snake survives."""
+    safe = []
+    for move in state.moves():
+        if state.is_safe(move):
+            safe.append(move)
+    return safe
+
+
+def safe_cases() -> Iterator[Case]:
+    for state in pilots_snakes():
+        fatal = dict.fromkeys(state.moves(), "is fatal")
+        yield moves_case((state,), safe_moves(state), fatal, "is not in `state.moves()`")
+
+
+def keeps_every_move(state: Snake) -> list[str]:
+    """That is all of `state.moves()`, the fatal ones too. Ask `state.is_safe(move)` of each."""
+    return state.moves()
+
+
+def stops_at_the_first(state: Snake) -> list[str]:
+    """You give only the first safe move. Return the list after the loop, not inside it."""
+    return safe_moves(state)[:1]
+
+
+def fears_the_tail(state: Snake) -> list[str]:
+    """You count the tail's cell as fatal. The tail leaves it in the same tick, so it is safe."""
+    return [move for move in safe_moves(state) if step(state.body[0], move) != state.body[-1]]
+
+
+SAFE_MOVES = Exercise(
+    "Safe for now",
+    safe_moves,
+    safe_cases,
+    [
+        "Start with an empty list, and loop over `state.moves()`.",
+        "Append a move if `state.is_safe(move)`. Return the list when the loop is over.",
+    ],
+    mistakes=[keeps_every_move, stops_at_the_first, fears_the_tail],
+)
+
+# --- Toward the food ---
+
+
+def toward_food(state: Any, moves: list[str]) -> str:
+    """Of `moves`, one that ends nearest to the food; the heading, if there are none."""
+    food_row, food_col = state.food
+    best: str = state.heading
+    least = 1000  # farther than any cell
+    for move in moves:
+        row, col = step(state.body[0], move)
+        distance = abs(row - food_row) + abs(col - food_col)
+        if distance < least:
+            best, least = move, distance
+    return best
+
+
+def distance_after(state: Snake, move: str) -> int:
+    assert state.food
+    return sum(abs(a - b) for a, b in zip(step(state.body[0], move), state.food))
+
+
+def food_cases() -> Iterator[Case]:
+    for state in pilots_snakes():
+        for count in (3, 2, 1, 0):
+            for moves in combinations(state.moves(), count):
+                yield food_case(state, list(moves))
+
+
+def food_case(state: Snake, moves: list[str]) -> Case:
+    wanted = toward_food(state, moves)
+
+    def fault(got: object) -> str | None:
+        if not moves:
+            return None if got == wanted else "With no moves to choose from, return the heading."
+        if not isinstance(got, str) or got not in moves:
+            return "That is not one of `moves`."
+        far, near = distance_after(state, got), distance_after(state, wanted)
+        return None if far == near else f"`{got}` ends {far} from the food, and `{wanted}` {near}."
+
+    def same(a: str, b: str) -> bool:
+        tied = a in moves and b in moves and distance_after(state, a) == distance_after(state, b)
+        return a == b or tied
+
+    return Case((state, moves), wanted, fault, board=state, same=same)
+
+
+def takes_the_farthest(state: Snake, moves: list[str]) -> str:
+    """You choose the move that ends farthest from the food. Keep the smallest distance."""
+    return max(moves, key=lambda move: distance_after(state, move), default=state.heading)
+
+
+def forgets_abs(state: Snake, moves: list[str]) -> str:
+    """Your distances can be negative. Put `abs` round each of the two differences."""
+    return min(moves, key=lambda move: sum(step(state.body[0], move)), default=state.heading)
+
+
+TOWARD_FOOD = Exercise(
+    "Toward the food",
+    toward_food,
+    food_cases,
+    [
+        "Loop over `moves`, and remember the best so far and its distance. "
+        "Before the loop, the best is `state.heading`.",
+        "With `row, col = step(state.body[0], move)` and `food_row, food_col = state.food`, "
+        "the distance is `abs(row - food_row) + abs(col - food_col)`.",
+    ],
+    mistakes=[takes_the_farthest, forgets_abs],
+)
