@@ -4,11 +4,12 @@ import ast
 import dis
 import inspect
 import textwrap
-from collections.abc import Iterator
 from functools import lru_cache
 from types import CodeType, FunctionType
+from typing import TypeGuard
 
 from gamekit.running.limits import is_students
+from gamekit.running.statements import global_names
 
 NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}  # bytecode for a stub
 
@@ -22,7 +23,11 @@ def is_stub(function: object) -> bool:
 def _is_stub(function: FunctionType) -> bool:
     try:
         definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except (OSError, SyntaxError):  # no source: ask whether it compiled to nothing at all
+    except (
+        OSError,
+        SyntaxError,
+        TypeError,
+    ):  # no source: ask whether it compiled to nothing at all
         steps = dis.get_instructions(function)
         return all(step.opname in NOTHING and step.argrepr in ("", "None") for step in steps)
     if not isinstance(definition, ast.FunctionDef):
@@ -45,19 +50,15 @@ def helpers_of(function: object) -> list[FunctionType]:
     for one in found:
         for name in _own_names(one.__code__):
             value = one.__globals__.get(name)
-            if inspect.isfunction(value) and value not in found:
+            if is_own(value) and value not in found:
                 found.append(value)
     return found
+
+
+def is_own(value: object) -> TypeGuard[FunctionType]:
+    return inspect.isfunction(value) and is_students(value.__code__.co_filename)
 
 
 @lru_cache(maxsize=128)
 def _own_names(code: CodeType) -> tuple[str, ...]:
     return tuple(dict.fromkeys(global_names(code))) if is_students(code.co_filename) else ()
-
-
-def global_names(code: CodeType) -> Iterator[str]:
-    """The names that functions look up outside themselves, even on lines that seldom run."""
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from global_names(inner)

@@ -3,7 +3,6 @@
 import statistics
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any, NamedTuple
 
 from gamekit.game import IllegalMove, Player, states_from, whole_number
@@ -77,12 +76,7 @@ class Contest:
 
     def hand_in(self, player: Any, name: str = "me") -> handing_in.Saved | Result:
         """Save `player` as a file, and offer it for download."""
-
-        def first_moves(function: Any) -> object:
-            fixture = self.fixtures(0, self.rivals()[0])[0]
-            return list(islice(self.states(self.entrant(function), fixture, []), 3))
-
-        return handing_in.save_player(player, name, self.name, first_moves)
+        return handing_in.save_player(self, player, name)
 
     def honest_players(self) -> dict[str, Player[Any]]:
         return {name_of(player): player for player in self.players if not peeks(player)}

@@ -1,67 +1,108 @@
-"""Saving a lesson's Compete cell as a file that works on its own."""
+"""Saving a player as a file that plays on its own as the player does in the notebook."""
 
-import ast
 import base64
-import builtins
-import linecache
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from html import escape
 from pathlib import Path
-from types import CodeType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gamekit.picture import markup, palette
-from gamekit.running.guard import check_callable, guarded
-from gamekit.running.stubs import global_names
-from gamekit.teach.result import Result, tried
-from gamekit.teach.showing import import_line
+from gamekit.running.failures import explain
+from gamekit.running.guard import NotWritten, peeks, written
+from gamekit.running.printing import captured
+from gamekit.slips import counted
+from gamekit.teach.gathering import CannotGather, Gathering
+from gamekit.teach.rehearsal import Rehearsal, Unfaithful, rehearse
+from gamekit.teach.result import Result
 from gamekit.text.files import free_name, write_whole
 
+if TYPE_CHECKING:
+    from gamekit.teach.contest import Contest
+
 FOLDER = Path("my_players")
+LONGEST_SHOWN = 10_000  # characters
 
 
 @dataclass(frozen=True, repr=False)
 class Saved:
-    """A saved player. It displays itself with a link to download it."""
+    """A saved player. It displays itself with its code, and a link to download it."""
 
     path: Path
     code: str
+    trial: str = ""  # how it did
+    warning: str = ""
+    earlier: Path | None = None  # where the version before it was kept
 
     def __repr__(self) -> str:
-        return f"Saved as {self.path.as_posix()}. It made a move on its own."
+        return f"{self.news()}\n{self.warning}".strip()
+
+    def news(self) -> str:
+        kept = f" The version before it is kept as {self.earlier.name}." if self.earlier else ""
+        return f"Saved as {self.path.as_posix()}. {self.trial}{kept}"
 
     def _repr_html_(self) -> str:
         address = f"data:text/x-python;base64,{base64.b64encode(self.code.encode()).decode()}"
         name, style = escape(self.path.name), "text-decoration:underline;font-weight:bold"
         link = f'<a download="{name}" href="{address}" style="{style}">Download {name}</a>'
-        return markup.box(palette.GREEN, markup.words(repr(self), "✓"), link)
+        code = self.code[:LONGEST_SHOWN] + ("…" if len(self.code) > LONGEST_SHOWN else "")
+        return markup.box(
+            palette.ORANGE if self.warning else palette.GREEN,
+            markup.words(self.news(), "⚠" if self.warning else "✓"),
+            markup.verbatim(self.warning),
+            link,
+            markup.words("This is the code that was saved:"),
+            markup.verbatim(code),
+        )
 
 
-def save_player(
-    player: Any, name: str, game: str, one_move: Callable[[Any], object]
-) -> Saved | Result:
-    """Save the cell that defines `player`, once it has made `one_move` in an empty namespace."""
-    file = FOLDER / game / file_name(name)
-    cell = getattr(getattr(check_callable(player), "__code__", None), "co_filename", "")
-    code = "".join(linecache.getlines(cell))
-    if not re.search(r"^(def player\b|player\s*=)", code, re.MULTILINE):
-        problem = "Not saved. Define `player` in a cell of its own, with no `%%` line at its top."
-        return Result("failed", problem)
-    code = without_trials(code)
-    problem = "Not saved: on its own, the cell could not make a move."
-    missing = tried(lambda: try_alone(compile(code, cell, "exec"), one_move), problem)
-    if isinstance(missing, Result):
-        return missing
-    if missing:
-        names = ", ".join(f"`{one}`" for one in missing)
-        problem = f"Not saved: the cell lacks {names}. Import or define each in it."
-        lines = [import_line(one, player.__globals__.get(one)) for one in missing]
-        return Result("failed", problem, "\n".join(filter(None, lines)))
-    write(file, code)
-    return Saved(file, code)
+def save_player(contest: "Contest", player: Any, name: str) -> Saved | Result:
+    file = FOLDER / contest.name / file_name(name)
+    if peeks(player):
+        return Result("failed", "Not saved. It is marked as peeking, which a tournament refuses.")
+    try:
+        gathered = Gathering(written(player))
+        with captured():
+            trial = rehearse(contest, player, gathered.code, file.name)
+    except NotWritten as stub:
+        return Result("untried", str(stub))
+    except CannotGather as obstacle:
+        return Result("failed", f"Not saved. {obstacle}")
+    except Unfaithful as difference:
+        return refusal(difference.__cause__)
+    if trial.error and trial.positions <= 1:
+        return Result("failed", "Not saved: it could not make a move.", explain(trial.error))
+    earlier = write(file, gathered.code)
+    return Saved(file, gathered.code, summary(trial), warnings(trial, gathered), earlier)
+
+
+def refusal(error: BaseException | None) -> Result:
+    if error:
+        problem = "Not saved: it fails on its own, without your notebook's other cells and files."
+        return Result("failed", problem, explain(error))
+    return Result(
+        "failed",
+        "Not saved: a copy of it makes other moves than yours. Has something that it uses changed "
+        "since it was made? Keep what it learns in plain lists, dicts and numbers.",
+    )
+
+
+def summary(trial: Rehearsal) -> str:
+    positions = counted(trial.positions - (1 if trial.error else 0), "position")
+    if trial.always_same:
+        return f"On its own it made the same moves as yours, in {positions}."
+    return f"On its own it moved in {positions}. Its moves vary, so they were not compared."
+
+
+def warnings(trial: Rehearsal, gathered: Gathering) -> str:
+    found = []
+    if trial.error:
+        found.append(f"Then it failed, which in a tournament is a forfeit:\n{explain(trial.error)}")
+    if gathered.missing:
+        found.append(f"It uses {', '.join(sorted(gathered.missing))}, which nothing defines.")
+    if "open" in gathered.seen:
+        found.append("It opens a file. A tournament will have none of yours.")
+    return "\n".join(found)
 
 
 def file_name(name: str) -> str:
@@ -71,30 +112,11 @@ def file_name(name: str) -> str:
     return f"{name}.py"
 
 
-def without_trials(code: str) -> str:
-    """Lines such as `cat.ladder(player)` as comments, or they would run whenever the file loads."""
-    lines = code.split("\n")
-    for line in ast.parse(code).body:
-        names = {node.id for node in ast.walk(line) if isinstance(node, ast.Name)}
-        if isinstance(line, ast.Expr) and line.col_offset == 0 and "player" in names:
-            span = slice(line.lineno - 1, line.end_lineno)
-            lines[span] = [f"# {text}" for text in lines[span]]
-    return "\n".join(lines)
-
-
-def try_alone(cell: CodeType, one_move: Callable[[Any], object]) -> list[str]:
-    """The names that `cell` lacks. If there are none, its player must make a move."""
-    namespace: dict[str, Any] = {"__name__": "handed_in"}
-    guarded(partial(exec, cell, namespace))
-    missing = sorted(set(global_names(cell)) - set(namespace) - set(vars(builtins)))
-    if not missing:
-        one_move(namespace["player"])
-    return missing
-
-
-def write(file: Path, code: str) -> None:
-    """An earlier, different version is kept beside it."""
+def write(file: Path, code: str) -> Path | None:
+    """An earlier, different version is kept beside it. Say where."""
     file.parent.mkdir(parents=True, exist_ok=True)
+    earlier = None
     if file.exists() and file.read_bytes() != code.encode():
-        file.rename(free_name(file.with_suffix(".bak")))
+        earlier = file.rename(free_name(file.with_suffix(".bak")))
     write_whole(file, code.encode())
+    return earlier

@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from gamekit.running.listing import without_annotations
-from gamekit.running.stubs import global_names
+from gamekit.running.statements import global_names
 from gamekit.slips import WrongArgument, briefly
 
 

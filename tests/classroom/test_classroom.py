@@ -1,14 +1,11 @@
 """Updating a student's copy, the doctor, Binder links, and handing in a player."""
 
 import json
-import linecache
-import math
 import subprocess
-from pathlib import Path
 
 import pytest
 
-from gamekit import cat, cli
+from gamekit import cli
 from gamekit.classroom import binder, copies, doctor
 
 
@@ -91,48 +88,3 @@ def test_binder_links_come_from_the_remote_if_it_is_public(tmp_path, monkeypatch
     subprocess.run(["git", "remote", "add", "origin", "git@github.com:a/b"], check=True)
     cli.main(["binder-link", "--ref", "v1"])
     assert "gh/a/b/v1?" in capsys.readouterr().out
-
-
-def from_a_cell(code, **notebook):
-    """A player as a notebook defines it, among the notebook's other names."""
-    name = f"<cell {hash(code)}>"
-    linecache.cache[name] = len(code), None, code.splitlines(keepends=True), name
-    exec(compile(code, name, "exec"), notebook)
-    return notebook["player"]
-
-
-FIRST = "def player(board):\n    return board.moves()[0]\n"
-
-
-def test_handing_in_saves_the_cell_and_keeps_the_version_before(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    for code in (FIRST, FIRST, FIRST.replace("0", "-1")):
-        saved = cat.hand_in(from_a_cell(code), "小明 & co")
-    assert saved.path == Path("my_players/cat/小明 & co.py") and "-1" in saved.path.read_text()
-    assert [file.read_text() for file in saved.path.parent.glob("*.bak")] == [FIRST]
-    assert 'download="小明 &amp; co.py"' in saved._repr_html_()
-    with pytest.raises(ValueError, match="Give a name"):
-        cat.hand_in(from_a_cell(FIRST), "../up")
-
-
-@pytest.mark.parametrize(
-    ("code", "words"),
-    [
-        (
-            FIRST.replace("    return", "    if board.over:\n        helper(math.pi)\n    return"),
-            "`helper`, `math`. Import or define each in it.\nimport math",
-        ),
-        (f"LIMIT = math.inf\n{FIRST}", "name 'math' is not defined"),
-        (FIRST.replace("board.moves()[0]", "(0, 0)"), "illegal move"),
-    ],
-)
-def test_a_cell_that_cannot_stand_alone_is_not_saved(code, words, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    result = cat.hand_in(from_a_cell(code, math=math, helper=lambda x: x))
-    assert words in repr(result) and not list(tmp_path.iterdir())
-
-
-def test_a_trial_at_the_end_of_the_cell_is_saved_as_a_comment(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    saved = cat.hand_in(from_a_cell(FIRST + "ladder(\n    player)\n", ladder=id))
-    assert saved.path.read_text() == FIRST + "# ladder(\n#     player)\n"

@@ -1,0 +1,60 @@
+"""A cell as its top-level statements, each with the global names that it reads and binds."""
+
+import ast
+import dis
+import linecache
+from collections.abc import Iterator
+from dataclasses import dataclass
+from types import CodeType
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    node: ast.stmt
+    text: str
+    code: CodeType
+    reads: tuple[str, ...]  # by the functions that it defines, too
+    binds: frozenset[str]  # as it runs
+    binds_later: frozenset[str]  # with `global`, once a function that it defines is called
+
+
+def statements(cell: str, file: str = "<cell>") -> list[Statement]:
+    """They may raise what `compile` does."""
+    return [statement(node, cell, file) for node in ast.parse(cell, file).body]
+
+
+def statement(node: ast.stmt, cell: str, file: str) -> Statement:
+    code = compile(ast.Module([node], []), file, "exec")
+    if isinstance(node, DEFINITIONS):  # whole lines, for the decorators and the last comment
+        text = "\n".join(cell.split("\n")[first_line(node) - 1 : node.end_lineno])
+    else:
+        text = ast.get_source_segment(cell, node) or ""
+    own = dis.get_instructions(code)
+    binds = frozenset(step.argval for step in own if step.opname in ("STORE_NAME", "STORE_GLOBAL"))
+    reads = tuple(dict.fromkeys(names_in(code, "LOAD_GLOBAL", "LOAD_NAME")))
+    return Statement(node, text, code, reads, binds, frozenset(names_in(code, "STORE_GLOBAL")))
+
+
+def first_line(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> int:
+    return node.decorator_list[0].lineno if node.decorator_list else node.lineno
+
+
+def names_in(code: CodeType, *operations: str) -> Iterator[str]:
+    """The names of these bytecode operations, even on lines that seldom run."""
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname in operations)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from names_in(inner, *operations)
+
+
+def global_names(code: CodeType) -> Iterator[str]:
+    """The names that functions look up outside themselves."""
+    return names_in(code, "LOAD_GLOBAL")
+
+
+def remember(file: str, source: str) -> None:
+    """Let tracebacks and `inspect` find code that lies in no file."""
+    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
