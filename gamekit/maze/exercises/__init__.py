@@ -1,13 +1,13 @@
 """The maze lesson's exercises."""
 
-from gamekit.maze.exercises import grids, repairs, searches
+from gamekit.maze.exercises import estimates, grids, repairs, searches
 
 center = grids.CENTER
 neighbors = grids.NEIGHBORS
 copy_grid = repairs.COPY_GRID
 glide = repairs.GLIDE
 shortest = searches.SHORTEST
-steps_left = grids.STEPS_LEFT
+steps_left = estimates.STEPS_LEFT
 cheapest = searches.CHEAPEST
 count_shortest = searches.COUNT_SHORTEST
 
