@@ -149,8 +149,12 @@ def hero(facing: str) -> list[Shape]:
     ]
 
 
+def line_width(m: Maze) -> float:
+    return max(3, 0.14 * cells_of(m).size)
+
+
 def route(m: Maze, points: Sequence[Point]) -> list[Shape]:
-    return arrow(points, RED, max(3, 0.14 * cells_of(m).size))
+    return arrow(points, RED, line_width(m))
 
 
 def trail(m: Maze, path: Sequence[Cell], time: float) -> Picture:

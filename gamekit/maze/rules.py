@@ -161,7 +161,7 @@ class Maze(Rectangular, State):
         marks: dict[Cell, str] = {}
         below = []
         for name, cell in self._ends():
-            if cell not in marks and self.grid[cell[0]][cell[1]] == FLOOR:
+            if cell not in marks and self.holds(cell) and self.grid[cell[0]][cell[1]] == FLOOR:
                 marks[cell] = name[0].upper()
             else:
                 below.append(f"{name}: {cell}")

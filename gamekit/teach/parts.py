@@ -48,6 +48,7 @@ class Part:
     exercise: Exercise
     job: str
     returns: Expected
+    shares: bool = False  # is it given the game's own lists, and not copies?
 
 
 class Parts:
@@ -90,8 +91,11 @@ class Parts:
         part, function = self.offer[name], self.theirs(name)
         kind = returns or part.returns
         if function and name not in self.failures:
+            given = fresh(args)
+            if part.shares:
+                given, args = args, given
             try:
-                return usable(guarded(function, *fresh(args)), kind)
+                return usable(guarded(function, *given), kind)
             except Exception as error:
                 self.failures[name] = error
                 if isinstance(error, TimeoutError):

@@ -90,7 +90,39 @@ def square_maps_only(grid, cell):
     return {c for c in around(cell) & open_cells(grid) if c[1] < len(grid)}
 
 
+def recursive_dfs(m):
+    seen = set()
+
+    def onward(cell):
+        seen.add(cell)
+        if cell in m.goals:
+            return [cell]
+        for other in m.neighbors(cell):
+            if other not in seen and (rest := onward(other)):
+                return [cell, *rest]
+        return []
+
+    return onward(m.start)
+
+
+def astar_by(m, weight=1, ties=1):
+    def priority(cell, spent):
+        return spent + weight * players.estimate(m)(cell), ties * spent
+
+    return search.best_first(m.start, m.goals, m.neighbors, m.step_cost, priority)
+
+
+def never_asks(m):
+    return search.dfs(m.start, m.goals, lambda cell: around(cell) & open_cells(m.grid))
+
+
 RIGHT = [
+    ("depth_first", recursive_dfs),
+    ("depth_first", lambda m: players.dfs(m)),
+    ("depth_first", lambda m: players.original(m)),
+    ("a_star", astar_by),
+    ("a_star", lambda m: astar_by(m, ties=-1)),
+    ("a_star", lambda m: astar_by(m, weight=1.001)),
     ("center", lambda cell, size: [cell[1] * size + size // 2, cell[0] * size + size // 2]),
     ("neighbors", lambda grid, cell: around(cell) & open_cells(grid)),
     ("neighbors", lambda grid, cell: (list(c) for c in around(cell) if c in open_cells(grid))),
@@ -109,6 +141,8 @@ RIGHT = [
     ("cheapest", lambda m: dijkstra_by(m, lambda cost, cell, to: cost + m.cost(to))),
 ]
 KNOWN = [
+    ("depth_first", lambda m: players.bfs(m), "takes_the_oldest_path"),
+    ("a_star", lambda m: players.dijkstra(m), "has_no_estimate"),
     ("center", lambda cell, size: [n * size + size // 2 for n in cell], "swaps_x_and_y"),
     (
         "neighbors",
@@ -131,6 +165,10 @@ KNOWN = [
     ("count_shortest", lambda m: int(count_by_distance(m) > 0), "counts_only_one"),
 ]
 UNKNOWN = [
+    ("depth_first", lambda m: players.astar(m), "not depth-first"),
+    ("depth_first", never_asks, "with `m.neighbors`"),
+    ("a_star", lambda m: astar_by(m, weight=0.5), "would not have expanded"),
+    ("a_star", lambda m: astar_by(m, weight=3), "cost is"),
     ("center", lambda cell, size: (cell[1] * 48 + 24, cell[0] * 48 + 24), "not the right"),
     ("center", lambda cell, size: (cell[0] * size, cell[1] * size), "not the right"),
     ("neighbors", lambda grid, cell: around(cell), "off the map"),
@@ -170,7 +208,15 @@ def test_other_wrong_answers_are_told_only_what_is_wrong(name, function, words):
     assert result.status == "failed" and result.mistake is None and words in result.message
 
 
-def test_the_search_to_paste_turns_depth_first_as_the_lesson_says():
-    names = {}
-    exec(exercises.shortest.solution().code.replace("pop(0)", "pop()"), names)
-    assert exercises.shortest.check(names["shortest"]).mistake == "takes_the_newest_path"
+@pytest.mark.parametrize(
+    ("before", "old", "new", "after"),
+    [
+        ("depth_first", "pop()", "pop(0)", "shortest"),
+        ("cheapest", "((cost,", "((cost + steps_left(cell, m.goals),", "a_star"),
+    ],
+)
+def test_a_search_is_one_change_from_the_one_before_as_the_lesson_says(before, old, new, after):
+    names, exercise = {"steps_left": exercises.steps_left.answer}, getattr(exercises, after)
+    assert exercise.check(getattr(exercises, before).answer).mistake
+    exec(getattr(exercises, before).solution().code.replace(old, new), names)
+    assert exercise.check(names[before]).status == "passed"

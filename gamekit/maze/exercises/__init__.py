@@ -6,11 +6,16 @@ center = grids.CENTER
 neighbors = grids.NEIGHBORS
 copy_grid = repairs.COPY_GRID
 glide = repairs.GLIDE
+depth_first = searches.DEPTH_FIRST
 shortest = searches.SHORTEST
-steps_left = estimates.STEPS_LEFT
 cheapest = searches.CHEAPEST
+steps_left = estimates.STEPS_LEFT
+a_star = estimates.A_STAR
 count_shortest = searches.COUNT_SHORTEST
 
-ALL = [center, neighbors, copy_grid, glide, shortest, steps_left, cheapest, count_shortest]
+ALL = [
+    center, neighbors, copy_grid, glide,
+    depth_first, shortest, cheapest, steps_left, a_star, count_shortest,
+]  # fmt: skip
 
 __all__ = ["ALL", *(exercise.name for exercise in ALL)]

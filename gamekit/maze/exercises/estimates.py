@@ -1,10 +1,14 @@
-"""Exercises on a sense of direction: how far a goal is."""
+"""Exercises on a sense of direction: how far a goal is, and the search that uses that."""
 
 import math
+from typing import Any
 
+from gamekit import search
 from gamekit.game import Cell
-from gamekit.maze.exercises.mazes import random_mazes, sketches
-from gamekit.maze.rules import Maze
+from gamekit.maze import players
+from gamekit.maze.exercises.mazes import by_method, random_mazes, sketches
+from gamekit.maze.exercises.searches import cheapest, cheapest_cases
+from gamekit.maze.rules import Maze, Route
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, value_case
 
@@ -14,7 +18,10 @@ from gamekit.teach.cases import Case, by_size, value_case
 def steps_left(cell: Cell, goals: list[Cell]) -> int:
     """The steps from `cell` to the nearest goal, if there were no walls."""
     row, col = cell
-    return min(abs(row - r) + abs(col - c) for r, c in goals)
+    steps = []
+    for r, c in goals:
+        steps.append(abs(row - r) + abs(col - c))
+    return min(steps)
 
 
 def steps_cases() -> list[Case]:
@@ -58,4 +65,71 @@ STEPS_LEFT = Exercise(
         "Take the `min`, over the goals `(r, c)`, of `abs(row - r) + abs(col - c)`.",
     ],
     mistakes=[first_goal_only, last_goal_only, forgets_abs, measures_a_straight_line],
+)
+
+# --- A* ---
+
+
+def a_star(m: Any) -> Route:
+    """A path of the lowest cost, found by looking toward the goal first."""
+    waiting = [(0, [m.start])]
+    best = {m.start: 0}
+    while waiting:
+        path = waiting.pop(0)[1]
+        here = path[-1]
+        if here in m.goals:
+            return path
+        for cell in m.neighbors(here):
+            cost = best[here] + m.cost(cell)
+            if cell not in best or cost < best[cell]:
+                best[cell] = cost
+                waiting.append((cost + steps_left(cell, m.goals), path + [cell]))
+        waiting.sort()
+    return []
+
+
+def a_star_cases() -> list[Case]:
+    return [by_method(case, looks_too_far) for case in cheapest_cases()]
+
+
+def looks_too_far(m: Maze, expanded: list[Cell]) -> str | None:
+    """However it settles ties, A* expands no cell whose priority is above the cheapest cost."""
+    lowest, costs = m.path_cost(players.astar(m)), costs_from_start(m)
+    for cell in expanded:
+        cost = costs.get(cell, 0)
+        priority = cost + steps_left(cell, list(m.goals))
+        if priority > lowest and cost != lowest:  # a tie would tell Dijkstra searches apart
+            return (
+                f"Your path is a cheapest one, but A* would not have expanded {cell}. Its cost so "
+                f"far plus its steps left is {priority:g}, and a goal is reached for {lowest:g}."
+            )
+    return None
+
+
+def costs_from_start(m: Maze) -> dict[Cell, float]:
+    costs: dict[Cell, float] = {}
+
+    def priority(cell: Cell, spent: float) -> float:
+        costs[cell] = spent  # each call for a cell is with a lower cost than the last
+        return spent
+
+    search.best_first(m.hero, set(), m.neighbors, m.step_cost, priority)
+    return costs
+
+
+def has_no_estimate(m: Maze) -> Route:
+    """Your paths are the cheapest, but the search looks every way alike, as Dijkstra's does. Add
+    `steps_left(cell, m.goals)` to the priority."""
+    return cheapest(m)
+
+
+A_STAR = Exercise(
+    "A* search",
+    a_star,
+    a_star_cases,
+    [
+        "Copy your `cheapest`. Only the first number of the pair that you append has to change.",
+        "Append `(cost + steps_left(cell, m.goals), path + [cell])`. `best` keeps the plain cost.",
+    ],
+    mistakes=[has_no_estimate],
 )

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import pairwise, product
 from typing import Any
 
 from gamekit.game import Cell
@@ -15,12 +15,14 @@ from gamekit.maze.generate import new
 from gamekit.maze.rules import MUD, Maze, Route
 from gamekit.maze.solver import as_path, recording
 from gamekit.picture import Line, Picture, palette
+from gamekit.running.guard import finished
 from gamekit.teach.cases import Case, Fault, sketch
 
 SMALL = [
     "SG", "S.G", "G./.S", "S#G", "S../.#./..G", ".S../.##./.G..", "..S./.##./..G.", "G..S.G",
     "G.S..G", "S.#./..#G", "S~G/...", "S~G/.#./.#./...", "S~.G/.~../....", "G~S...G",
 ]  # fmt: skip
+MUD_FIRST = sorted(SMALL, key=lambda rows: MUD not in rows)  # so that stepping shows costs
 SPARE_CALLS = 100  # about one cell, beyond one call for each open cell of the maze
 
 
@@ -45,13 +47,13 @@ def random_mazes() -> list[Maze]:
     return found
 
 
-def search_mazes(field_size: int) -> list[Maze]:
+def search_mazes(field_size: int, small: list[str] = SMALL) -> list[Maze]:
     """Among them is an empty field, with too many paths to follow one by one."""
     at_the_goal = sketch(parse, "S.").between(goal=(0, 0))
     goal_in_mud = sketch(parse, "GS.G").painted({(0, 0): MUD})
     field = new(field_size, field_size, "scattered", walls=0, seed=0)
     larger = sorted([*random_mazes(), field], key=lambda m: len(open_cells(m)))
-    return [*sketches(SMALL), at_the_goal, goal_in_mud, *larger]
+    return [*sketches(small), at_the_goal, goal_in_mud, *larger]
 
 
 class LimitedRecord(list[Cell]):
@@ -100,6 +102,23 @@ def path_case(m: Maze, best: Route, measure: Callable[[Route], float], unit: str
     return Case(
         (m,), best, fault, picture, m, none_is_an_answer=not best, trial=counting_calls, same=same
     )
+
+
+def by_method(case: Case, objection: Callable[[Maze, list[Cell]], str | None]) -> Case:
+    """`case`, where a right path also needs no `objection` to the cells expanded, in order."""
+
+    def trial(search: Callable[[Maze], Any], m: Maze) -> Any:
+        record = LimitedRecord(m)
+        path = finished(search(recording(m, record)))
+        if path is None or case.fault(path):
+            return path
+        if not all(a in record.calls or b in record.calls for a, b in pairwise(as_path(m, path))):
+            raise Fault("Find each step with `m.neighbors`, so that the check can follow you.")
+        if words := objection(m, list(record.calls)):
+            raise Fault(words)
+        return path
+
+    return replace(case, trial=trial)
 
 
 def path_picture(m: Maze, best: Route, got: Any) -> Picture:

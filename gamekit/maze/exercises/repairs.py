@@ -45,7 +45,7 @@ def keeping_the_grid(function: Callable[[Level], Any], grid: Level) -> Copied | 
 
 
 def copy_cases() -> list[Case]:
-    small = sketches(["SG", "S#/.G", "S../##G", "././."])
+    small = sketches(["SG", "S#/.G", "S../##G", "././.", "S.#./...G", "S../.#./..G"])
     return [copy_case(m) for m in [*small, new(15, 21, seed=0), new(21, 15, "braided", seed=1)]]
 
 
@@ -100,7 +100,10 @@ COPY_GRID = Exercise(
 
 def glide(start: float, end: float, frames: int) -> list[float]:
     """Where the line's tip is after each frame."""
-    return [start + (end - start) * i / frames for i in range(1, frames + 1)]
+    positions = []
+    for i in range(1, frames + 1):
+        positions.append(start + (end - start) * i / frames)
+    return positions
 
 
 def glide_cases() -> list[Case]:

@@ -1,34 +1,106 @@
-"""Exercises on search: the shortest path, the cheapest, and how many shortest there are.
+"""Exercises on search: any path, the shortest, the cheapest, and how many shortest there are.
 
 An exercise's maze always has a start, which the type `Maze` cannot promise: hence `m: Any`.
 """
 
-import heapq
 from dataclasses import replace
 from typing import Any
 
 from gamekit.game import Cell
 from gamekit.maze import players
-from gamekit.maze.exercises.mazes import counting_calls, path_case, search_mazes
+from gamekit.maze.exercises.mazes import (
+    MUD_FIRST,
+    by_method,
+    counting_calls,
+    path_case,
+    search_mazes,
+)
 from gamekit.maze.rules import Maze, Route
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
+
+# --- Depth-first search ---
+
+
+def depth_first(m: Any) -> Route:
+    """Some path from the start to a goal, or [] if there is none."""
+    waiting = [[m.start]]
+    seen = {m.start}
+    while waiting:
+        path = waiting.pop()
+        here = path[-1]
+        if here in m.goals:
+            return path
+        for cell in m.neighbors(here):
+            if cell not in seen:
+                seen.add(cell)
+                waiting.append(path + [cell])
+    return []
+
+
+def depth_first_cases() -> list[Case]:
+    mazes = search_mazes(field_size=12)
+    cases = (path_case(m, depth_first(m), lambda path: 0, "length") for m in mazes)
+    return [by_method(case, turns_back_early) for case in cases]
+
+
+def turns_back_early(m: Maze, expanded: list[Cell]) -> str | None:
+    """A search may mark a cell when it finds it or when it expands it. Both are depth-first."""
+    first_found: dict[Cell, int] = {}  # of the cells that are still waiting
+    last_found: dict[Cell, int] = {}
+    for turn, here in enumerate(expanded):
+        first_found.pop(here, None)
+        if newer := [c for c in first_found if first_found[c] > last_found.get(here, turn)]:
+            return (
+                f"Your path is fine, but the search is not depth-first: it went back to {here} "
+                f"while {newer[-1]}, which it found later, was still waiting."
+            )
+        for cell in m.neighbors(here):
+            last_found[cell] = turn
+            if cell not in expanded[:turn] and cell not in m.goals:
+                first_found.setdefault(cell, turn)
+    return None
+
+
+def takes_the_oldest_path(m: Maze) -> Route:
+    """Your search extends the oldest path first. Depth-first takes the newest, with `pop()`."""
+    return shortest(m)
+
+
+def leaves_out_the_start(m: Maze) -> Route:
+    """Your path lacks its first cell. Begin with the path `[m.start]`."""
+    return depth_first(m)[1:]
+
+
+DEPTH_FIRST = Exercise(
+    "Depth-first search",
+    depth_first,
+    depth_first_cases,
+    [
+        "Begin with `waiting = [[m.start]]` and `seen = {m.start}`. Loop `while waiting:`, take "
+        "`path = waiting.pop()`, and look at its last cell, `here = path[-1]`.",
+        "If `here in m.goals`, return `path`. Otherwise loop `for cell in m.neighbors(here):`, and "
+        "if `cell not in seen`, do `seen.add(cell)` and `waiting.append(path + [cell])`.",
+    ],
+    mistakes=[takes_the_oldest_path, leaves_out_the_start],
+)
 
 # --- Breadth-first search ---
 
 
 def shortest(m: Any) -> Route:
     """A path of the fewest steps, or [] if there is none."""
-    queue = [[m.start]]
+    waiting = [[m.start]]
     seen = {m.start}
-    while queue:
-        path = queue.pop(0)
-        if path[-1] in m.goals:
+    while waiting:
+        path = waiting.pop(0)
+        here = path[-1]
+        if here in m.goals:
             return path
-        for neighbor in m.neighbors(path[-1]):
-            if neighbor not in seen:
-                seen.add(neighbor)
-                queue.append(path + [neighbor])
+        for cell in m.neighbors(here):
+            if cell not in seen:
+                seen.add(cell)
+                waiting.append(path + [cell])
     return []
 
 
@@ -43,16 +115,8 @@ def steps_in(path: Route) -> int:
 
 def takes_the_newest_path(m: Maze) -> Route:
     """Your search extends the newest path first, so it is depth-first. Take the oldest, with
-    `queue.pop(0)`."""
-    stack, seen = [[m.hero]], {m.hero}
-    while stack:
-        path = stack.pop()
-        if path[-1] in m.goals:
-            return path
-        unseen = [cell for cell in m.neighbors(path[-1]) if cell not in seen]
-        seen.update(unseen)
-        stack += [path + [cell] for cell in unseen]
-    return []
+    `pop(0)`."""
+    return depth_first(m)
 
 
 def marks_too_late(m: Maze) -> Route:
@@ -84,9 +148,8 @@ SHORTEST = Exercise(
     shortest,
     shortest_cases,
     [
-        "Start with `queue = [[m.start]]` and `seen = {m.start}`, and loop `while queue:`.",
-        "Take `path = queue.pop(0)`. If `path[-1]` is in `m.goals`, return it. Otherwise append "
-        "`path + [n]` for each `n` in `m.neighbors(path[-1])` not in `seen`, and do `seen.add(n)`.",
+        "Copy your `depth_first`. Only the line that takes a path out of `waiting` has to change.",
+        "New paths join the end of `waiting`, so the oldest is at index 0: `waiting.pop(0)`.",
     ],
     mistakes=[takes_the_newest_path, marks_too_late, first_goal_only, counts_the_mud],
 )
@@ -96,21 +159,24 @@ SHORTEST = Exercise(
 
 def cheapest(m: Any) -> Route:
     """A path of the lowest cost, or [] if there is none."""
-    queue = [(0, [m.start])]
-    done = set()
-    while queue:
-        cost, path = heapq.heappop(queue)
-        if path[-1] in m.goals:
+    waiting = [(0, [m.start])]
+    best = {m.start: 0}
+    while waiting:
+        path = waiting.pop(0)[1]
+        here = path[-1]
+        if here in m.goals:
             return path
-        if path[-1] not in done:
-            done.add(path[-1])
-            for neighbor in m.neighbors(path[-1]):
-                heapq.heappush(queue, (cost + m.cost(neighbor), path + [neighbor]))
+        for cell in m.neighbors(here):
+            cost = best[here] + m.cost(cell)
+            if cell not in best or cost < best[cell]:
+                best[cell] = cost
+                waiting.append((cost, path + [cell]))
+        waiting.sort()
     return []
 
 
 def cheapest_cases() -> list[Case]:
-    mazes = search_mazes(field_size=12)
+    mazes = search_mazes(field_size=12, small=MUD_FIRST)
     return [path_case(m, players.dijkstra(m), m.path_cost, "cost") for m in mazes]
 
 
@@ -130,10 +196,11 @@ CHEAPEST = Exercise(
     cheapest,
     cheapest_cases,
     [
-        "Keep `(cost, path)` pairs in a list, with `heapq.heappush` and `heapq.heappop`.",
-        "Test for the goal, and mark a cell as done, when its path comes out of the queue.",
+        "Begin with `waiting = [(0, [m.start])]` and `best = {m.start: 0}`. Each turn begins with "
+        "`path = waiting.pop(0)[1]`, and ends with `waiting.sort()`.",
+        "For each neighbour, `cost = best[here] + m.cost(cell)`. If `cell not in best or cost < "
+        "best[cell]`, set `best[cell] = cost` and append `(cost, path + [cell])`.",
     ],
-    stretch=True,
     mistakes=[ignores_the_mud, cheapest_to_first_goal],
 )
 

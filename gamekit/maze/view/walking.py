@@ -76,7 +76,7 @@ class LiveGame(Trail, Playable):
         self.lay_out(
             [self.add_run_button(" ")] if hero else self.arrow_pad(self.walk),
             [
-                self.button("Show the way", lambda: self.draw_way(solve(self.state).path), "h"),
+                self.button("Show the way", self.show_way, "h"),
                 self.button("Undo", self.undo, "u", repeats=True),
                 self.button("Restart", lambda: self.begin(self.history[0]), "r"),
                 self.button("Next level", self.next_level, "n"),
@@ -90,6 +90,9 @@ class LiveGame(Trail, Playable):
         self.pause()
         self.state, self.history = m, [m]
         self.plan: Route = []
+
+    def show_way(self) -> None:
+        self.draw_way(solve(self.state).path)
 
     def next_level(self) -> None:
         self.level = 0 if self.level is None else (self.level + 1) % len(LEVELS)
@@ -109,7 +112,13 @@ class LiveGame(Trail, Playable):
         if self.state.over:
             return
         self.state = replace(self.state, facing=move)  # the hero turns even toward a wall
-        self.advance(self.state.after(move))
+        self.advance(self.after(move))
+
+    def after(self, move: str) -> Maze:
+        return self.state.after(move)
+
+    def allows(self, cell: Cell, move: str) -> bool:
+        return self.state.is_open(step(cell, move))
 
     def on_key(self, key: str) -> None:
         if key == "Enter" and self.state.over:
@@ -125,7 +134,7 @@ class LiveGame(Trail, Playable):
         elif cell and (self.state.start is None or not self.state.goals):
             self.set_end(cell)
         elif cell and not self.hero:
-            for move in moves_toward(self.state, cell):
+            for move in moves_toward(self.state.hero, cell, self.allows):
                 self.walk(move)
 
     def set_end(self, cell: Cell) -> None:
@@ -168,7 +177,10 @@ class LiveGame(Trail, Playable):
     def picture(self) -> Picture:
         if self.plan and not self.way:
             return draw.picture(self.state, [self.state.hero, *self.plan])
-        return banner(super().picture(), "You made it!") if self.state.over else super().picture()
+        return banner(self.scene(), "You made it!") if self.state.over else self.scene()
+
+    def scene(self) -> Picture:
+        return super().picture()
 
     def status(self) -> str:
         m = self.state
@@ -176,25 +188,33 @@ class LiveGame(Trail, Playable):
             return f"This map has no {'goal' if m.start else 'start'}.\nClick a cell to set it."
         name = m.title or "Walk to the flag"
         heading = name if self.level is None else f"Level {self.level + 1} of {len(LEVELS)}: {name}"
-        cost = m.path_cost([state.hero for state in self.history])
-        so_far = f"Steps: {len(self.history) - 1}. Cost: {cost:g}."
         if not m.over:
-            return f"{heading}\n{so_far} {m.note}"
+            return f"{heading}\n{self.so_far()} {m.note}"
+        return f"Congratulations!\n{self.so_far()}\nTap or press Enter for the next level."
+
+    def cost(self) -> float:
+        return sum(state.cost(state.hero) for state in self.history[1:])
+
+    def so_far(self) -> str:
+        words = f"Steps: {len(self.history) - 1}. Cost: {self.cost():g}."
+        if not self.state.over:
+            return words
         best = solve(self.history[0]).cost
-        verdict = "No way is cheaper." if cost <= best else f"It can be done for {best:g}."
-        return f"Congratulations!\n{so_far} {verdict}\nTap or press Enter for the next level."
+        verdict = "No way is cheaper." if self.cost() <= best else f"It can be done for {best:g}."
+        return f"{words} {verdict}"
 
 
-def moves_toward(m: Maze, cell: Cell) -> list[str]:
+def moves_toward(here: Cell, cell: Cell, allows: Callable[[Cell, str], bool]) -> list[str]:
     """What a tap means: all the way along a clear line, or else one step in its direction."""
-    down, right = cell[0] - m.hero[0], cell[1] - m.hero[1]
+    down, right = cell[0] - here[0], cell[1] - here[1]
     gains = {move: down * row + right * col for move, (row, col) in DIRECTIONS.items()}
     wanted = sorted((move for move in gains if gains[move] > 0), key=lambda move: -gains[move])
-    possible = [move for move in wanted if move in m.moves()]
+    possible = [move for move in wanted if allows(here, move)]
     if len(wanted) != 1 or not possible:
         return (possible or wanted)[:1]
-    moves, here = [], m.hero
-    while here != cell and m.is_open(here := step(here, possible[0])):
+    moves = []
+    while here != cell and allows(here, possible[0]):
+        here = step(here, possible[0])
         moves.append(possible[0])
     return moves
 
@@ -203,11 +223,16 @@ def play(state: Any = None, hero: Callable[[Maze], Any] | str | None = None) -> 
     """Walk through a maze, or through the levels. With a search as `hero`, watch that walk."""
     if is_player(state) and hero is None:
         state, hero = None, state
+    m, level = opening(state)
+    return LiveGame(m, level, None if hero is None else search_for(hero))
+
+
+def opening(state: Any) -> tuple[Maze, int | None]:
+    """The maze to begin with, and which of the levels it is, if any."""
     if state is None:
         state = LEVELS[0]
     level = LEVELS.index(state) if isinstance(state, str) and state in LEVELS else None
-    m = replace(as_maze(state), diagonal=False)
-    return LiveGame(m, level, None if hero is None else search_for(hero))
+    return replace(as_maze(state), diagonal=False), level
 
 
 @checked

@@ -1,0 +1,50 @@
+"""The questions that the maze lesson asks before it shows the answer."""
+
+from gamekit.teach import Prediction
+
+__all__ = ["copy", "estimate", "line", "optimizer", "room"]
+
+copy = Prediction(
+    "We run `level = [[5, 2, 2], [1, 1, 4]]`, then `scratch = list(level)`, and then "
+    "`scratch[0][1] = 1`. What is `level[0]` now?",
+    ["[5, 2, 2]", "[5, 1, 2]", "There is an error"],
+    "[5, 1, 2]",
+    "`list(level)` is a shallow copy: a new outer list that holds the very same rows. So "
+    "`scratch[0]` and `level[0]` are two names for one list, and a wall in one is a wall in both. "
+    "The original's author met this too, and left a surprised comment in the code.",
+)
+
+line = Prediction(
+    "The tip must go from pixel 0 to pixel 48 in 25 frames. In each frame it moves "
+    "`(48 - 0) // 25` pixels. Where does it stop?",
+    ["At 25", "At 47", "At 48", "At 50"],
+    "At 25",
+    "The stride should be 1.92, and `//` rounds it down to 1. Each frame loses less than a pixel, "
+    "but the 25 losses add up to almost half the way.",
+)
+
+optimizer = Prediction(
+    "The original searches this maze, and then optimises its path. How many steps are left?",
+    ["3", "4", "6"],
+    "6",
+    'Four would do. But the compass says "right", and is not looked at again in time. The '
+    "optimiser looks for shortcuts with the very search that made the detour, so it can repeat "
+    "the mistake. To promise the shortest path takes a different idea, which is in Part 2.",
+)
+
+room = Prediction(
+    "The goal is two steps away, and there are no walls. How many steps has the path that "
+    "depth-first search returns?",
+    ["2", "4", "More than 10"],
+    "More than 10",
+    "It has 14. The last neighbour to join the stack is the one on the right, so the search sets "
+    "off that way. The path to the left is ready all along, but newer ones keep covering it.",
+)
+
+estimate = Prediction(
+    "In this labyrinth, how many cells does A* expand for every 10 that Dijkstra's search does?",
+    ["About 2", "About 5", "About 9"],
+    "About 9",
+    "The estimate pretends that there are no walls, and here there is little else. It is never "
+    "too high, so the path is still the cheapest. But it is far too low to be much of a guide.",
+)

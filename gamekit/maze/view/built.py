@@ -1,0 +1,170 @@
+"""The maze, run by the student's functions."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields, replace
+from itertools import pairwise
+from typing import Any
+
+from gamekit.game import Cell, IllegalMove, as_cell, step
+from gamekit.maze import draw, exercises
+from gamekit.maze.rules import WALL, Maze, Route, overwritten
+from gamekit.maze.solver import prepared
+from gamekit.maze.view.walking import LiveGame, opening
+from gamekit.picture import Line, Picture, Point, Shape, place
+from gamekit.picture.palette import RED
+from gamekit.slips import Expected
+from gamekit.teach.built import Built, position
+from gamekit.teach.parts import CELLS, Part, Parts, as_point, near
+
+__all__ = ["may_step", "stroke"]
+
+FRAMES = 25  # for the line to cross one square
+
+Level = list[list[int]]  # as the original keeps it: 1 is wall, 2 is floor
+Stroke = list[Point]  # the tip of the line, frame by frame, from one cell to the next
+
+PIXEL = Expected("a point, (x, y)", lambda value: tuple(map(round, as_point(value))))
+POSITIONS = Expected("a list of numbers", lambda value: [float(near(one)) for one in value])
+PARTS = [
+    Part(exercises.center, "places the hero and the line", PIXEL),
+    Part(exercises.neighbors, "says where a step may go", CELLS),
+    Part(exercises.copy_grid, "copies the level", Expected("a grid", list), shares=True),
+    Part(exercises.glide, "moves the line's tip", POSITIONS),
+    Part(exercises.shortest, "finds the way", CELLS),
+]
+
+# --- The lines that join the parts, which the lesson shows ---
+
+
+def may_step(parts: Parts, grid: list[str], hero: Cell, target: Cell) -> bool:
+    return target in parts.neighbors(grid, hero)
+
+
+def stroke(parts: Parts, cell: Cell, next_cell: Cell, size: float) -> Stroke:
+    x, y = parts.center(cell, size)
+    next_x, next_y = parts.center(next_cell, size)
+    xs = parts.glide(x, next_x, FRAMES)
+    ys = parts.glide(y, next_y, FRAMES)
+    return [(x, y)] + list(zip(xs, ys))
+
+
+# --- Mazes that a wrong function may lead to ---
+
+
+class Astray(Maze):
+    """A maze whose hero may stand in a wall, or off the map."""
+
+    def __post_init__(self) -> None:
+        pass
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Searched(Astray):
+    """What the search is given: its neighbours are the student's, and it notes the visits."""
+
+    parts: Any = None
+    visited: set[Cell] = field(default_factory=set)
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        row, col = as_cell(cell)
+        if not (-1 <= row <= self.shape[0] and -1 <= col <= self.shape[1]):
+            return []  # or a `neighbors` that knows no edge would lead the search on for ever
+        self.visited.add((row, col))
+        return list(self.parts.neighbors(list(self.grid), (row, col)))
+
+
+def values_of(m: Maze) -> dict[str, Any]:
+    return {one.name: getattr(m, one.name) for one in fields(Maze)}
+
+
+def changed(m: Maze, **changes: Any) -> Maze:
+    """`replace`, which lets the hero go astray and come back."""
+    loose = Astray(**values_of(m) | changes)
+    return Maze(**values_of(loose)) if loose.is_open(loose.hero) else loose
+
+
+def grid_like(m: Maze) -> Expected:
+    def read(value: Any) -> list[Any]:
+        rows = list(value)
+        widths = [len(row) for row in rows if hasattr(row, "__setitem__")]
+        if len(rows) != len(m.grid) or widths != list(map(len, m.grid)):
+            raise ValueError
+        return rows
+
+    return Expected("a list of lists, of the same size as the level", read)
+
+
+class BuiltGame(Built, LiveGame):
+    def __init__(self, m: Maze, level: int | None, parts: Parts) -> None:
+        self.parts = parts
+        self.strokes: list[Stroke] = []
+        super().__init__(m, level, None)
+
+    def allows(self, cell: Cell, move: str) -> bool:
+        return may_step(self.parts, list(self.state.grid), cell, step(cell, move))
+
+    def after(self, move: str) -> Maze:
+        hero = self.state.hero
+        if not self.allows(hero, move):
+            raise IllegalMove(f"{step(hero, move)} is not among the neighbours of {hero}.")
+        return changed(self.state, start=step(hero, move))
+
+    def show_way(self) -> None:
+        self.pause()
+        m = Searched(**values_of(prepared(self.state, None, None, False)), parts=self.parts)
+        path: Route = self.parts.shortest(m)
+        self.mark_on_a_copy(m.visited)
+        if not path:
+            raise IllegalMove("The search found no way to the goal.")
+        size = draw.cells_of(m).size
+        self.strokes = [stroke(self.parts, a, b, size) for a, b in pairwise(path)]
+        self.draw_way(path)
+
+    def mark_on_a_copy(self, visited: set[Cell]) -> None:
+        """As in the original, visited cells become walls. Only a bad copy lets that show."""
+        m = self.state
+        level: Level = [[1 if letter == WALL else 2 for letter in row] for row in m.grid]
+        scratch = self.parts.ask("copy_grid", list(level), returns=grid_like(m))
+        marked = [cell for cell in visited if m.holds(cell) and cell not in (m.start, *m.goals)]
+        for row, col in marked:
+            scratch[row][col] = 1
+        walls = {(row, col): WALL for row, col in marked if level[row][col : col + 1] == [1]}
+        self.state = changed(m, grid=overwritten(m.grid, walls))  # Undo and Restart mend it
+
+    def scene(self) -> Picture:
+        m, cells = self.state, draw.cells_of(self.state)
+        shapes = self.line() if self.way else []
+        if m.start is not None:
+            spot = self.parts.center(m.start, cells.size)
+            shapes += place(draw.hero(m.facing), spot, max(cells.size, 16))
+        empty = draw.picture(replace(m, start=None))
+        return empty.plus(place(shapes, (cells.margin, cells.margin)))
+
+    def line(self) -> list[Shape]:
+        """Each stroke sets out from its own cell, so one that falls short leaves a gap."""
+        shapes: list[Shape] = []
+        for i, tips in enumerate(self.strokes):
+            drawn, erased = self.time - i, self.time - i - len(self.strokes)
+            ends = [tips[round(min(max(t, 0), 1) * (len(tips) - 1))] for t in (erased, drawn)]
+            if ends[0] == ends[1]:
+                continue
+            if drawn <= 1 or i == len(self.strokes) - 1:
+                shapes += draw.route(self.state, ends)
+            else:
+                shapes.append(Line(ends, RED, draw.line_width(self.state)))
+        return shapes
+
+    def so_far(self) -> str:
+        """With no word on the cheapest way, which the student's rules may have changed."""
+        m, words = self.state, f"Steps: {len(self.history) - 1}."
+        if not m.is_open(m.hero):
+            where = "in a wall" if m.holds(m.hero) else "off the map"
+            return f"{words} The hero is {where}, at {m.hero}."
+        return f"{words} Cost: {self.cost():g}." if self.cost() < math.inf else words
+
+
+def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:
+    """The live game, run by your `center`, `neighbors`, `copy_grid`, `glide` and `shortest`."""
+    m, level = opening(position(state))
+    return BuiltGame(m, level, Parts(PARTS, functions))
