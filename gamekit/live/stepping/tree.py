@@ -120,11 +120,11 @@ class Tree:
         """From a node to its child. Between folded rows it goes round corners, clear of twigs."""
         start, end = (
             (top[0], top[1] + TALL / 2),
-            (at[0], at[1] - (1.1 if has_label else 0.5) * TALL),
+            (at[0], at[1] - (1.3 if has_label else 0.5) * TALL),
         )
         if not self.is_folded:
             return [start, end]
-        return [start, (top[0], end[1] - 8), (at[0], end[1] - 8), end]
+        return [start, (top[0], end[1] - 6), (at[0], end[1] - 6), end]
 
 
 def branch(ends: list[Point], node: Node, is_best: bool, is_open: bool) -> Line:
