@@ -1,7 +1,7 @@
 """How the board looks: wood, lines and stones, and what a player is thinking."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import product
@@ -14,6 +14,7 @@ from gamekit.picture import (
     Circle,
     Line,
     Picture,
+    Point,
     Rect,
     Shape,
     Squares,
@@ -25,7 +26,7 @@ from gamekit.picture import (
 from gamekit.picture.palette import BLUE, BROWN, INK, PURPLE, RED, SHADOW, WHITE, mix
 from gamekit.slips import checked
 
-__all__ = ["heat_map", "picture", "sketch", "stages", "threats"]
+__all__ = ["heat_map", "picture", "sketch", "stages", "threats", "windows"]
 
 WOOD = "#e8c283"
 GRAIN, LINES = mix(WOOD, BROWN, 0.08), mix(BROWN, INK, 0.45)
@@ -54,13 +55,18 @@ def cells_of(board: Board) -> Squares:
 @checked
 def picture(board: Board, under: Sequence[Shape] = ()) -> Picture:
     """The board, with its last move dotted and a winning line struck through."""
+    return placed(board, cells_of(board).center, under)
+
+
+def placed(board: Board, center: Callable[[Cell], Point], under: Sequence[Shape] = ()) -> Picture:
+    """The same picture, with each stone wherever `center` says."""
     cells = cells_of(board)
-    shapes = [*under, *stones(cells, board.stones)]
+    shapes = [*under, *stones(cells, board.stones, center)]
     if board.line:
-        ends = [cells.center(board.line[0]), cells.center(board.line[-1])]
+        ends = [center(board.line[0]), center(board.line[-1])]
         shapes.append(Line(ends, RED, 0.14 * cells.size))
     if board.history:
-        shapes.append(Circle(*cells.center(board.history[-1]), 0.15 * cells.size, RED))
+        shapes.append(Circle(*center(board.history[-1]), 0.15 * cells.size, RED))
     return Picture(cells.width, cells.height, shapes, backdrop(cells), "A gomoku board", cells)
 
 
@@ -124,7 +130,9 @@ def coordinates(cells: Squares, rows: Sequence[str], cols: Sequence[str]) -> lis
     return shapes
 
 
-def stones(cells: Squares, sides: Mapping[Cell, str]) -> list[Shape]:
+def stones(
+    cells: Squares, sides: Mapping[Cell, str], center: Callable[[Cell], Point] | None = None
+) -> list[Shape]:
     """Like layer with like, so that the canvas seldom has to change colour."""
     return [
         shape
@@ -132,7 +140,7 @@ def stones(cells: Squares, sides: Mapping[Cell, str]) -> list[Shape]:
         for layer in STONES[side]
         for cell in sides
         if sides[cell] == side
-        for shape in place([layer], cells.center(cell), RATIO * cells.size)
+        for shape in place([layer], (center or cells.center)(cell), RATIO * cells.size)
     ]
 
 
@@ -166,6 +174,21 @@ def threats(board: Board) -> list[Shape]:
             if count == 5:
                 shapes.append(mark(board, cell, RED))
     return shapes
+
+
+@checked
+def windows(board: Board) -> dict[str, Picture]:
+    """A picture of each window across that holds a black stone, under words on what it holds."""
+    cells, pictures = cells_of(board), {}
+    near = {one for cell in board.points("black") for one in judgement.windows_at(board.size)[cell]}
+    live = judgement.windows(board, "black")
+    for window in sorted(one for one in near if one[0][0] == one[-1][0]):
+        (x, y), size = cells.center(window[0]), cells.size
+        color, words = (BLUE, f"live, with {live[window]}") if window in live else (RED, "dead")
+        frame = Rect(x - size / 2, y - 0.6 * size, 5 * size, 1.2 * size, mix(color, WHITE, 0.4), 6)
+        name = f"{board.name(window[0])} to {board.name(window[-1])}"
+        pictures[f"{name}: {words}"] = picture(board, [frame])
+    return pictures
 
 
 def expected(board: Board, line: Sequence[Cell]) -> list[Shape]:

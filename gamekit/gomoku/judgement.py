@@ -1,20 +1,27 @@
 """Judging a position the plain way: by the windows of five cells that a side could still fill."""
 
 import math
+import operator
 from collections import Counter
+from collections.abc import Callable
 from functools import cache
 from itertools import product
+from typing import Annotated, Any
 
-from gamekit.game import Cell
+from gamekit.game import GAME_OVER, Cell, IllegalMove
+from gamekit.gomoku.branches import Branches
 from gamekit.gomoku.rules import AXES, Board, Side
-from gamekit.slips import checked
+from gamekit.slips import checked, such_that
 
-__all__ = ["evaluate", "scores", "windows", "winning_cells"]
+__all__ = ["evaluate", "lines", "scores", "trees", "windows", "winning_cells"]
 
 Window = tuple[Cell, ...]
+Evaluate = Callable[[Board], float]
+Ahead = Annotated[int, such_that("a whole number, 1 or more", lambda n: operator.index(n) >= 1)]
 
 WORTH = [0, 1, 10, 100, 1000, 100_000]  # of a window that holds so many of one side's stones
 WON = 10**9
+WIDTH = 6  # how many moves a search tries in each position
 FIRST = 3  # the side to move can use its windows first, so they count this many times over
 BUILDING, SPOILING = 5, 4  # one's own window matters a little more than the rival's
 
@@ -41,6 +48,31 @@ def windows(board: Board, side: Side) -> dict[Window, int]:
             for window in at[cell]:
                 counts.pop(window, None)
     return counts
+
+
+@cache
+def lines_at(size: int) -> dict[Cell, list[tuple[Window, int]]]:
+    """For each cell, the lines from edge to edge that have room for five, and its place in each."""
+    found: dict[Cell, list[tuple[Window, int]]] = {cell: [] for cell in windows_at(size)}
+    for (row, col), (down, right) in product(found, AXES.values()):
+        ray = ((row + i * down, col + i * right) for i in range(size))
+        line = tuple(cell for cell in ray if cell in found)
+        if len(line) >= 5 and (row - down, col - right) not in found:
+            for place, cell in enumerate(line):
+                found[cell].append((line, place))
+    return found
+
+
+@checked
+def lines(board: Board, side: Side) -> list[str]:
+    """Each line with a stone of `side` in it, as text: X for those, O for the others, . if free."""
+    at = lines_at(board.size)
+    texts = {line: ["."] * len(line) for cell in board.points(side) for line, _ in at[cell]}
+    for cell, owner in board.stones.items():
+        for line, place in at[cell]:
+            if text := texts.get(line):
+                text[place] = "X" if owner == side else "O"
+    return ["".join(text) for text in texts.values()]
 
 
 @checked
@@ -75,3 +107,24 @@ def best_cells(board: Board, count: int) -> list[Cell]:
         return forced[:1]
     score, middle = scores(board) or dict.fromkeys(board.moves(), 0), board.size // 2
     return sorted(score, key=lambda cell: (-score[cell], math.dist(cell, (middle, middle))))[:count]
+
+
+@checked
+def trees(board: Board, depth: Ahead, evaluate: Evaluate = evaluate) -> dict[Cell, Any]:
+    """For each of the best cells, the tree of what may follow it, to `depth` moves in all.
+
+    A tree is a value for `board.turn`, or a list of trees. `evaluate` judges for the side to move.
+    """
+
+    def tree(here: Board, left: int) -> Any:
+        sign = 1 if here.turn == board.turn else -1
+        if here.over:  # the sooner a win, the better
+            return -sign * (WON + left) if here.winner else 0
+        if left == 0:
+            return sign * evaluate(here)
+        branches = Branches(best_cells(here, WIDTH), lambda move: tree(here.after(move), left - 1))
+        return list(branches) if left == depth - 1 else branches  # the top is always looked at
+
+    if board.over:
+        raise IllegalMove(GAME_OVER)
+    return {move: tree(board.after(move), depth - 1) for move in best_cells(board, WIDTH)}

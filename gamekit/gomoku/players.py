@@ -2,21 +2,19 @@
 
 import math
 import operator
-from collections.abc import Callable
 from typing import Annotated
 
 from gamekit.game import GAME_OVER, Cell, IllegalMove, dice_for, moves_of
 from gamekit.gomoku import judgement
 from gamekit.gomoku.expert.engine import analyze
-from gamekit.gomoku.judgement import WON, best_cells
+from gamekit.gomoku.judgement import WIDTH, WON, Evaluate, best_cells
 from gamekit.gomoku.rules import Board
 from gamekit.slips import Seconds, checked, such_that
 
 __all__ = ["LADDER", "expert", "greedy", "look_ahead", "minimax", "random"]
 
-Evaluate = Callable[[Board], float]
 Depth = Annotated[int, such_that("a whole number, 0 or more", lambda n: operator.index(n) >= 0)]
-DEPTH, WIDTH = 4, 6  # how far minimax looks, and how many moves it tries in each position
+DEPTH = 4  # how far minimax looks
 
 
 @checked

@@ -122,8 +122,8 @@ def test_wrong_answers_fail_and_are_blamed_only_for_what_they_do(name, function,
 
 
 def test_the_picture_names_a_cell_as_the_feedback_does():
-    result = exercises.threats.check(lambda points, free: [(4, 1)])
-    assert result.message == "(4, 1) makes no five."
+    result = exercises.threats.check(lambda points, free: [(3, 6)])
+    assert result.message == "(3, 6) makes no five."
     labels = [shape for shape in result.picture.backdrop if isinstance(shape, Text)]
     left, bottom = min(label.x for label in labels), max(label.y for label in labels)
     rows = sorted((label.y, label.text) for label in labels if label.x == left)

@@ -30,6 +30,12 @@ def finding_case(board: Diagram, free: list[Cell], wanted: list[Cell], why: str)
     return cells_case((list(board.black), free), wanted, why_not, picture, board)
 
 
+def short_rows(patterns: str) -> Iterator[tuple[Diagram, list[Cell]]]:
+    """Boards on which only one row's cells are offered: few enough to step through."""
+    for board in (sketch(parse, f"///{pattern}") for pattern in patterns.split()):
+        yield board, [cell for cell in board.moves() if cell[0] == 3]
+
+
 # --- Find the threats ---
 
 
@@ -45,6 +51,8 @@ def threats(points: list[Cell], free: list[Cell]) -> list[Cell]:
 
 
 def threat_cases() -> Iterator[Case]:
+    for board, free in short_rows("OXXXX XX.XX .XXXX XXX.XX"):
+        yield finding_case(board, free, threats(list(board.black), free), "makes no five")
     for board in [
         *lines("XXX XXXX OXXXX XX.XX XXX.XX XXOXX", SMALL, MIDDLE),
         sketch(parse, ".XXXX/X/X/X/X"),
@@ -118,7 +126,14 @@ def threats_after(points: list[Cell], free: list[Cell], cell: Cell) -> int:
     return len(threats([*points, cell], list(set(in_line).intersection(free))))
 
 
+def fork_case(board: Diagram, free: list[Cell]) -> Case:
+    wanted = [cell for cell in free if threats_after(list(board.black), free, cell) >= 2]
+    return finding_case(board, free, wanted, "leaves fewer than two threats")
+
+
 def fork_cases() -> Iterator[Case]:
+    for board, free in short_rows("O.XXX OXXX X.X.X.X"):
+        yield fork_case(board, free)
     for board in [
         *[sketch(parse, row) for row in ["..XXX", "OXXX", "X.X.X.X", ".XXX..X"]],
         *lines("XX.X", SMALL, MIDDLE),
@@ -133,8 +148,7 @@ def fork_cases() -> Iterator[Case]:
         free = [cell for cell in board.moves() if min(cell) >= board.size - SMALL]
         points = list(board.black)
         if not has_five(points) and not threats(points, free):  # nobody forks who can win
-            wanted = [cell for cell in free if threats_after(points, free, cell) >= 2]
-            yield finding_case(board, free, wanted, "leaves fewer than two threats")
+            yield fork_case(board, free)
 
 
 def takes_one_threat_for_a_fork(points: list[Cell], free: list[Cell]) -> list[Cell]:

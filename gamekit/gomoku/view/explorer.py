@@ -18,22 +18,22 @@ WIDTH, HEIGHT, BOARD = 780, 340, 330  # pixels
 DEEPEST = 4
 
 
-def explore(state: Board, depth: int = 2) -> "Explorer":
+def explore(state: Board, depth: int = 2, prune: bool = True) -> "Explorer":
     """Watch minimax look `depth` moves ahead, with alpha-beta pruning or without."""
     board = as_state(state, Board, parse)
     if board.over:
         raise IllegalMove(GAME_OVER)
-    return Explorer(board, whole_number("depth", depth, 1, DEEPEST))
+    return Explorer(board, whole_number("depth", depth, 1, DEEPEST), bool(prune))
 
 
 class Explorer(Timeline):
     title = "Game tree"
 
-    def __init__(self, board: Board, depth: int) -> None:
+    def __init__(self, board: Board, depth: int, prune: bool) -> None:
         super().__init__()
         self.board, self.depth, self.whole_size = board, depth, size_of(board, depth)
         self.search = cache(partial(searched_tree, board, depth))
-        self.pruning = widgets.Checkbox(True, description="Alpha-beta pruning", indent=False)
+        self.pruning = widgets.Checkbox(prune, description="Alpha-beta pruning", indent=False)
         self.chosen: tuple[Node, int] | None = None  # by the user, and at which step
         self.plant()
         buttons, sliders = self.time_controls(self.tree.root.ended or 0, speed=2 * depth)

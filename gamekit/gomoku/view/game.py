@@ -1,7 +1,7 @@
 """Gomoku as a live game, a replay, and the small widget of its lesson."""
 
 from string import ascii_lowercase
-from typing import Any
+from typing import Any, TypeVar
 
 import ipywidgets as widgets
 
@@ -18,6 +18,7 @@ from gamekit.live.timeline import Replay
 from gamekit.picture import Line, Picture, Shape, Text, banner, palette
 from gamekit.slips import checked
 
+B = TypeVar("B", bound=Board)
 SIZES = range(5, len(ascii_lowercase) + 1)
 
 
@@ -25,7 +26,21 @@ def outcome(board: Board) -> str:
     return f"{board.winner.title()} wins!" if board.winner else "A draw: the board is full."
 
 
-def positions(board: Board) -> list[Board]:
+def announced(board: Board, picture: Picture) -> Picture:
+    """`picture`, with the outcome across it if there is one, clear of the winning line."""
+    if not board.over:
+        return picture
+    middle = board.line[len(board.line) // 2] if board.line else (0, 0)
+    return banner(picture, outcome(board), avoid=draw.cells_of(board).center(middle)[1])
+
+
+def last_move(board: Board) -> str:
+    if not board.history:
+        return ""
+    return f"Move {len(board.history)} was {board.name(board.history[-1])}. "
+
+
+def positions(board: B) -> list[B]:
     """Every board of the game, from the empty one to this."""
     return [board.at_move(count) for count in range(len(board.history) + 1)]
 
@@ -119,20 +134,12 @@ class LiveGame(Match[Board]):
     def picture(self) -> Picture:
         board = self.state
         picture = draw.picture(board, self.reasons()[0]).plus(self.cursor_shapes())
-        if not board.over:
-            return picture
-        middle = (board.line or board.history)[len(board.line) // 2]
-        return banner(picture, outcome(board), avoid=self.cells.center(middle)[1])
+        return announced(board, picture)
 
     def status(self) -> str:
         board = self.state
         heading = outcome(board) if board.over else self.whose_turn("place a stone.")
-        last = (
-            f"Move {len(board.history)} was {board.name(board.history[-1])}. "
-            if board.history
-            else ""
-        )
-        return f"{heading}\n{last}{self.reasons()[1]}"
+        return f"{heading}\n{last_move(board)}{self.reasons()[1]}"
 
 
 @checked

@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass
 
 from gamekit.gomoku import players
-from gamekit.gomoku.judgement import WON, best_cells, evaluate
+from gamekit.gomoku.judgement import WIDTH, WON, best_cells, evaluate
 from gamekit.gomoku.rules import Board
 from gamekit.live.stepping.tree import Node
 from gamekit.running.recorder import Call, record_calls
@@ -85,7 +85,7 @@ def reason(top: Board, call: Call, sign: int) -> str:
 
 def add_cut_moves(node: Node, why: str) -> None:
     board, time = node.subject.board, node.ended or 0
-    for move in best_cells(board, players.WIDTH)[len(node.children) :]:
+    for move in best_cells(board, WIDTH)[len(node.children) :]:
         node.subject.why_cut = why
         cut = Position(board.after(move), why)
         node.children.append(
@@ -97,4 +97,4 @@ def size_of(board: Board, depth: int) -> int:
     """The positions in the whole tree, with nothing cut."""
     if board.over or depth == 0:
         return 1
-    return 1 + sum(size_of(board.after(m), depth - 1) for m in best_cells(board, players.WIDTH))
+    return 1 + sum(size_of(board.after(m), depth - 1) for m in best_cells(board, WIDTH))
