@@ -44,6 +44,7 @@ class Case:
     none_is_an_answer: bool = False
     trial: Callable[..., Any] | None = None  # `trial(function, *args)`, if one call is not enough
     same: Callable[[Any, Any], bool] = close  # do two answers, right or wrong, come to the same?
+    telling: bool = False  # is it the one to step through, when every case passes?
 
 
 def value_case(

@@ -99,6 +99,8 @@ def first_failure(function: Function, cases: Sequence[Case]) -> Attempt | None:
 
 def telling_case(function: Function, cases: Sequence[Case]) -> Case:
     """The first case that takes enough steps to show the idea; or else the one that takes most."""
+    if chosen := [case for case in cases if case.telling]:
+        return chosen[0]
     lengths: list[int] = []
     for case in cases[: 1 + 2 * len(cases) // 3]:  # the last are too big to follow
         lengths.append(len(record(function, *fresh(case.args)).steps))

@@ -117,3 +117,8 @@ def test_a_right_answer_can_be_stepped_to_its_end(exercise, tmp_path):
     exec(compile(exercise.solution().code, str(file), "exec"), names)
     recording = exercise.step(names[exercise.name]).recording
     assert recording.result and not recording.cut_short
+
+
+def test_alpha_beta_is_stepped_through_on_a_case_with_a_cut():
+    tree = exercises.alpha_beta.step(fail_soft).scene.tree
+    assert any(node.is_cut for node in tree.root.everyone())

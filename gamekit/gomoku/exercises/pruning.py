@@ -12,6 +12,8 @@ from gamekit.gomoku.exercises.evaluation import best_value, random_tree
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, close, value_case
 
+TELLING = [[6, 4], [3, 8, 9], [7, 5]]  # to step through: it has a cut, and goes on after it
+
 
 def alpha_beta(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:
     """The value of a game tree, skipping the branches that cannot change it."""
@@ -85,7 +87,7 @@ def pruning_cases() -> Iterator[Case]:
         [[3, 5], [2, 9]],
         [[5, 3], [9, 2]],
         [[-3, -5], -4],
-        [[6, 4], [3, 8, 9], [7, 5]],
+        TELLING,
         [[[1, 4], [6, 9]], [[2, 3], [7, 8]]],
         [5, [[[2, 9], 7], 6]],  # the 5 cuts the 9, three levels below it
     ]
@@ -94,7 +96,7 @@ def pruning_cases() -> Iterator[Case]:
     for tree in trees + sorted(grown, key=lambda tree: len(str(tree))):
         for my_turn in (True, False):
             case = value_case((tree, my_turn, -math.inf, math.inf), best_value(tree, my_turn))
-            yield replace(case, trial=pruning_trial)
+            yield replace(case, trial=pruning_trial, telling=tree == TELLING)
 
 
 def never_cuts(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:

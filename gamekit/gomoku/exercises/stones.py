@@ -1,6 +1,7 @@
 """Exercises on one stone: where it is drawn, and how long a line it lies in."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from random import Random
@@ -92,6 +93,8 @@ def count_case(board: Diagram, cell: Cell, axis: Cell) -> Case:
 
 
 def count_cases() -> Iterator[Case]:
+    rising = diagram(SMALL, laid("XXXX.X", AXES["rising"], SMALL, (1, 0)))
+    yield replace(count_case(rising, rising.black[1], AXES["rising"]), telling=True)
     for patterns, size, places in [
         ("? ?X X? XX?X X.X?X.X XXXXX?X", SMALL, MIDDLE),
         ("XX?XX ?XXXXXXXXXXXXXX XXXXXXXXXXXXXX? ?X...........XX", FULL, CORNERS),

@@ -132,7 +132,7 @@ def fork_case(board: Diagram, free: list[Cell]) -> Case:
 
 
 def fork_cases() -> Iterator[Case]:
-    for board, free in short_rows("O.XXX OXXX X.X.X.X"):
+    for board, free in short_rows("..XXX OXXX X.X.X.X"):
         yield fork_case(board, free)
     for board in [
         *[sketch(parse, row) for row in ["..XXX", "OXXX", "X.X.X.X", ".XXX..X"]],
