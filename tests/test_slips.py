@@ -90,7 +90,7 @@ CHARTS = ("teach.bar_chart", "teach.line_chart", "teach.stacked_chart")
 ELSEWHERE = {
     "build", "play", "animate", "edit", "probe", "race", "trace", "probe_neighbors", "probe_rays",
     "replay", "pick", "ladder", "hand_in", "match", "duel", "escapes", "growth", "exercises",
-    "State", "blocker_to_move", "cat_to_move", "note_jumps", "built",
+    "State", "blocker_to_move", "cat_to_move", "note_jumps", "explore", "built",
 }  # fmt: skip
 
 

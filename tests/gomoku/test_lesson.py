@@ -35,8 +35,8 @@ def test_the_predictions_about_search():
     assert str(best_value([[3, 5], [2, 9]], True)) == predictions.tempting_nine.right
     judged = run("imports-2", "count-judged")["positions_judged"]
     start = gomoku.new(opening=4, seed=0)
-    assert 0.03 < judged(start, 5, True) / judged(start, 5, False) < 0.2
-    assert predictions.saving.right == "A tenth"
+    assert 0.03 < judged(start, 5, True) / judged(start, 5, False) < 0.1
+    assert predictions.saving.right == "A twentieth"
 
 
 def test_worth_over_the_lines_is_the_kits_evaluation():

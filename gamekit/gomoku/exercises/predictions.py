@@ -41,7 +41,7 @@ tempting_nine = Prediction(
 saving = Prediction(
     "Five moves deep, with six choices each, there are up to 7,776 positions to judge. About "
     "what share of minimax's work is left after pruning?",
-    ["Nine tenths", "A half", "A tenth"],
-    "A tenth",
+    ["Nine tenths", "A half", "A twentieth"],
+    "A twentieth",
     "A cut near the top saves everything below it, so the deeper the search, the more is saved.",
 )
