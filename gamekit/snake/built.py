@@ -111,7 +111,7 @@ class BuiltGame(Built, LiveGame):
         words = super().happening(state)
         if not self.speed.value and not self.pilot.player:
             words = "Press Step for one tick."
-        return f"{words}\nHeading {state.heading}, planned {self.planned}. {oddity(state)}".strip()
+        return f"{words}\nHeading {state.heading}, planned {self.planned}.\n{oddity(state)}".strip()
 
 
 def oddity(state: Snake) -> str:

@@ -21,7 +21,7 @@ safe_moves, toward_food, roomiest, ahead = (
 
 def run(*ids):
     """The names that these cells define, and what the last of them shows."""
-    names = {"snake": snake, "live": live, "exercises": exercises}
+    names = {"snake": snake, "live": live, "step": step, "exercises": exercises}
     *lines, last = ast.parse("\n".join(SOURCES[one] for one in ids)).body
     exec(ast.unparse(lines), names)
     return names, eval(ast.unparse(last), names)
