@@ -12,6 +12,7 @@ dependencies:
   - matplotlib-base>=3.8
   - numpy>=1.26
   - pillow>=10.1
+  - psutil>=5.9
   - pip
   - pip:
       - .

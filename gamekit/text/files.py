@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -113,3 +114,18 @@ def write_whole(path: Path, data: bytes) -> None:
         raise type(error)(f"Cannot write {path}: {error.strerror or error}.") from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def check_writable(file: Path, make_folders: bool = False) -> None:
+    """Raise now, and not after a long run, if `file` cannot be written."""
+    try:
+        if make_folders:
+            file.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=file.parent).close()
+        if file.exists():  # it may be a folder, or open in Excel
+            file.open("ab").close()
+    except OSError as error:
+        problem = f"Cannot write {file}: {error.strerror}."
+        raise type(error)(
+            f"{problem} Name another place, or close the program that has it."
+        ) from None

@@ -1,120 +1,96 @@
-"""A handed-in file as a player, in a process of its own that can be stopped at any time."""
+"""A handed-in file or notebook as a player, in a process of its own."""
 
-import json
-import linecache
-import os
 import pickle
-import queue
-import subprocess
-import sys
-import threading
-from contextlib import suppress
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from gamekit.running.failures import explain
 from gamekit.running.guard import peeks, within
-from gamekit.running.limits import PATIENCE, Limit
+from gamekit.running.limits import Limit
+from gamekit.running.loading import LOADING, run_alone
+from gamekit.submissions.borrowing import borrowing
+from gamekit.submissions.notebooks import cells_of
+from gamekit.submissions.workers import Lost, Worker, connect
 from gamekit.text.files import decode, read_bytes
 from gamekit.tournament.contests import CONTESTS
 
-LOADING = 20  # seconds of work to load a file, on top of the limit for a move
+GRACE = 2  # seconds beyond a limit, in which the guard can stop a bot and say where it was
 
 
 class Forfeit(Exception):
     """The bot is out of the tournament. The message says why."""
 
 
-def python(module: str, function: str, *args: str) -> list[str]:
-    """A command that calls a function. With -P, a student's random.py hides no module."""
-    return [sys.executable, "-P", "-c", f"from {module} import {function}; {function}()", *args]
-
-
 class Bot:
-    """Call it with a state to get a move, or a `Forfeit`."""
+    """Call it with a state to get a move, or a `Forfeit`. It runs in its file's folder."""
 
     def __init__(self, file: Path, game: str, seconds: float, minutes: float) -> None:
         self.seconds, self.minutes, self.used = seconds, minutes, 0.0
-        pipe = subprocess.PIPE
-        command = python(__name__, "serve", str(file), game, str(seconds))
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL)
-        self.answers: queue.Queue[bytes] = queue.Queue()
-        threading.Thread(target=self.listen, daemon=True).start()
+        self.worker = Worker(serve, [str(file), game, seconds], file.parent)
 
-    def listen(self) -> None:
-        for line in self.process.stdout or ():
-            self.answers.put(line)
-        self.answers.put(b'{"forfeit": "Exited."}')
+    def load(self) -> str:
+        """Wait until it is ready, and return a note on where its moves come from, if it has one."""
+        return str(self.answer(LOADING + self.seconds, "Failed to load")["note"])
 
-    def load(self) -> None:
-        self.answer(LOADING + self.seconds, "to load")
-
-    def answer(self, seconds: float, doing: str) -> Any:
-        """The bot counts its own work. The clock here is for one that cannot be stopped so."""
+    def answer(self, seconds: float, failure: str) -> dict[str, Any]:
         try:
-            message = json.loads(self.answers.get(timeout=PATIENCE * seconds))
-        except queue.Empty:
-            raise Forfeit(f"Took over {PATIENCE * seconds:g} s {doing}.") from None
+            message = self.worker.answer(seconds + GRACE)
+        except Lost as reason:
+            raise Forfeit(f"{failure}. {reason}") from None
         if "forfeit" in message:
             raise Forfeit(message["forfeit"])
-        self.used += message.get("used", 0)
-        return message.get("move")
+        return message
 
     def __call__(self, state: object) -> Any:
-        assert self.process.stdin
-        with suppress(OSError):  # if it has exited, the answer will say so
-            self.process.stdin.write(pickle.dumps(state))
-            self.process.stdin.flush()
-        move = self.answer(self.seconds, "for a move")
+        self.worker.send(pickle.dumps(state))
+        message = self.answer(self.seconds, "Failed to move")
+        self.used += message["used"]
         if self.used > 60 * self.minutes:  # or the whole class would wait for this one
             raise Forfeit(f"Took over {self.minutes:g} minutes in all.")
-        return move
+        return message["move"]
 
     def close(self) -> None:
-        self.process.kill()
-        self.process.wait()
+        self.worker.close()
 
 
 # --- The rest runs in the bot's own process. ---
 
 
 def serve() -> None:
-    # Keep the pipes for ourselves, so that print() cannot get mixed up in them.
-    states, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    for stream in (0, 1):
-        os.dup2(os.open(os.devnull, os.O_RDWR), stream)
-    file, game, seconds = Path(sys.argv[1]), sys.argv[2], float(sys.argv[3])
-
-    def say(**message: object) -> None:
-        print(json.dumps(message, default=plain), file=answers, flush=True)
-
+    (file, game, seconds), states, say = connect()
     failure = "Failed to load"
     try:
-        player = within(Limit(LOADING + seconds), run_file, (file,)).get("player")
-        if not callable(player):
-            return say(forfeit="Defines no function named player.")
+        player = player_in(Path(file), seconds)
         if peeks(player):
-            return say(forfeit="Refused: it is marked as peeking.")
-        player = CONTESTS[game].entrant(player)
-        say()
-        failure = "Failed to move"
-        while states.peek(1):
+            raise Forfeit("Refused: it is marked as peeking.")
+        say(note=borrowing("player", player))
+        player, failure = CONTESTS[game].entrant(player), "Failed to move"
+        while states.peek(1):  # type: ignore[attr-defined]
             state, limit = pickle.load(states), Limit(seconds)
             say(move=within(limit, player, (state,)), used=seconds - limit.left())
+    except Forfeit as reason:
+        say(forfeit=str(reason))
     except BaseException as error:
         say(forfeit=f"{failure}. {' '.join(explain(error).split())}")
 
 
-def run_file(file: Path) -> dict[str, Any]:
-    """The names that a file defines. Unlike `import`, this takes any of the usual encodings."""
-    code, module = decode(read_bytes(file)), ModuleType("handed_in")
-    linecache.cache[str(file)] = len(code), None, code.splitlines(keepends=True), str(file)
-    module.__file__, sys.modules[module.__name__] = str(file), module  # dataclasses look there
-    exec(compile(code, file, "exec"), vars(module))
-    return vars(module)
+def player_in(file: Path, seconds: float) -> Any:
+    if file.suffix == ".ipynb":
+        names = run_notebook(file)
+    else:
+        names = within(Limit(LOADING + seconds), run_alone, (decode(read_bytes(file)), str(file)))
+    if not callable(names.get("player")):
+        raise Forfeit("Defines no function named player.")
+    return names["player"]
 
 
-def plain(value: Any) -> Any:
-    """numpy's numbers as Python's; anything else as text, for the rules to refuse."""
-    return value.tolist() if hasattr(value, "tolist") else repr(value)[:60]
+def run_notebook(file: Path) -> dict[str, Any]:
+    """Only what `player` needs."""
+    from gamekit.submissions.shell import Shell
+
+    shell = Shell(cells_of(read_bytes(file)), ["player"])
+    troubles = [broken.why for broken in shell.broken if broken.defines("player")]
+    troubles += filter(None, map(shell.run, shell.plan))
+    if troubles and "player" not in shell.names:
+        raise Forfeit(f"Failed to load. {' '.join(troubles[0].split())}")
+    return shell.names

@@ -1,7 +1,6 @@
 """Each game's contest, by the game's name."""
 
-from gamekit import cat, gomoku, maze, snake, zhajinhua
+from gamekit.submissions.games import GAMES
 from gamekit.teach.contest import Contest
 
-GAMES = [maze, cat, snake, gomoku, zhajinhua]
-CONTESTS: dict[str, Contest] = {game.contest.CONTEST.name: game.contest.CONTEST for game in GAMES}
+CONTESTS: dict[str, Contest] = {name: game.contest.CONTEST for name, game in GAMES.items()}

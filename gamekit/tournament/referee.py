@@ -1,14 +1,14 @@
 """Playing one entrant's fixtures. Each referee is a process, so that all the cores are used."""
 
-import json
 import random
 import statistics
-import sys
+from contextlib import closing
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from gamekit.game import Player
+from gamekit.submissions.workers import connect
 from gamekit.teach.contest import Contest
 from gamekit.tournament.bots import Bot, Forfeit
 from gamekit.tournament.contests import CONTESTS
@@ -34,15 +34,13 @@ def judge(contest: Contest, player: Player[Any], games: int, seed: int) -> dict[
 
 
 def main() -> None:
-    game, entrant, games, seconds, minutes, seed = json.loads(sys.argv[1])
+    (entrant, game, games, seconds, minutes, seed), _, say = connect()
     contest = CONTESTS[game]
     if yardstick := contest.honest_players().get(entrant):
-        return print(json.dumps(judge(contest, contest.entrant(yardstick), games, seed)))
-    bot = Bot(Path(entrant), game, seconds, minutes)
-    try:
-        bot.load()
-        print(json.dumps(judge(contest, bot, games, seed)))
-    except Forfeit as reason:
-        print(json.dumps({"forfeit": str(reason)}))
-    finally:
-        bot.close()
+        return say(**judge(contest, contest.entrant(yardstick), games, seed))
+    with closing(Bot(Path(entrant), game, seconds, minutes)) as bot:
+        try:
+            report = {"note": bot.load()} | judge(contest, bot, games, seed)
+        except Forfeit as reason:
+            report = {"forfeit": str(reason)}
+    say(**report)

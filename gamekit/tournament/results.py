@@ -1,7 +1,5 @@
 """A tournament's results: as a table, a plot, a spreadsheet, and games to replay."""
 
-import csv
-import io
 import json
 import math
 import statistics
@@ -15,6 +13,7 @@ from gamekit.live.timeline import Replay
 from gamekit.picture.markup import DataTable
 from gamekit.teach import bar_chart
 from gamekit.text.files import naming, write_whole
+from gamekit.text.tables import printable, write_csv
 from gamekit.tournament.contests import CONTESTS
 
 FORMAT = 1
@@ -28,6 +27,7 @@ class Entry:
     steps: float = 0  # moves in a game, on average
     replays: list[dict[str, Any]] = field(default_factory=list)
     forfeit: str = ""
+    note: str = ""
 
     @property
     def label(self) -> str:
@@ -59,15 +59,16 @@ class Results:
         rows: list[list[object]] = []
         for entry in self.ranked():
             who: list[object] = [entry.number or "kit", printable(entry.name)]
+            note = printable(entry.note)
             if entry.forfeit:
-                rows.append(["", *who, "", "", "", printable(entry.forfeit)])
+                rows.append(["", *who, "", "", "", printable(entry.forfeit), note])
             else:
                 place = 1 + sum(self._merit(other) > self._merit(entry) for other in self.entries)
                 mean = contest.interval(entry.points)
                 figures = round(mean.value, 2), round(mean.margin, 2), round(entry.steps, 1)
-                rows.append([place, *who, *figures, ""])
+                rows.append([place, *who, *figures, "", note])
         effort = contest.tie_break or "Moves"
-        header = ["Place", "Number", "Player", contest.measure, "±", effort, "Forfeit"]
+        header = ["Place", "Number", "Player", contest.measure, "±", effort, "Forfeit", "Notes"]
         return DataTable(header, rows, f"Seed {self.seed}. A gap well within the ± may be luck.")
 
     def __repr__(self) -> str:
@@ -83,9 +84,7 @@ class Results:
         bar_chart({contest.measure: bars}, file=file)
 
     def to_csv(self, file: str | Path) -> None:
-        table, text = self.table(), io.StringIO()
-        csv.writer(text).writerows([map(defused, row) for row in [table.header, *table.rows]])
-        write_whole(Path(file), text.getvalue().encode("utf-8-sig"))  # Excel needs the mark
+        write_csv(self.table(), Path(file))
 
     def save(self, file: str | Path) -> None:
         """Write everything, for `tournament.load`."""
@@ -103,20 +102,6 @@ class Results:
         states = accumulate(record["moves"], lambda state, move: state.after(move), initial=start)
         heading = f"{entry.label.capitalize()} as {record['side']}, game {game}"
         return Replay([CONTESTS[self.game].projected(state) for state in states], lambda _: heading)
-
-
-def printable(text: str) -> str:
-    """Without anything that could drive a terminal, or that no encoding can write."""
-    return "".join(one if one.isprintable() or one == "\u3000" else "?" for one in text)
-
-
-def defused(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
-    return (
-        f"'{value}"
-        if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@"))
-        else value
-    )
 
 
 def load(file: str | Path) -> Results:

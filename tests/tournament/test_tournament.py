@@ -4,7 +4,13 @@ from dataclasses import replace
 import pytest
 
 from gamekit import FormatError, cli, tournament
+from gamekit.submissions.crew import Crew
 from gamekit.tournament import contests, organizer, referee
+
+
+def refereed(folder, games, seconds, minutes):
+    (student,) = organizer.entrants(folder, "snake")
+    return organizer.refereed(Crew(), ["snake", games, seconds, minutes, 1], student)
 
 
 def bot(body):
@@ -58,17 +64,17 @@ def test_a_bot_that_is_slow_on_every_move_does_not_hold_up_the_class(tmp_path):
     (tmp_path / "slow.py").write_text(
         "import time\n" + GOOD.replace("print", "time.sleep(0.2); print")
     )
-    report = organizer.refereed(["snake", str(tmp_path / "slow.py"), 2, 4, 0.005, 1])
+    report = refereed(tmp_path, 2, 4, 0.005)
     assert report["forfeit"] == "Took over 0.005 minutes in all."
 
 
 def test_a_bot_is_charged_for_its_work_with_the_clock_behind_that(tmp_path):
     def report(body):
         (tmp_path / "me.py").write_text("import threading\n" + bot(body))
-        return organizer.refereed(["snake", str(tmp_path / "me.py"), 1, 0.2, 10, 1])
+        return refereed(tmp_path, 1, 0.2, 10)
 
     assert "forfeit" not in report("threading.Event().wait(0.3); return state.moves()[0]")
-    assert report("sum(iter(int, 1))")["forfeit"] == "Took over 3 s for a move."
+    assert report("sum(iter(int, 1))")["forfeit"] == "Failed to move. Took over 2.2 s."
 
 
 def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monkeypatch):
