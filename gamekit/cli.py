@@ -12,6 +12,8 @@ from gamekit.text.files import free_name
 
 FIRST_PAGE = "00_start_here.ipynb"
 DEFAULT_FOLDER = "my_lessons"
+GAMES = "maze, cat, snake, gomoku or zhajinhua"
+HANDED_IN = "a folder or a zip, as a course site gives it"
 
 
 def copy(args: argparse.Namespace) -> None:
@@ -59,8 +61,17 @@ def binder_link(args: argparse.Namespace) -> None:
     print(binder.links(args.url, args.ref))
 
 
+def grade(args: argparse.Namespace) -> None:
+    from gamekit import marking  # it imports every game, which the other commands do not need
+
+    marks = marking.grade(args.game, args.path, args.csv, args.out)
+    print(marks)
+    if marks.interrupted:
+        sys.exit("Interrupted. The marks so far are saved.")
+
+
 def run_tournament(args: argparse.Namespace) -> None:
-    from gamekit import tournament  # it imports every game, which the other commands do not need
+    from gamekit import tournament
 
     if args.csv and (args.csv.is_dir() or not args.csv.parent.is_dir()):
         sys.exit(f"Cannot write {args.csv}. Name a file in a folder that exists.")
@@ -96,9 +107,14 @@ def parser() -> argparse.ArgumentParser:
     one = command("binder-link", binder_link, "print a Binder badge, and a link to each lesson")
     one.add_argument("url", nargs="?", help="the repository; by default, this clone's remote")
     one.add_argument("--ref", default="HEAD", help="a branch, tag or commit")
-    one = command("tournament", run_tournament, "rank a folder of handed-in bots. It is no sandbox")
-    one.add_argument("game", help="maze, cat, snake, gomoku or zhajinhua")
-    one.add_argument("folder", type=Path)
+    one = command("grade", grade, "mark handed-in notebooks. It runs them, and is no sandbox")
+    one.add_argument("game", help=GAMES)
+    one.add_argument("path", type=Path, help=HANDED_IN)
+    one.add_argument("--csv", type=Path, metavar="FILE", help="by default, in the --out folder")
+    one.add_argument("--out", type=Path, default="marks", metavar="FOLDER", help="for the pages")
+    one = command("tournament", run_tournament, "rank handed-in players. It is no sandbox")
+    one.add_argument("game", help=GAMES)
+    one.add_argument("folder", type=Path, help=HANDED_IN)
     one.add_argument(
         "--csv", type=Path, metavar="FILE", help="also write the table for a spreadsheet"
     )

@@ -7,7 +7,7 @@ from importlib import import_module
 
 from gamekit import cli
 
-SHARED = ["game", "search", "picture", "live", "teach", "tournament"]
+SHARED = ["game", "search", "picture", "live", "teach", "tournament", "marking"]
 GAMES = ["maze", "cat", "snake", "gomoku", "zhajinhua"]
 
 

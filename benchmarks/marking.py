@@ -1,0 +1,76 @@
+"""Marking a class of solved notebooks, beside executing the same notebooks whole.
+
+python -m benchmarks.marking [--students 30] [--whole 4] [GAME ...]
+"""
+
+import argparse
+import contextlib
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+
+from gamekit.submissions.crew import cores
+from gamekit.submissions.games import GAMES
+from tests.notebooks import lesson
+
+
+def memory_of(process: psutil.Process) -> int:
+    with contextlib.suppress(psutil.Error):
+        return sum(one.memory_info().rss for one in [process, *process.children(recursive=True)])
+    return 0
+
+
+def marked(game: str, folder: Path) -> tuple[float, float]:
+    """Seconds, and the most megabytes in use at once."""
+    command = [sys.executable, "-m", "gamekit", "grade", game, folder, "--out", folder / "out"]
+    began, peak = time.perf_counter(), 0
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
+    while process.poll() is None:
+        peak = max(peak, memory_of(process))
+        time.sleep(0.2)
+    seconds = time.perf_counter() - began
+    sheet = (folder / "out" / game / "marks.csv").read_text("utf-8-sig")
+    passed = sheet.count(",passed")
+    assert passed == len(list(folder.glob("*.ipynb"))) * len(GAMES[game].exercises.ALL)
+    return seconds, peak / 1e6
+
+
+def executed(files: list[Path]) -> float:
+    """Seconds for each notebook, with every core at work."""
+
+    def execute(file: Path) -> None:
+        command = [sys.executable, "-m", "jupyter", "execute", str(file)]
+        subprocess.run(command, check=True, capture_output=True)
+
+    began = time.perf_counter()
+    with ThreadPoolExecutor(cores()) as pool:
+        list(pool.map(execute, files))
+    return (time.perf_counter() - began) / len(files)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("--students", type=int, default=30)
+    parser.add_argument("--whole", type=int, default=4, help="how many to execute whole")
+    args = parser.parse_args()
+    for game in args.games:
+        with tempfile.TemporaryDirectory() as scratch:
+            files = [Path(scratch, f"student{n}.ipynb") for n in range(args.students)]
+            for file in files:
+                file.write_text(lesson(game, solved=True), encoding="utf-8")
+            seconds, megabytes = marked(game, Path(scratch))
+            line = f"{game}: {len(files)} marked in {seconds:.0f} s and {megabytes:.0f} MB"
+            if args.whole:
+                whole = executed(files[: args.whole]) * len(files)
+                line += f"; whole, {whole:.0f} s: {whole / seconds:.1f}×"
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
