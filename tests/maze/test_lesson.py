@@ -29,7 +29,7 @@ def after_running(*ids):
 
 def test_the_predictions_are_right():
     names = after_running("step-copy", "bug-line", "tiny-maze", "room-maze")
-    assert predictions.copy.right == str(names["mark_one_cell"]([[5, 2, 2], [1, 1, 4]]))
+    assert predictions.copy.right == str(names["mark_one_cell"]([5, 2, 2], [1, 1, 4]))
     assert predictions.line.right == f"At {names['stepwise'](0, 48, 25)[-1]}"
     assert predictions.optimizer.right == f"{maze.solve(names['tiny'], 'optimized').cost:g}"
     steps = maze.solve(names["room"], exercises.depth_first.answer).cost
