@@ -69,7 +69,7 @@ class Marks:
     def mistakes(self) -> DataTable:
         """The known mistakes that were made, the commonest first."""
         counts = Counter(
-            (name, answer.mistake, answer.message)
+            (name, answer.mistake, answer.message.replace("`", ""))
             for row in self.rows
             for name, answer in row.answers.items()
             if answer.mistake
