@@ -1,6 +1,7 @@
 """Run the notebooks and store their outputs: all of them, or those named on the command line."""
 
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,8 @@ def refresh(file: Path) -> None:
     formats: Any = nbformat  # it has no type annotations
     notebook = formats.read(file, as_version=4)
     client = NotebookClient(notebook, store_widget_state=False, record_timing=False)
-    client.execute(cwd=str(file.parent))
+    with tempfile.TemporaryDirectory() as folder:  # as on a first run, with no player saved yet
+        client.execute(cwd=folder)
     notebook.metadata.language_info = {"name": "python"}  # no version, so no needless diffs
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
