@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 
 from gamekit.cat import measures
 from gamekit.cat.expert.bits import bits_for
@@ -16,6 +18,7 @@ __all__ = [
 ]  # fmt: skip
 
 SECONDS = 1.4  # for a proof; with the rest of its work, the expert answers within two
+TRAP_DEPTH = 2  # the replies that a lost cat looks through
 
 
 @checked
@@ -102,16 +105,20 @@ def ranked(board: Board) -> list[Cell]:
     bits, in_the_way = bits_for(board.shape), on_shortest_routes(board)
     free, beside_cat = bits.free(board), bits.around[bits.bit[board.cat]]
 
-    def cats_best(block: Cell) -> list[float]:
+    support = bits.support(free, beside_cat)  # a block anywhere else changes nothing
+
+    @cache
+    def cats_best(block: int) -> list[float]:
         """The two lowest two-distances beside the cat, were `block` blocked."""
         values: list[float] = []
-        for value, layer in enumerate(bits.layers(free - bits.bit[block])):
+        for value, layer in enumerate(bits.layers(free - block)):
             values += [value] * (layer & beside_cat).bit_count()
             if len(values) >= 2:
                 break
         return [*values, math.inf, math.inf][:2]
 
-    return sorted(dict.fromkeys(in_the_way + moves), key=cats_best, reverse=True)
+    blocks = dict.fromkeys(in_the_way + moves)
+    return sorted(blocks, key=lambda cell: cats_best(bits.bit[cell] & support), reverse=True)
 
 
 def analyze(board: Board, seconds: Seconds = SECONDS) -> tuple[Cell, str | None]:
@@ -119,16 +126,34 @@ def analyze(board: Board, seconds: Seconds = SECONDS) -> tuple[Cell, str | None]
     solver, moves = Solver(board.shape, seconds), ranked(board)
     try:
         winner = solver.winner(board)
-        if winner != board.turn:
-            return moves[0], winner
-        return next(move for move in moves if solver.wins(board, move)), winner
+        if winner == board.turn:
+            return next(move for move in moves if solver.wins(board, move)), winner
     except TimeoutError:
         return moves[0], None
+    if board.turn == "cat":
+        with suppress(TimeoutError):  # the loss is proved, even if there is no time for a trap
+            return trap(board, solver) or moves[0], winner
+    return moves[0], winner
+
+
+def trap(board: Board, solver: Solver, depth: int = TRAP_DEPTH) -> Cell | None:
+    """A step that leads a lost cat to a sure escape, if the blocker goes by two-distance."""
+    hopeful = measures.two_distances(board)
+    for move in ranked(board):
+        if move not in hopeful:
+            break
+        stepped = board.after(move)
+        blocked = stepped.after(two_distance(stepped))
+        if solver.winner(blocked) == "cat":
+            return move
+        if depth > 1 and not blocked.over and trap(blocked, solver, depth - 1):
+            return move
+    return None
 
 
 @checked
 def expert(board: Board, seconds: Seconds = SECONDS) -> Cell:
-    """A move that is proved to win, if there is one; otherwise the best by two-distance."""
+    """A move that is proved to win; failing that, a cat's trap; or the best by two-distance."""
     return analyze(board, seconds)[0]
 
 

@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from math import inf
 
 import pytest
 
@@ -53,6 +54,21 @@ def test_bit_boards_give_the_plain_two_distances(shape):
         layers = bits.layers(bits.all - bits.of(board.blocks))
         found = {cell: value for value, layer in enumerate(layers) for cell in bits.cells(layer)}
         assert found == measures.two_distances(board)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_blocker_ranks_every_block_by_the_plain_two_distances(seed):
+    board = cat.new(7, 7, blocks=3 * seed, seed=seed)
+
+    def two_lowest(block):
+        walled = replace(board, blocks=board.blocks | {block, board.cat})
+        found = measures.two_distances(walled)
+        return sorted([*(found.get(cell, inf) for cell in walled.neighbors(board.cat)), inf, inf])[
+            :2
+        ]
+
+    values = [two_lowest(block) for block in players.ranked(board)]
+    assert values == sorted(values, reverse=True)
 
 
 @pytest.mark.parametrize("rival", players.BLOCKERS)

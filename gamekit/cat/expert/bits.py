@@ -46,6 +46,21 @@ class Bits:
             free ^= layer
             reached |= layer
 
+    def support(self, free: int, cells: int) -> int:
+        """Every cell that the two lowest two-distances among `cells` rest on."""
+        layers = []
+        for layer in self.layers(free):
+            layers.append(layer)
+            if (sum(layers) & cells).bit_count() >= 2:
+                break
+        lower = sum(layers)
+        found = cells & lower
+        for layer in reversed(layers):
+            lower -= layer
+            for cell in single_cells(found & layer):
+                found |= self.around[cell] & lower
+        return found
+
 
 bits_for = cache(Bits)
 
