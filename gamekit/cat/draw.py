@@ -17,6 +17,7 @@ from gamekit.picture import (
     Squares,
     Text,
     arc,
+    banner,
     oval,
     picture_of,
     place,
@@ -138,6 +139,14 @@ def tap(board: Board, x: float, y: float, size: Size) -> Picture:
     cells = cells_of(board)
     at = cells.margin + x * cells.size / size, cells.margin + y * cells.size / size
     return picture(board).plus([Circle(*at, 7, INK), Circle(*at, 5, RED)])
+
+
+def with_result(drawn: Picture, board: Board) -> Picture:
+    """A picture of `board`, with a banner across it if the game is over."""
+    if not board.over:
+        return drawn
+    words = "Escaped!" if board.winner == "cat" else "Trapped!"
+    return banner(drawn, words, avoid=cells_of(board).center(board.cat)[1])
 
 
 def mark(board: Board, cell: Cell, color: str = GREEN) -> Shape:

@@ -15,7 +15,7 @@ from gamekit.game import Cell, IllegalMove, Player, as_state
 from gamekit.live import Match
 from gamekit.live.arguments import is_player
 from gamekit.live.cells import Probe
-from gamekit.picture import Picture, Shape, banner, cross, palette
+from gamekit.picture import Picture, Shape, cross, palette
 from gamekit.slips import checked
 
 NUMBERS = {
@@ -24,6 +24,7 @@ NUMBERS = {
     players.two_distance: (measures.two_distances, "two-distances"),
 }
 UNPROVED = "Not proved: this board is too open to solve in time."
+WATCH = "Watch the escape"
 
 
 class LiveGame(Match[Board]):
@@ -41,6 +42,9 @@ class LiveGame(Match[Board]):
         self.why = widgets.Checkbox(description="Show the cat's reasoning", indent=False)
         self.shortcuts["y"] = lambda: setattr(self.why, "value", not self.why.value)
         self.review_button = self.button("Where did I lose?", self.review, "l")
+        self.escape_button = self.button(WATCH, self.follow_escape, "e", repeats=True)
+        self.escape: list[tuple[Board, list[Cell]]] = []  # what is left of it; the first is shown
+        self.escaped: Board | None = None  # the end of the game that it belongs to
         self.lay_out(
             [
                 self.run_button,
@@ -50,7 +54,8 @@ class LiveGame(Match[Board]):
                 self.undo_button,
                 self.button("Restart", lambda: self.begin(self.history[0]), "r"),
                 self.button("New game", self.new_game, "n"),
-                self.review_button,  # last, so that it moves no other as it comes and goes
+                self.review_button,  # last, so that they move no other as they come and go
+                self.escape_button,
             ],
             [*self.seats.values(), self.watch(self.level, self.new_game), self.watch(self.why)],
             help="Click or tap a circle. Or use the arrow keys, and Enter to choose.",
@@ -61,12 +66,11 @@ class LiveGame(Match[Board]):
         self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
 
     def new_game(self) -> None:
-        like = self.first
         if self.level.value != "random":
             with self.thinking_shown():
                 board = coach.puzzle(self.level.value)
         else:
-            board = new(*like.shape, blocks=min(len(like.blocks), len(like.cells()) // 2))
+            board = another_like(self.first)
         self.begin(board)
 
     def move_of(self, bot: Player[Board]) -> Board:
@@ -118,8 +122,27 @@ class LiveGame(Match[Board]):
         self.marks[1].extend(cross(self.cells.center(played), 0.22 * self.cells.size, palette.RED))
         self.remark = f"Your move {index // 2 + 1}, the crossed {played}, lost it. {self.remark}"
 
+    def follow_escape(self) -> None:
+        """Show the next move of the cat's proved escape. The game itself stays as it ended."""
+        if self.loser() != "blocker":
+            raise IllegalMove("The cat has not escaped from you.")
+        if self.showing_escape():
+            del self.escape[0]
+            return
+        try:
+            with self.thinking_shown():
+                self.escape, self.escaped = coach.escape(self.history), self.state
+        except TimeoutError:
+            raise IllegalMove(UNPROVED) from None
+
+    def showing_escape(self) -> bool:
+        return bool(self.escape) and self.escaped is self.state and self.loser() == "blocker"
+
     def update_controls(self) -> None:
         super().update_controls()
+        self.escape_button.layout.display = None if self.loser() == "blocker" else "none"
+        going_on = "Next move" if len(self.escape) > 1 else "Back to the game"
+        self.escape_button.description = going_on if self.showing_escape() else WATCH
         self.review_button.layout.display = None if self.loser() else "none"
 
     def reasons(self) -> tuple[list[Shape], str]:
@@ -128,15 +151,17 @@ class LiveGame(Match[Board]):
         return reasoning(replace(self.state, turn="cat"), self.bot("cat"))
 
     def picture(self) -> Picture:
+        if self.showing_escape():
+            board, needed = self.escape[0]
+            return draw.picture(board).plus([draw.mark(board, c, palette.PURPLE) for c in needed])
         board = self.state
         advice = self.marks[1] if self.marks[0] == board else []
         picture = draw.picture(board).plus([*self.reasons()[0], *advice, *self.cursor_shapes()])
-        if not board.over:
-            return picture
-        words = "Escaped!" if board.winner == "cat" else "Trapped!"
-        return banner(picture, words, avoid=self.cells.center(board.cat)[1])
+        return draw.with_result(picture, board)
 
     def status(self) -> str:
+        if self.showing_escape():
+            return story_of_escape(self.escape[0][0])
         board = self.state
         if board.winner == "cat":
             return "The cat has escaped."
@@ -146,6 +171,19 @@ class LiveGame(Match[Board]):
             )
         task = "step to a circle beside it." if board.turn == "cat" else "block a circle."
         return f"{self.whose_turn(task)}\n{self.reasons()[1]}".strip()
+
+
+def another_like(board: Board) -> Board:
+    return new(*board.shape, blocks=min(len(board.blocks), len(board.cells()) // 2))
+
+
+def story_of_escape(board: Board) -> str:
+    if board.over:
+        return "The cat is out. No other blocks would have stopped it."
+    plan = "It needs only the purple rings."
+    if board.turn == "blocker":
+        plan = "Block any purple ring, and it still gets out on the others."
+    return f"The cat's proved escape: {board.turn} to move.\n{plan}"
 
 
 @lru_cache(maxsize=4)

@@ -79,7 +79,19 @@ def median(values):
     return math.inf if len(values) < 2 else sorted(values)[len(values) // 2] + 1
 
 
+def sweeping(board):
+    numbers = dict.fromkeys(board.exits(), 0)
+    for level in range(1, len(board.cells())):
+        free = [cell for cell in board.cells() if cell not in {*board.blocks, *numbers}]
+        ready = [cell for cell in free if sum(n in numbers for n in board.neighbors(cell)) > 1]
+        if not ready:
+            return numbers
+        numbers |= dict.fromkeys(ready, level)
+
+
 RIGHT = [
+    ("two_distances", sweeping),
+    ("best_step", lambda b, numbers: list(min(b.moves(), key=lambda c: numbers.get(c, 99)))),
     ("touching", lambda cell: {cat.step(cell, way) for way in cat.DIRECTIONS}),
     ("touching", lambda cell: (cat.step(cell, way) for way in cat.DIRECTIONS)),
     ("at_edge", lambda c, rows, cols: not (0 < c[0] < rows - 1 and 0 < c[1] < cols - 1)),
@@ -94,6 +106,9 @@ RIGHT = [
     ("minimax", every_branch),
 ]
 WRONG = [
+    ("two_distances", measures.distances, "takes_the_first_offer"),
+    ("best_step", lambda board, numbers: min(board.moves(), key=numbers.__getitem__), None),
+    ("best_step", lambda board, numbers: min(numbers, key=numbers.get), None),
     ("touching", lambda cell: touching(cell)[:4], None),
     (
         "at_edge",

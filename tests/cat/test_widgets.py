@@ -1,3 +1,6 @@
+from dataclasses import replace
+from itertools import pairwise
+
 import pytest
 
 from gamekit import cat
@@ -52,7 +55,7 @@ def test_a_loss_moves_no_button():
     while not game.state.over:
         press(game, game.cells, game.state.moves()[0])
     after = [button for button in row.children if button.layout.display != "none"]
-    assert after == [*before, game.review_button]
+    assert after == [*before, game.review_button, game.escape_button]
 
 
 def test_a_person_can_be_the_cat():
@@ -128,3 +131,27 @@ def test_undo_goes_back_through_a_new_game_to_the_one_before(button):
     press(game, game.cells, game.state.moves()[0])
     keys(game, "u", "u")
     assert game.history == history
+
+
+@pytest.mark.parametrize("board", [cat.puzzle("medium", seed=1), cat.new(5, 5, blocks=0)])
+def test_after_a_loss_the_proved_escape_can_be_played_through(board):
+    game = cat.play(board, cat=players.two_distance)
+    keys(game, "e")
+    assert "not escaped" in game.link.status
+    while not game.state.over:
+        press(game, game.cells, game.state.moves()[0])
+    history, last_picture = list(game.history), game.picture()
+    click(game, "Watch the escape")
+    line = list(game.escape)
+    assert line[0][0] in history and line[-1][0].winner == "cat"
+    for (shown, rings), (later, _) in pairwise(line):
+        assert "proved escape" in game.link.status and game.picture() != last_picture
+        (move,) = later.blocks - shown.blocks or [later.cat]
+        assert move in rings and later == shown.after(move)
+        others = frozenset(shown.cells()) - {shown.cat, *rings}
+        assert cat.solve(replace(shown, blocks=others)) == "cat"
+        click(game, "Next move")
+    click(game, "Back to the game")
+    assert game.history == history and game.picture() == last_picture
+    keys(game, "e", "u")
+    assert "Blocker to move" in game.link.status

@@ -15,6 +15,7 @@ from gamekit.teach.cases import Case, Fault, sketch, value_case
 
 Steps = dict[Cell, int]
 MOST_LOOKS = 100_000  # enough even for a fresh search from every cell of the largest case
+FUNNEL = "#...#/#..##/##C.#/#..##/#####"  # few exits, so that a search is short to step through
 
 
 def boards() -> list[Board]:
@@ -64,8 +65,8 @@ def counting_looks(function: Callable[[Board], Any], board: Board) -> Any:
     return function(Watched(board.shape, board.cat, board.blocks, board.turn))
 
 
-def steps_case(board: Board) -> Case:
-    wanted = measures.distances(board)
+def numbers_case(board: Board, wanted: Steps, why_not: str) -> Case:
+    """The answer is a number for each of some cells. `why_not` describes any other cell."""
 
     def wrong_cells(got: Any) -> list[Cell]:
         extra = [cell for cell in got if cell not in wanted]
@@ -73,10 +74,10 @@ def steps_case(board: Board) -> Case:
 
     def fault(got: Any) -> str | None:
         if not isinstance(got, dict):
-            return "Return a dict from each cell to its number of steps."
+            return "Return a dict from each cell to its number."
         for cell in wrong_cells(got):
             if cell not in wanted:
-                return f"{cell!r} is not a free cell with a way out, so leave it out of the dict."
+                return f"{cell!r} {why_not}, so leave it out of the dict."
             return f"{cell} should be {wanted[cell]}, but it is {got.get(cell, 'missing')}."
         return None
 
@@ -91,7 +92,10 @@ def steps_case(board: Board) -> Case:
 
 def steps_cases() -> list[Case]:
     fence = frozenset(edge_of((15, 15))) - {(0, 1)}  # one gap: long routes, and very many of them
-    return [steps_case(board) for board in [*boards(), Board((15, 15), (7, 7), fence)]]
+    return [
+        numbers_case(board, measures.distances(board), "is not a free cell with a way out")
+        for board in [sketch(parse, FUNNEL), *boards(), Board((15, 15), (7, 7), fence)]
+    ]
 
 
 def counts_from_one(board: Board) -> Steps:

@@ -1,17 +1,103 @@
-"""Exercises on expecting an opponent: the second-best neighbour, and perfect play."""
+"""Exercises on choosing a step: the best neighbour, the second best, and perfect play."""
 
 import math
 import random
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
+from gamekit.cat import draw, measures
+from gamekit.cat.exercises.distances import FUNNEL, Steps, boards, numbers_case
 from gamekit.cat.expert.solver import solve
 from gamekit.cat.reading import parse
 from gamekit.cat.rules import Board, new
+from gamekit.game import Cell, as_cell
+from gamekit.picture import Picture
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, sketch, value_case
+from gamekit.teach.cases import Case, marks, sketch, value_case
 
 OTHER = {"cat": "blocker", "blocker": "cat"}
+
+# --- The best step ---
+
+
+def best_step(board: Board, numbers: Steps) -> Cell:
+    """The free cell beside the cat that has the lowest number."""
+    choices = board.neighbors(board.cat)
+    best = choices[0]
+    for cell in choices:
+        if numbers.get(cell, math.inf) < numbers.get(best, math.inf):
+            best = cell
+    return best
+
+
+def step_case(board: Board, numbers: Steps) -> Case:
+    beside = {cell: numbers.get(cell, math.inf) for cell in board.neighbors(board.cat)}
+    wanted = [cell for cell in beside if beside[cell] == min(beside.values())]
+
+    def fault(got: Any) -> str | None:
+        cell = as_cell(got)
+        if cell not in beside:
+            return f"{cell} is not a free cell beside the cat."
+        if cell in wanted:
+            return None
+        has = numbers.get(cell, "no number")
+        return f"{cell} has {has}, and {wanted[0]} is better, with {beside[wanted[0]]}."
+
+    def picture(got: Any) -> Picture:
+        marked = marks(draw.cells_of(board), [got] if got else [], wanted)
+        return draw.numbered(board, numbers).plus(marked)
+
+    return Case((board, numbers), wanted[0], fault, picture, board)
+
+
+def step_cases() -> list[Case]:
+    small = ["#####/#.C../#####", "#####/..C.#/#####", "#.###/#.###/#.C.#/###../###.."]
+    every = [sketch(parse, rows) for rows in small] + boards()
+    return [
+        step_case(replace(board, turn="cat"), measure(board))
+        for board, measure in product(every, [measures.distances, measures.two_distances])
+        if not board.over
+    ]
+
+
+def takes_the_first_neighbor(board: Board, numbers: Steps) -> Cell:
+    """You always return the first neighbour. Look at them all before you return."""
+    return board.neighbors(board.cat)[0]
+
+
+def takes_the_highest(board: Board, numbers: Steps) -> Cell:
+    """You choose the highest number. The lowest is the nearest to freedom."""
+    return max(board.neighbors(board.cat), key=lambda cell: numbers.get(cell, math.inf))
+
+
+def likes_a_missing_number(board: Board, numbers: Steps) -> Cell:
+    """A cell with no number is the worst of all, not the best. Count it as `math.inf`."""
+    return min(board.neighbors(board.cat), key=lambda cell: numbers.get(cell, 0))
+
+
+def may_choose_nothing(board: Board, numbers: Steps) -> Cell | None:
+    """When no neighbour has a number, you choose none. Begin with the first as your best."""
+    best = best_step(board, numbers)
+    return best if best in numbers else None
+
+
+BEST_STEP = Exercise(
+    "The best step",
+    best_step,
+    step_cases,
+    [
+        "Call the first of `board.neighbors(board.cat)` the best so far. Then look at each.",
+        "A cell is the new best if `numbers.get(cell, math.inf)` is lower than the same for the "
+        "best so far. Return the best after the loop.",
+    ],
+    mistakes=[
+        takes_the_first_neighbor,
+        takes_the_highest,
+        likes_a_missing_number,
+        may_choose_nothing,
+    ],
+)
 
 # --- The second-best neighbour ---
 
@@ -62,6 +148,63 @@ TWO_STEP = Exercise(
     mistakes=[takes_the_best, forgets_the_step, forgets_to_sort, drops_equal_values],
 )
 
+# --- Two-distances ---
+
+
+def two_distances(board: Board) -> Steps:
+    """The two-distance of each cell that has one."""
+    queue = board.exits()
+    numbers: dict[Cell, Any] = {}
+    for cell in queue:
+        numbers[cell] = 0
+    offers: dict[Cell, list[float]] = {}
+    while queue:
+        cell = queue.pop(0)
+        for neighbor in board.neighbors(cell):
+            if neighbor not in numbers:
+                if neighbor not in offers:
+                    offers[neighbor] = []
+                offers[neighbor].append(numbers[cell])
+                if two_step(offers[neighbor]) < math.inf:
+                    numbers[neighbor] = two_step(offers[neighbor])
+                    queue.append(neighbor)
+    return numbers
+
+
+def two_distance_cases() -> list[Case]:
+    return [
+        numbers_case(board, measures.two_distances(board), "has no two-distance")
+        for board in [sketch(parse, FUNNEL), *boards()]
+    ]
+
+
+def takes_the_first_offer(board: Board) -> Steps:
+    """These are the plain steps to the edge. A cell must wait for its second offer."""
+    return measures.distances(board)
+
+
+def numbers_only_the_exits(board: Board) -> Steps:
+    """Only the exits get a number. Keep each cell's offers, so that a second can join the first."""
+    return dict.fromkeys(board.exits(), 0)
+
+
+def stops_beside_the_exits(board: Board) -> Steps:
+    """You get no further than the exits' neighbours. A cell with a new number joins the queue."""
+    return {cell: number for cell, number in two_distances(board).items() if number <= 1}
+
+
+TWO_DISTANCES = Exercise(
+    "Two-distances",
+    two_distances,
+    two_distance_cases,
+    [
+        "Begin with a copy of `steps_out`, and add `offers = {}` before its `while` loop.",
+        "For a neighbour with no number, add the number of `cell` to the list `offers[neighbor]`. "
+        "If `two_step` of that list is below `math.inf`, it is the neighbour's number.",
+    ],
+    mistakes=[takes_the_first_offer, numbers_only_the_exits, stops_beside_the_exits],
+)
+
 # --- Perfect play ---
 
 
@@ -86,10 +229,10 @@ def minimax_cases() -> list[Case]:
         "##.##/#..##/##C##/#####/#####",  # two ways to one exit
         "#..###/#.####/##.C##/#.####/#..###",  # the fork is a step away
     ]
-    boards = [sketch(parse, rows) for rows in tiny]
-    boards += [new(5, 5, blocks, seed=seed) for blocks, seed in product([19, 18], range(8))]
-    boards += [sketch(parse, rows) for rows in forks]
-    positions = [replace(board, turn=turn) for board in boards for turn in ["blocker", "cat"]]
+    found = [sketch(parse, rows) for rows in tiny]
+    found += [new(5, 5, blocks, seed=seed) for blocks, seed in product([19, 18], range(8))]
+    found += [sketch(parse, rows) for rows in forks]
+    positions = [replace(board, turn=turn) for board in found for turn in ["blocker", "cat"]]
     return [value_case((board,), solve(board), board=board) for board in positions]
 
 

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gamekit.cat import players
 from gamekit.cat.expert.solver import Solver
 from gamekit.cat.rules import Board, new
 from gamekit.game import Cell, pick_seed
@@ -46,3 +47,22 @@ def turning_point(history: Sequence[Board], loser: str, seconds: float = 1.5) ->
         if history[index].turn == loser == solver.winner(history[index]):
             return index
     return None
+
+
+def escape(history: Sequence[Board], seconds: float = 3) -> list[tuple[Board, list[Cell]]]:
+    """A game that the cat won, played again from where its escape became sure.
+
+    Each position comes with the cells that the rest of the escape needs.
+    """
+    last_chance = turning_point(history, "blocker")
+    board = history[0 if last_chance is None else last_chance + 1]
+    solver, line = Solver(board.shape, seconds), []
+    while not board.over:
+        needed, moves = solver.bits.cells(solver.proof(board)), players.ranked(board)
+        line.append((board, needed))
+        # Only a block on the proof is a real try, and the cat must keep to its rings.
+        tries = [move for move in moves if move in needed]
+        if board.turn == "cat":
+            tries = [move for move in tries if solver.wins(board, move)]
+        board = board.after(tries[0])
+    return [*line, (board, [])]
