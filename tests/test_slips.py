@@ -76,7 +76,7 @@ RIGHT = {
     ),
     "zhajinhua": dict(
         cards="As Ks 2h", three="As Ks 2h", a="As Ks 2h", b="3s 4s 2d", card=5, seat=SEAT,
-        table=TABLE, side="P1", move="call", text=str(TABLE), fair=True,
+        table=TABLE, side="P1", move="call", text=str(TABLE), fair=True, item=5,
     ),
 }  # fmt: skip
 INSTANCES = {

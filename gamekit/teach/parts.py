@@ -49,6 +49,7 @@ class Part:
     job: str
     returns: Expected
     shares: bool = False  # is it given the game's own lists, and not copies?
+    in_place: bool = False  # may it change its first argument, and return nothing?
 
 
 class Parts:
@@ -95,7 +96,8 @@ class Parts:
             if part.shares:
                 given, args = args, given
             try:
-                return usable(guarded(function, *given), kind)
+                value = guarded(function, *given)
+                return usable(given[0] if part.in_place and value is None else value, kind)
             except Exception as error:
                 self.failures[name] = error
                 if isinstance(error, TimeoutError):

@@ -36,6 +36,9 @@ class Kind(IntEnum):
         return self.name.lower().replace("_", " ")
 
 
+Strength = tuple[Kind, float, float, float]
+
+
 @dataclass(frozen=True)
 class Rules:
     """The house rules. There is no official set."""
@@ -124,7 +127,7 @@ def hand(cards: Cards) -> Hand:
     return tuple(sorted(found, reverse=True))
 
 
-def strength(cards: Cards, rules: Rules = HOUSE) -> tuple[Kind, float, int, int]:
+def strength(cards: Cards, rules: Rules = HOUSE) -> Strength:
     """The hand's kind, and then what settles a meeting of two of that kind."""
     if not isinstance(rules, Rules):
         raise WrongArgument(f"rules must be {Rules._in_words}, not {briefly(rules)}.")
@@ -153,7 +156,10 @@ def kind(cards: Cards, rules: Rules = HOUSE) -> Kind:
 
 def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
     """1 if `a` wins, -1 if `b` does, and 0 for a tie. Suits never break one."""
-    first, second = strength(a, rules), strength(b, rules)
+    return meeting(strength(a, rules), strength(b, rules))
+
+
+def meeting(first: Strength, second: Strength) -> int:
     kinds = {first[0], second[0]}  # a strength begins with its kind
     if kinds == {Kind.SPECIAL, Kind.TRIPS}:
         first, second = second, first  # the weakest hand of all beats trips
@@ -162,11 +168,3 @@ def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
     if first < second:
         return -1
     return 0
-
-
-def best(hands: list[Hand], rules: Rules) -> list[int]:
-    """Which of several hands win. A special first knocks out all trips; the best left wins."""
-    strengths = dict(enumerate(strength(one, rules) for one in hands))
-    if any(one[0] == Kind.SPECIAL for one in strengths.values()):
-        strengths = {i: one for i, one in strengths.items() if one[0] != Kind.TRIPS}
-    return [i for i in strengths if strengths[i] == max(strengths.values())]

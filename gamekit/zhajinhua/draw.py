@@ -4,11 +4,11 @@ from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text, picture_o
 from gamekit.picture.palette import BROWN, INK, RED, WHITE, YELLOW, mix
 from gamekit.slips import checked
 from gamekit.zhajinhua import faces
-from gamekit.zhajinhua.cards import Cards, hand, kind, read_cards
-from gamekit.zhajinhua.faces import FELT, card_face, fan
+from gamekit.zhajinhua.cards import Cards, hand, read_cards
+from gamekit.zhajinhua.faces import FELT, card_face, fan, rank_face
 from gamekit.zhajinhua.rules import Move, Seat, Table
 
-__all__ = ["card_face", "cards", "fan", "picture"]
+__all__ = ["card_face", "cards", "fan", "picture", "rank_face"]
 
 WIDTH, HEIGHT = 540, 410
 POT = (WIDTH / 2, 196)
@@ -109,7 +109,7 @@ def note(seat: Seat, side: str) -> str:
     """A few words under a side's cards."""
     index = seat.sides.index(side)
     shown, moves = seat.hands[index], [move for who, move in seat.log if who == side]
-    name = f"{kind(shown, seat.rules)}, " if shown else ""
+    name = f"{seat.dealer.kind(shown, seat.rules)}, " if shown else ""
     if seat.over:
         return f"{name}{seat.chips[index] - seat.before[index]:+}"
     if seat.before[index] < seat.rules.ante:

@@ -8,7 +8,6 @@ from typing import Any
 from gamekit.game import GAME_OVER, IllegalMove
 from gamekit.running.guard import next_state, peeks
 from gamekit.slips import checked
-from gamekit.zhajinhua.cards import compare
 from gamekit.zhajinhua.chances import odds
 from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.rules import Move, Seat, Table
@@ -49,7 +48,7 @@ def original(table: Table) -> Move:
     """PEEKS at every hand. It nearly always stays when it is ahead, and seldom when behind."""
     if table.over:
         raise IllegalMove(GAME_OVER)
-    me, hands = table.turn, table.hands
+    me, hands, compare = table.turn, table.hands, table.dealer.compare
     ahead = all(compare(hands[me], hands[rival], table.rules) > 0 for rival in table.playing[1:])
     if table.seen_by(me).luck > (STAY_AHEAD if ahead else STAY_BEHIND):
         return "fold"
@@ -59,9 +58,14 @@ def original(table: Table) -> Move:
 original.peeks = True  # type: ignore[attr-defined]
 
 
+def has_repeats(seat: Seat) -> bool:
+    """A built game may deal one card twice. There are no odds for such a hand."""
+    return seat.hand is not None and len(set(seat.hand)) < len(seat.hand)
+
+
 def winning_chance(seat: Seat) -> float:
     """Against random hands. Exact for one opponent; for more, as if they were independent."""
-    if seat.hand is None:
+    if seat.hand is None or has_repeats(seat):
         return 1 / len(seat.playing)
     return float(odds(seat.hand, seat.rules).chance ** (len(seat.playing) - 1))
 
@@ -87,6 +91,8 @@ def expert(seat: Seat) -> Move:
     moves = choices(seat)
     if not equilibrium.applies(seat):
         warnings.warn(FALLBACK, stacklevel=1)
+        return pot_odds(seat)
+    if has_repeats(seat):
         return pot_odds(seat)
     limits = accumulate(equilibrium.mix(seat).values())
     return next((move for move, limit in zip(moves, limits) if seat.luck < limit), "call")

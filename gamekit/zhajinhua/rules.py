@@ -2,24 +2,14 @@
 
 import random
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gamekit.game import IllegalMove, State, pick_seed, whole_number
 from gamekit.picture import Bundle, picture_of
 from gamekit.slips import checked
-from gamekit.zhajinhua.cards import (
-    DECK,
-    HOUSE,
-    Cards,
-    Hand,
-    Rules,
-    best,
-    compare,
-    different,
-    hand,
-    names,
-)
+from gamekit.zhajinhua.cards import HOUSE, Cards, Hand, Rules, different, hand, names
+from gamekit.zhajinhua.dealer import DEALER, Dealer
 
 SIDES = ("P1", "P2", "P3", "P4", "P5", "P6")
 Move = str | tuple[str, str]
@@ -39,6 +29,7 @@ class Public:
     log: tuple[tuple[str, Move], ...]
     shown: tuple[str, ...]  # those whose cards a showdown has turned over
     winners: tuple[str, ...]
+    dealer: Dealer = field(default=DEALER, kw_only=True, compare=False)
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -128,8 +119,7 @@ class Table(Public, State):
         """Three cards for each side that could pay the ante."""
         dealt = [side for side, chips in zip(SIDES, self.before) if chips >= self.rules.ante]
         return {
-            side: tuple(sorted(self.deck[3 * i : 3 * i + 3], reverse=True))
-            for i, side in enumerate(dealt)
+            side: self.dealer.laid_out(self.deck[3 * i : 3 * i + 3]) for i, side in enumerate(dealt)
         }
 
     def seen_by(self, side: str | None) -> Seat:
@@ -159,9 +149,8 @@ class Table(Public, State):
             table = replace(table, stake=2 * self.stake)
         loser = side if move == "fold" else None
         if isinstance(move, tuple):  # the challenger loses a tie
-            loser = (
-                move[1] if compare(self.hands[side], self.hands[move[1]], self.rules) > 0 else side
-            )
+            result = self.dealer.compare(self.hands[side], self.hands[move[1]], self.rules)
+            loser = move[1] if result > 0 else side
         due = 0 if move == "fold" else table.price
         table = table._paying({side: -min(due, self.chips_of(side))})
         table = replace(
@@ -197,7 +186,8 @@ class Table(Public, State):
     def _settled(self) -> Self:
         """The pot goes to the best hand left. A tie shares it, odd chips to the lowest seats."""
         left = sorted(self.playing)
-        winners = [left[i] for i in best([self.hands[side] for side in left], self.rules)]
+        hands = [self.hands[side] for side in left]
+        winners = [left[i] for i in self.dealer.best(hands, self.rules)]
         share, odd = divmod(self.pot, len(winners))
         gains = dict.fromkeys(winners, share)
         for side in winners[:odd]:
@@ -212,10 +202,10 @@ class Table(Public, State):
         able = sum(chips >= self.rules.ante for chips in self.chips)
         if able < 2:
             raise IllegalMove("Fewer than two players can pay the ante. Start a new table.")
-        deck = self.deck[3 * len(self.hands) :]
+        deck, dealer = self.deck[3 * len(self.hands) :], self.dealer.for_next_hand()
         if len(deck) < 3 * able:
-            deck = shuffled(self.seed, self.number + 1)
-        return deal(self.rules, self.number + 1, self.chips, deck, self.seed)
+            deck = dealer.shuffled(self.seed, self.number + 1)
+        return deal(self.rules, self.number + 1, self.chips, deck, self.seed, dealer)
 
     def __str__(self) -> str:
         """The whole save text, hidden cards and all."""
@@ -229,12 +219,13 @@ class Table(Public, State):
         return "\n".join(f"{name}: {value}".strip() for name, value in lines.items())
 
 
-def shuffled(seed: int, number: int) -> tuple[int, ...]:
-    return tuple(random.Random(f"deck {seed} {number}").sample(DECK, len(DECK)))
-
-
 def deal(
-    rules: Rules, number: int, chips: tuple[int, ...], deck: tuple[int, ...], seed: int
+    rules: Rules,
+    number: int,
+    chips: tuple[int, ...],
+    deck: tuple[int, ...],
+    seed: int,
+    dealer: Dealer = DEALER,
 ) -> Table:
     """Take the antes. The first turn moves round the table from hand to hand."""
     order = [(number + i) % len(chips) for i in range(len(chips))]
@@ -246,7 +237,7 @@ def deal(
     table = Table(
         rules, number, chips, chips, rules.ante, playing, frozenset(), (), (), (), deck, seed
     )
-    return table._paying(dict.fromkeys(playing, -rules.ante))
+    return replace(table, dealer=dealer)._paying(dict.fromkeys(playing, -rules.ante))
 
 
 @checked
@@ -267,5 +258,5 @@ def new(
         )
     # A short seed could be found by trying them all, and would give the deck away.
     seed = random.SystemRandom().getrandbits(63) if seed is None else pick_seed(seed)
-    deck = (*fixed, *(card for card in shuffled(seed, 0) if card not in fixed))
+    deck = (*fixed, *(card for card in DEALER.shuffled(seed, 0) if card not in fixed))
     return deal(rules, 0, tuple(whole_number("chips", n, 0, 10**9) for n in stacks), deck, seed)

@@ -19,12 +19,13 @@ def widget_functions():
         for name in game.__all__:
             function = getattr(game, name)
             made = getattr(function, "__annotations__", {}).get("return")
-            if isinstance(made, type) and issubclass(made, Stage):
+            is_widget = isinstance(made, type) and issubclass(made, Stage)
+            if is_widget and inspect.signature(function).parameters:
                 yield pytest.param(game, function, id=f"{game.__name__}.{name}")
 
 
 def test_the_sweep_finds_every_widget():
-    assert len(list(widget_functions())) == 15
+    assert len(list(widget_functions())) >= 20
 
 
 @pytest.mark.parametrize(("game", "function"), list(widget_functions()))

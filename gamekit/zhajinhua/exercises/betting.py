@@ -10,7 +10,7 @@ from gamekit.picture import Picture, side_by_side
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 from gamekit.zhajinhua.cards import DECK, Hand, compare, hand
-from gamekit.zhajinhua.faces import fan
+from gamekit.zhajinhua.faces import card_face, fan
 
 ROUNDING = 0.005  # a share may be rounded to two places
 RIVALS_DRAWN = 5
@@ -49,7 +49,8 @@ def chance_cases() -> Iterator[Case]:
         deals.append([mine, *(hand(rng.sample(others, 3)) for _ in range(count))])
     for mine, *rivals in sorted(deals, key=len):
         picture = partial(face_to_face, mine, rivals)
-        yield value_case((mine, rivals), chance(mine, rivals), picture=picture, tolerance=ROUNDING)
+        wanted = chance(mine, rivals)
+        yield value_case((mine, rivals), wanted, (), picture, ROUNDING, board=card_face)
 
 
 def face_to_face(mine: Hand, rivals: list[Hand], got: Any) -> Picture:
@@ -130,7 +131,6 @@ CALL_GAIN = Exercise(
         "There are two outcomes. Multiply each one's gain by its chance, and add.",
         "With `chance` you gain `pot`. With `1 - chance` you lose `price`.",
     ],
-    stretch=True,
     mistakes=[always_pays_the_price, never_pays_the_price],
 )
 
@@ -165,6 +165,5 @@ BLUFF_SHARE = Exercise(
         "The caller wins `pot + bet` against a bluff, and loses `bet` against a real hand.",
         "Solve `share * (pot + bet) == (1 - share) * bet` for `share`.",
     ],
-    stretch=True,
     mistakes=[leaves_the_bet_out, gives_the_honest_share],
 )

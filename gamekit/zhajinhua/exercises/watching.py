@@ -70,10 +70,10 @@ def reachable(start: Order, compared: list[set[int]]) -> set[Order]:
 
 
 @contextmanager
-def seeded() -> Iterator[None]:
+def seeded(seed: int | str = 0) -> Iterator[None]:
     """The same luck at every check. Afterwards the notebook's own carries on."""
     state = random.getstate()
-    random.seed(0)
+    random.seed(seed)
     try:
         yield
     finally:

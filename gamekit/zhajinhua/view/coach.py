@@ -1,12 +1,14 @@
 """Advice for the side to move."""
 
-from gamekit.zhajinhua.players import winning_chance
+from gamekit.zhajinhua.players import has_repeats, winning_chance
 from gamekit.zhajinhua.rules import Public, Seat
 from gamekit.zhajinhua.view.story import call_cost
 
 
 def advice(seat: Seat) -> str:
     """The chance of winning, beside the chance that would make a call worth its cost."""
+    if has_repeats(seat):
+        return "You hold the same card twice, so there are no odds to give."
     cost, count = call_cost(seat), len(seat.playing) - 1
     rivals = "a random hand" if count == 1 else f"{count} random hands"
     odds = f"Against {rivals} you win {winning_chance(seat):.0%}."

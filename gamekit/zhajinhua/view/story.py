@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from gamekit.zhajinhua.cards import compare
 from gamekit.zhajinhua.rules import Move, Public, Seat, Table, deal
 from gamekit.zhajinhua.view import reasons
 
@@ -18,7 +17,7 @@ class Step(NamedTuple):
 def steps_of(table: Table) -> list[Step]:
     """The hand so far, played again from the deal."""
     moves = [move for _, move in table.log]
-    dealt = deal(table.rules, table.number, table.before, table.deck, table.seed)
+    dealt = deal(table.rules, table.number, table.before, table.deck, table.seed, table.dealer)
     tables = list(accumulate(moves, Table.after, initial=dealt))
     return list(map(Step, tables, moves, tables[1:]))
 
@@ -78,8 +77,8 @@ class Story:
             return sentence(words)
         winner, loser = (challenger, rival) if won else (rival, challenger)
         meeting = self.hands[winner], self.hands[loser], self.seat.rules
-        words += f": {reasons.versus(*meeting)}"
-        if compare(*meeting) == 0:
+        words += f": {reasons.versus(*meeting, self.seat.dealer)}"
+        if self.seat.dealer.compare(*meeting) == 0:
             words += ", and whoever asks loses a tie"
         return sentence(words)
 
@@ -95,7 +94,7 @@ class Story:
             cause = f"round {seat.rules.rounds} was the last"
         winner = seat.winners[0]
         others = [self.hands[side] for side in seat.shown if side != winner]
-        why = reasons.showdown(self.hands[winner], others, seat.rules)
+        why = reasons.showdown(self.hands[winner], others, seat.rules, seat.dealer)
         verb = "took" if seat.winner else "shared"
         parts = [f"{cause}, so the cards were shown", f"{winners} {verb} the pot: {why}"]
         return " ".join(map(sentence, parts))

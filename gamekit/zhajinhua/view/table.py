@@ -16,7 +16,7 @@ from gamekit.zhajinhua import draw, players
 from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.players import Gambler
 from gamekit.zhajinhua.reading import parse
-from gamekit.zhajinhua.rules import Move, Seat, Table, new
+from gamekit.zhajinhua.rules import Move, Seat, Table, deal, new
 from gamekit.zhajinhua.view import coach, legend
 from gamekit.zhajinhua.view.buttons import MoveButtons
 from gamekit.zhajinhua.view.story import Story, sentence
@@ -95,7 +95,9 @@ class LiveGame(Seated[Table]):
     def next_hand(self) -> None:
         table = self.state
         if self.nothing_to_play():
-            self.history = [new(len(table.sides), self.first.before, table.rules)]
+            seed, dealer = new().seed, table.dealer.for_next_hand()
+            deck = dealer.shuffled(seed, 0)
+            self.history = [deal(table.rules, 0, self.first.before, deck, seed, dealer)]
         else:
             self.history = [table.next_hand()]
         self.reply()
