@@ -53,6 +53,7 @@ def step_case(board: Board, numbers: Steps) -> Case:
 
 def step_cases() -> list[Case]:
     small = ["#####/#.C../#####", "#####/..C.#/#####", "#.###/#.###/#.C.#/###../###.."]
+    small += ["#..##/#.###/#.C##/#####", "#...#/#..##/##C##/##.##/#####"]  # some lack a number
     every = [sketch(parse, rows) for rows in small] + boards()
     return [
         step_case(replace(board, turn="cat"), measure(board))
