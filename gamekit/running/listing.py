@@ -15,9 +15,10 @@ class Listing:
     lines: dict[int, str]  # by their numbers in the cell
     loops: list[range]  # the lines of each outermost loop
     indexes: set[tuple[str, str]]  # ("cards", "i"), if it says cards[i]
+    pairs: list[tuple[str, str]]  # ("r", "c"), if it says `r, c` or grid[r][c]
 
 
-NO_LISTING = Listing({}, [], set())
+NO_LISTING = Listing({}, [], set(), [])
 
 
 def listing_of(code: CodeType) -> Listing:
@@ -37,7 +38,16 @@ def listing_of(code: CodeType) -> Listing:
         for name in ast.walk(node.slice)
         if isinstance(name, ast.Name)
     }
-    return Listing(shown, list(outer_loops(tree)), indexes)
+    return Listing(shown, list(outer_loops(tree)), indexes, list(paired_names(tree)))
+
+
+def paired_names(tree: ast.AST) -> Iterator[tuple[str, str]]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Tuple([ast.Name(first), ast.Name(second)]):
+                yield first, second
+            case ast.Subscript(ast.Subscript(_, ast.Name(first)), ast.Name(second)):
+                yield first, second
 
 
 def outer_loops(node: ast.AST) -> Iterator[range]:

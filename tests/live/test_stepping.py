@@ -98,6 +98,30 @@ def test_variables_are_drawn_by_what_they_hold(function, roles):
     assert set(show.scene.roles) <= set(words_in(show.picture()))
 
 
+def walk(points, cell, axis):
+    row, col = cell
+    down, right = axis
+    r, c, count, spare = row, col, 0, 9
+    while (r, c) in points:
+        r, c, count = r + down, c + right, count + 1
+    return count, spare
+
+
+@pytest.mark.parametrize("axis", gomoku.AXES.values())
+@pytest.mark.parametrize("cell", [(1, 1), (3, 3)])
+def test_a_split_cell_is_ringed_and_a_step_is_not(cell, axis):
+    show = live.step_through(walk, [cell, (6, 6)], cell, axis, board=gomoku.new(9))
+    assert set(show.scene.roles) == {"points", "cell", "r, c"}
+    assert show.scene(3).shapes != show.scene(show.last).shapes  # only r and c have moved
+
+
+def test_a_lone_cell_near_the_corner_is_still_a_place():
+    def below(cell):
+        return cell[0] + 1, cell[1]
+
+    assert live.step_through(below, (0, 1), board=MAZE).scene.roles == {"cell": RING}
+
+
 def words_in(picture):
     return [shape.text for shape in picture.shapes if isinstance(shape, Text)]
 

@@ -49,6 +49,11 @@ def counts_short_windows(line: str) -> int:
     return worth(line + "....")
 
 
+def ten_times_too_much(line: str) -> int:
+    """Each window gets the worth of one stone more, as with `10**count`. One stone is worth 1."""
+    return 10 * worth(line) + sum(line.startswith(".....", i) for i in range(len(line)))
+
+
 def values_empty_windows(line: str) -> float:
     """You give 0.1 for a window with no stones, as `10 ** -1` would. It is worth 0."""
     return worth(line) + 0.1 * sum(line.startswith(".....", i) for i in range(len(line)))
@@ -66,6 +71,7 @@ WORTH = Exercise(
         misses_the_last_window,
         counts_dead_windows,
         counts_short_windows,
+        ten_times_too_much,
         values_empty_windows,
     ],
 )

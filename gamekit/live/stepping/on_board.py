@@ -4,7 +4,7 @@ from itertools import cycle
 from typing import Any
 
 from gamekit.game import State
-from gamekit.live.stepping.roles import Role, cells_in, in_view, roles, table_of, tip
+from gamekit.live.stepping.roles import Role, cells_in, in_view, pairs_in, roles, table_of, tip
 from gamekit.picture import (
     Circle,
     Line,
@@ -51,7 +51,7 @@ class OnBoard:
         self.backdrop = place(self.plain.backdrop, self.corner, self.scale)
 
     def __call__(self, number: int) -> Picture:
-        values = in_view(self.steps[number]) if self.steps else {}
+        values = in_view(self.steps[number]) | pairs_in(self.steps[number]) if self.steps else {}
         top, colors = self.plain.height * self.scale, {look: cycle(COLORS[look]) for look in COLORS}
         shapes, legend = list(self.position(values).shapes), []
         for row, (name, role) in enumerate(self.roles.items()):
@@ -81,7 +81,9 @@ def marks(cells: Squares, value: Any, look: str, color: str, rank: int) -> list[
     spots = [cell for cell in cells_in(value, cells.shape) if cells.holds(cell)]
     points = [cells.center(cell) for cell in spots]
     if look == "ring":
-        return [ring(at, size * (0.44 - 0.08 * rank), color, max(1.5, size / 14)) for at in points]
+        radius, width = size * (0.44 - 0.08 * rank), max(1.5, size / 14)
+        strokes = [(WHITE, 1.8 * width), (color, width)]  # the rim shows it on a dark piece
+        return [ring(at, radius, *stroke) for at in points for stroke in strokes]
     if look == "shading":
         half = size * max(0.2, 0.46 - 0.14 * rank)
         return [
@@ -126,7 +128,8 @@ def key(name: str, value: Any, role: Role, color: str, rank: int) -> list[Shape]
         "numbers": Box("dict", 0, ((0, 0), 3), 1, True),
     }
     sample = marks(cells, samples.get(role.look, (0, 0)), role.look, color, rank)
-    shapes = [*place(sample, (6, -10)), Text(48, 0, name[:12], INK, 13, "left")]
+    room = 40 if role.look == "ring" else 12  # letters: a strip may follow
+    shapes = [*place(sample, (6, -10)), Text(48, 0, name[:room], INK, 13, "left")]
     if (role.look == "waiting" or role.served) and isinstance(value, Box):
         shapes += strip(value, role.served, color)
     return shapes

@@ -1,7 +1,7 @@
 """What each variable is to the board, told from the values that it takes and not from its name."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
@@ -19,28 +19,43 @@ class Role:
     served: str = ""  # for a queue or a stack: "front" or "back", where that was seen
 
 
+RING = Role("ring")
+STEPS = {(0, 1), (1, 0), (1, 1)}  # these are places too, unlike the steps with a -1
+
+
 def in_view(step: Step) -> dict[str, Any]:
     return step.outer | step.variables
 
 
-def histories(recording: Recording) -> dict[str, list[Any]]:
+def pairs_in(step: Step) -> dict[str, Any]:
+    """Such as {"r, c": (2, 3)}, for two whole numbers that the source writes side by side."""
+    value = step.variables.get
+    pairs = {f"{a}, {b}": (value(a), value(b)) for a, b in step.call.listing.pairs}
+    return {name: pair for name, pair in pairs.items() if is_cell(pair)}
+
+
+def histories(
+    recording: Recording, view: Callable[[Step], dict[str, Any]] = in_view
+) -> dict[str, list[Any]]:
     """The values that each name takes, one after another."""
     found: dict[str, list[Any]] = defaultdict(list)
     for step in recording.steps:
-        for name, value in in_view(step).items():
+        for name, value in view(step).items():
             if not found[name] or found[name][-1] is not value:
                 found[name].append(value)
     return found
 
 
 def roles(recording: Recording, shape: tuple[int, int]) -> dict[str, Role]:
-    found = {}
+    found: dict[str, Role] = {}
+    places: dict[str, set[Cell]] = {}
     for name, history in histories(recording).items():
         sample = history[:: 1 + len(history) // SAMPLES] + history[-1:]
         looks = {look_of(value, shape) for value in sample} - {""}
         cells = [cell for value in sample for cell in cells_in(value, shape)]
         if not looks or are_offsets(cells):
             continue
+        places[name] = set(cells)
         removals = list(ends_served(history))
         if removals and looks <= {"path", "order", "waiting"}:
             served = next((end for end in removals if end), "")
@@ -51,11 +66,40 @@ def roles(recording: Recording, shape: tuple[int, int]) -> dict[str, Role]:
             found[name] = Role("dots")
         else:
             found[name] = Role(min(looks))  # "order" before "path": a list must always be a path
+    for name in likely_steps(recording, found, places):
+        del found[name], places[name]
+    found |= dict.fromkeys(split_cells(recording, found, places), RING)
     if Role("numbers") in found.values():  # one number in a cell is enough
         return {
             name: Role("dots") if role.look == "order" else role for name, role in found.items()
         }
     return found
+
+
+def likely_steps(
+    recording: Recording, found: dict[str, Role], places: dict[str, set[Cell]]
+) -> Iterator[str]:
+    """Such as `axis = (0, 1)`: it comes along with a cell, and is in no collection of cells."""
+    rings = {name for name in found if found[name] == RING}
+    collected = {cell for name in found.keys() - rings for cell in places[name]}
+    for name in rings:
+        if places[name] <= STEPS and not places[name] <= collected:
+            first = next(view for view in map(in_view, recording.steps) if name in view)
+            if len(rings & first.keys()) > 1:
+                yield name
+
+
+def split_cells(
+    recording: Recording, found: dict[str, Role], places: dict[str, set[Cell]]
+) -> Iterator[str]:
+    """Such as `row, col`: a pair that meets a known cell, and is no mere copy of a ring."""
+    known = set().union(*places.values())
+    rings = [places[name] for name in found if found[name] == RING]
+    for name, history in histories(recording, pairs_in).items():
+        cells = set(history)
+        is_step = cells <= STEPS or are_offsets(history)
+        if cells & known and not is_step and not any(cells <= ring for ring in rings):
+            yield name
 
 
 def look_of(value: Any, shape: tuple[int, int]) -> str:
