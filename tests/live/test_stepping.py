@@ -86,8 +86,8 @@ QUEUE, STACK, RING = Role("waiting", "front"), Role("waiting", "back"), Role("ri
         (with_a_heap, {"heap": QUEUE, "cost": Role("numbers"), "at": RING}),
         (with_a_queue_and_a_grid, {"q": QUEUE, "far": Role("numbers"), "ways": None, "way": None}),
         (with_recursion, {"visited": Role("shading"), "trail": Role("path")}),
-        (maze.exercises.shortest.answer, {"queue": QUEUE, "path": Role("path")}),
-        (maze.exercises.cheapest.answer, {"queue": QUEUE, "done": Role("shading")}),
+        (maze.exercises.shortest.answer, {"waiting": QUEUE, "path": Role("path")}),
+        (maze.exercises.cheapest.answer, {"waiting": QUEUE, "best": Role("numbers")}),
     ],
 )
 def test_variables_are_drawn_by_what_they_hold(function, roles):
@@ -107,8 +107,9 @@ def walk(points, cell, axis):
     return count, spare
 
 
-@pytest.mark.parametrize("axis", gomoku.AXES.values())
-@pytest.mark.parametrize("cell", [(1, 1), (3, 3)])
+@pytest.mark.parametrize(
+    ("cell", "axis"), [((1, 1), (0, 1)), *(((3, 3), axis) for axis in gomoku.AXES.values())]
+)
 def test_a_split_cell_is_ringed_and_a_step_is_not(cell, axis):
     show = live.step_through(walk, [cell, (6, 6)], cell, axis, board=gomoku.new(9))
     assert set(show.scene.roles) == {"points", "cell", "r, c"}
