@@ -8,7 +8,6 @@ from pathlib import Path
 
 from gamekit.classroom import binder, doctor
 from gamekit.classroom.copies import copy_lessons
-from gamekit.text.files import free_name
 
 FIRST_PAGE = "00_start_here.ipynb"
 DEFAULT_FOLDER = "my_lessons"
@@ -72,22 +71,16 @@ def grade(args: argparse.Namespace) -> None:
 
 def run_tournament(args: argparse.Namespace) -> None:
     from gamekit import tournament
+    from gamekit.tournament import output
 
-    if args.csv and (args.csv.is_dir() or not args.csv.parent.is_dir()):
-        sys.exit(f"Cannot write {args.csv}. Name a file in a folder that exists.")
+    output.prepare(args.out, args.csv)
     results = tournament.run(
-        args.game, args.folder, args.games, args.seconds, args.minutes, args.seed
+        args.game, args.folder, args.games, args.seconds, args.minutes, args.seed, args.finalists
     )
     print(results)  # first, so that a file that cannot be written loses nothing
-    args.out.mkdir(parents=True, exist_ok=True)
-    saved = free_name(args.out / f"{results.game}_{results.seed}.json")
-    results.save(saved)
-    results.plot(saved.with_suffix(".png"))
-    print(f"\nThe plot is {saved.with_suffix('.png')}. For replays, in a notebook:")
-    print("    from gamekit import tournament")
-    print(f"    tournament.load({str(saved.resolve())!r}).replay(1)")
-    if args.csv:
-        results.to_csv(args.csv)
+    print("", *output.write(results, args.out, args.csv), sep="\n")
+    if results.interrupted:
+        sys.exit("Interrupted. What had finished is saved.")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -125,6 +118,9 @@ def parser() -> argparse.ArgumentParser:
     one.add_argument("--seconds", type=float, default=4, help="the limit for one move")
     one.add_argument("--minutes", type=float, default=10, help="the limit for all of a bot's moves")
     one.add_argument("--seed", type=int, help="to repeat an earlier tournament")
+    one.add_argument(
+        "--finalists", type=int, default=8, help="in the round robin of gomoku or cards; 0 for none"
+    )
     return top
 
 

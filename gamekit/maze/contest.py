@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, Self
 
+import numpy as np
+
 from gamekit.game import Cell, IllegalMove, Player, State, as_cell
 from gamekit.maze import draw, players
 from gamekit.maze.formats.reading import parse
@@ -57,7 +59,13 @@ class Hunt(State):
 
 @picture_of.register
 def picture(hunt: Hunt) -> Picture:
-    return draw.picture(hunt.maze, hunt.path or ())
+    m, visited = hunt.maze, np.zeros(hunt.maze.shape, bool)
+    asked = [cell for cell in hunt.asked if m.holds(cell)]
+    for cell in asked:
+        visited[cell] = True
+    current = asked[-1] if asked and not hunt.over else None
+    shading = draw.exploration(m, visited, np.zeros_like(visited), current)
+    return draw.picture(m, hunt.path or (), shading)
 
 
 def hunter(search: Search) -> Player[Hunt]:

@@ -1,6 +1,7 @@
 """Running a student's function, so that one which never ends cannot hang the notebook."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from threading import get_ident
 from typing import Any, TypeVar
@@ -70,7 +71,9 @@ def ask(player: Callable[[Any], Any], state: object) -> Any:
     move = guarded(player, state)
     if move is None:
         raise ValueError(f"{name_of(player)} returned None. Did you forget return?")
-    return move
+    if isinstance(move, deque):
+        return list(move)
+    return move.tolist() if hasattr(move, "tolist") else move  # numpy's values as Python's
 
 
 def next_state(player: Callable[[Any], Any], state: S, shown: object = None) -> S:

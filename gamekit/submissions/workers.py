@@ -11,7 +11,7 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self
@@ -89,6 +89,7 @@ class Worker:
             return
         family = [self.process]
         with suppress(psutil.Error):
+            self.process.suspend()  # or it might start another after they are listed
             family += self.process.children(recursive=True)
         for member in family:
             with suppress(OSError, AttributeError):  # its group has the orphans. Windows has none
@@ -123,4 +124,4 @@ def plain(value: Any) -> Any:
     """numpy's numbers as Python's, a deque as a list, and anything else as text."""
     if hasattr(value, "tolist"):
         return value.tolist()
-    return list(value) if hasattr(value, "__len__") else repr(value)[:60]
+    return list(value) if isinstance(value, Iterable) else repr(value)[:60]

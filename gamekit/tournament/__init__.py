@@ -4,6 +4,7 @@ Each bot runs in a process of its own, but with the teacher's rights: this is no
 """
 
 from gamekit.tournament.organizer import run
-from gamekit.tournament.results import Results, load
+from gamekit.tournament.reading import load
+from gamekit.tournament.results import Results
 
 __all__ = ["Results", "load", "run"]

@@ -1,6 +1,7 @@
 """A handed-in file or notebook as a player, in a process of its own."""
 
 import pickle
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from gamekit.text.files import decode, read_bytes
 from gamekit.tournament.contests import CONTESTS
 
 GRACE = 2  # seconds beyond a limit, in which the guard can stop a bot and say where it was
+QUESTIONS = count(1)
 
 
 class Forfeit(Exception):
@@ -26,6 +28,7 @@ class Bot:
 
     def __init__(self, file: Path, game: str, seconds: float, minutes: float) -> None:
         self.seconds, self.minutes, self.used = seconds, minutes, 0.0
+        self.asked = 0  # the number of its latest question, among those to all bots
         self.worker = Worker(serve, [str(file), game, seconds], file.parent)
 
     def load(self) -> str:
@@ -33,6 +36,7 @@ class Bot:
         return str(self.answer(LOADING + self.seconds, "Failed to load")["note"])
 
     def answer(self, seconds: float, failure: str) -> dict[str, Any]:
+        self.asked = next(QUESTIONS)
         try:
             message = self.worker.answer(seconds + GRACE)
         except Lost as reason:

@@ -1,7 +1,8 @@
-"""Playing one entrant's fixtures. Each referee is a process, so that all the cores are used."""
+"""Playing an entrant's games, or a match. Each referee is a process, to use all the cores."""
 
 import random
 import statistics
+from collections.abc import Sequence
 from contextlib import closing
 from itertools import chain
 from pathlib import Path
@@ -13,16 +14,24 @@ from gamekit.teach.contest import Contest
 from gamekit.tournament.bots import Bot, Forfeit
 from gamekit.tournament.contests import CONTESTS
 
-REPLAYS = 12  # games kept for each entrant
+REPLAYS, MATCH_REPLAYS = 12, 100  # games kept for each entrant, and for each match of the final
 
 
-def judge(contest: Contest, player: Player[Any], games: int, seed: int) -> dict[str, Any]:
+def judge(
+    contest: Contest,
+    player: Player[Any],
+    games: int,
+    seed: int | str,
+    rivals: Sequence[Player[Any]] = (),
+    keep: int = REPLAYS,
+) -> dict[str, Any]:
     """For each seed, the mean points; the mean effort; some games; and any forfeit's reason."""
     dice, points, efforts, played = random.Random(seed), [], [], []
+    opponents = rivals or contest.rivals()
     try:
         for _ in range(games):
             secret, outcomes = dice.getrandbits(63), []  # too long a seed to guess
-            for fixture in chain(*(contest.fixtures(secret, rival) for rival in contest.rivals())):
+            for fixture in chain(*(contest.fixtures(secret, rival) for rival in opponents)):
                 moves: list[Any] = []
                 played.append({"start": str(fixture.start), "side": fixture.side, "moves": moves})
                 outcomes.append(contest.play(player, fixture, moves))
@@ -30,11 +39,11 @@ def judge(contest: Contest, player: Player[Any], games: int, seed: int) -> dict[
             efforts += [one.effort for one in outcomes]
     except (Forfeit, ValueError) as reason:
         return {"points": points, "replays": played[-1:], "forfeit": str(reason)}
-    return {"points": points, "steps": statistics.fmean(efforts), "replays": played[:REPLAYS]}
+    return {"points": points, "steps": statistics.fmean(efforts), "replays": played[:keep]}
 
 
 def main() -> None:
-    (entrant, game, games, seconds, minutes, seed), _, say = connect()
+    ([entrant], game, games, seconds, minutes, seed), _, say = connect()
     contest = CONTESTS[game]
     if yardstick := contest.honest_players().get(entrant):
         return say(**judge(contest, contest.entrant(yardstick), games, seed))
@@ -44,3 +53,18 @@ def main() -> None:
         except Forfeit as reason:
             report = {"forfeit": str(reason)}
     say(**report)
+
+
+def match() -> None:
+    """Two students' bots, each in a process of its own, on games that neither has met."""
+    (files, game, games, seconds, minutes, seed), _, say = connect()
+    bots = first, second = [Bot(Path(file), game, seconds, minutes) for file in files]
+    with closing(first), closing(second):
+        try:
+            first.load()
+            second.load()
+            report = judge(CONTESTS[game], first, games, f"final {seed}", [second], MATCH_REPLAYS)
+        except Forfeit as reason:
+            report = {"forfeit": str(reason)}
+    # Any fault, an illegal move too, is that of the bot that was asked last.
+    say(**report, asked_last=bots.index(max(bots, key=lambda bot: bot.asked)))

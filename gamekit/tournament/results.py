@@ -1,47 +1,43 @@
-"""A tournament's results: as a table, a plot, a spreadsheet, and games to replay."""
+"""A tournament's results: as a table, a plot, a spreadsheet, a final, and games to replay."""
 
 import json
 import math
 import statistics
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
-from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import cast
 
-from gamekit.game import FormatError, whole_number
+from gamekit.game import whole_number
 from gamekit.live.timeline import Replay
 from gamekit.picture.markup import DataTable
-from gamekit.teach import bar_chart
-from gamekit.text.files import naming, write_whole
+from gamekit.text.files import write_whole
 from gamekit.text.tables import printable, write_csv
 from gamekit.tournament.contests import CONTESTS
+from gamekit.tournament.plot import plot
+from gamekit.tournament.projector import CrossTable, Final, SideBySide
+from gamekit.tournament.records import Entry, Match
+from gamekit.tournament.round_robin import RoundRobin
+from gamekit.tournament.scenes import frames_of
 
-FORMAT = 1
-
-
-@dataclass(frozen=True)
-class Entry:
-    number: int  # 0 for one of the kit's players
-    name: str
-    points: list[float] = field(default_factory=list)  # for each seed
-    steps: float = 0  # moves in a game, on average
-    replays: list[dict[str, Any]] = field(default_factory=list)
-    forfeit: str = ""
-    note: str = ""
-
-    @property
-    def label(self) -> str:
-        """For the projector, where a student is only a number."""
-        return f"student {self.number}" if self.number else self.name
+FORMAT = 2
+BOARDS = 4  # side by side
 
 
 @dataclass(frozen=True, repr=False)
 class Results:
-    """They display themselves as a table."""
+    """They display themselves as a table, and any round robin as another."""
 
     game: str
     seed: int
     entries: list[Entry]
+    finalists: list[int] = field(default_factory=list)  # of a round robin, by number
+    matches: list[Match] = field(default_factory=list)
+    interrupted: bool = False
+
+    @property
+    def _round_robin(self) -> RoundRobin:
+        return RoundRobin(self.game, self.finalists, self.matches)
 
     def _merit(self, entry: Entry) -> tuple[float, ...]:
         if entry.forfeit:
@@ -54,34 +50,59 @@ class Results:
             sorted(self.entries, key=lambda e: (e.number, e.name)), key=self._merit, reverse=True
         )
 
+    def _place(self, entry: Entry) -> int:
+        return 1 + sum(self._merit(other) > self._merit(entry) for other in self.entries)
+
+    def _by_label(self, entries: list[Entry]) -> dict[str, Entry]:
+        return {f"{self._place(entry)}. {printable(entry.label)}": entry for entry in entries}
+
     def table(self) -> DataTable:
-        contest = CONTESTS[self.game]
+        contest, finals = CONTESTS[self.game], self._round_robin.places()
         rows: list[list[object]] = []
         for entry in self.ranked():
             who: list[object] = [entry.number or "kit", printable(entry.name)]
-            note = printable(entry.note)
+            rest: list[object] = [printable(entry.forfeit), printable(entry.note)]
+            rest += [finals.get(entry.number, "")] if self.finalists else []
             if entry.forfeit:
-                rows.append(["", *who, "", "", "", printable(entry.forfeit), note])
+                rows.append(["", *who, "", "", "", *rest])
             else:
-                place = 1 + sum(self._merit(other) > self._merit(entry) for other in self.entries)
                 mean = contest.interval(entry.points)
                 figures = round(mean.value, 2), round(mean.margin, 2), round(entry.steps, 1)
-                rows.append([place, *who, *figures, "", note])
-        effort = contest.tie_break or "Moves"
-        header = ["Place", "Number", "Player", contest.measure, "±", effort, "Forfeit", "Notes"]
-        return DataTable(header, rows, f"Seed {self.seed}. A gap well within the ± may be luck.")
+                rows.append([self._place(entry), *who, *figures, *rest])
+        header = ["Place", "Number", "Player", contest.measure, "±", contest.tie_break or "Moves"]
+        header += ["Forfeit", "Notes", "Final"] if self.finalists else ["Forfeit", "Notes"]
+        return DataTable(header, rows, " ".join(self._notes()))
+
+    def _notes(self) -> list[str]:
+        notes = [f"Seed {self.seed}. A gap well within the ± may be luck."]
+        if self.finalists:
+            notes.append(
+                "Place is from the games against the kit's players. Final is from a round robin "
+                f"of the best {len(self.finalists)} students, who all began it level."
+            )
+            places = {e.number: self._place(e) for e in self.ranked() if e.number and not e.forfeit}
+            last = places.get(self.finalists[-1])
+            if any(places[one] == last for one in places if one not in self.finalists):
+                notes.append("A tie for the last seat in the final went to the lower number.")
+        if self.interrupted:
+            notes.append("The tournament was interrupted: this is what had finished.")
+        return notes
+
+    def _tables(self) -> list[DataTable]:
+        return [self.table(), self._round_robin.table()] if self.finalists else [self.table()]
 
     def __repr__(self) -> str:
-        return repr(self.table())
+        return "\n\n".join(map(repr, self._tables()))
 
     def _repr_html_(self) -> str:
-        return self.table()._repr_html_()
+        return "".join(table._repr_html_() for table in self._tables())
 
     def plot(self, file: str | Path | None = None) -> None:
-        """Show a bar for each player that finished, or write that to a `file`."""
-        contest = CONTESTS[self.game]
-        bars = {e.label: contest.interval(e.points) for e in self.ranked() if not e.forfeit}
-        bar_chart({contest.measure: bars}, file=file)
+        """Show bars for each player that finished, or write them to a `file`."""
+        finished = [entry for entry in self.ranked() if not entry.forfeit]
+        if not finished:
+            raise ValueError("Nobody finished, so there is nothing to plot.")
+        plot(CONTESTS[self.game], self._by_label(finished), file)
 
     def to_csv(self, file: str | Path) -> None:
         write_csv(self.table(), Path(file))
@@ -90,29 +111,53 @@ class Results:
         """Write everything, for `tournament.load`."""
         write_whole(Path(file), json.dumps({"format": FORMAT} | asdict(self)).encode())
 
-    def replay(self, who: int | str, game: int = 1) -> Replay:
-        """One of the games of a student, by number, or of one of the kit's players, by name."""
-        entry = next((e for e in self.entries if who in (e.number or None, e.name)), None)
+    def _entry(self, who: int | str) -> Entry:
+        entry = next((e for e in self.entries if who in (e.number or e.name, e.name)), None)
         if entry is None:
             raise ValueError(f"Nobody here is {who!r}. Give a Number or a Player from the table.")
+        return entry
+
+    def replay(self, who: int | str, game: int = 1) -> Replay:
+        """One of the games of a student, by number, or of one of the kit's players, by name."""
+        entry = self._entry(who)
         if not entry.replays:
             raise ValueError(f"{entry.label.capitalize()} played no game. {entry.forfeit}")
         record = entry.replays[whole_number("game", game, 1, len(entry.replays)) - 1]
-        start = CONTESTS[self.game].parse(record["start"])
-        states = accumulate(record["moves"], lambda state, move: state.after(move), initial=start)
         heading = f"{entry.label.capitalize()} as {record['side']}, game {game}"
-        return Replay([CONTESTS[self.game].projected(state) for state in states], lambda _: heading)
+        return Replay(frames_of(CONTESTS[self.game], record), lambda _: heading)
 
+    def final(self, who: Sequence[int | str] = (), game: int = 1) -> Final:
+        """For the projector: the cross table with its games, or the top four side by side.
 
-def load(file: str | Path) -> Results:
-    """The results that `save` or the `gamekit tournament` command wrote."""
-    with naming(file):
-        try:
-            saved = json.loads(Path(file).read_bytes())
-            if saved["format"] != FORMAT or saved["game"] not in CONTESTS:
-                raise KeyError("format")
-            return Results(saved["game"], saved["seed"], [Entry(**one) for one in saved["entries"]])
-        except (ValueError, KeyError, TypeError):
-            raise FormatError(
-                "This is no tournament's .json file, or it needs a newer kit."
-            ) from None
+        `who` chooses the match to open on, or other players for the boards.
+        """
+        is_list = isinstance(who, Iterable) and not isinstance(who, str)
+        chosen = [self._entry(one) for one in (who if is_list else [cast(int, who)])]
+        if len(CONTESTS[self.game].sides) > 1:
+            return self._cross_table(chosen, game)
+        return self._side_by_side(chosen, game)
+
+    def _side_by_side(self, chosen: list[Entry], game: int) -> Final:
+        able = [entry for entry in self.ranked() if entry.replays and not entry.forfeit]
+        if not able:
+            raise ValueError("Nobody finished, so there is no final to show.")
+        if len(chosen) > BOARDS or any(entry not in able for entry in chosen):
+            raise ValueError(f"Choose up to {BOARDS} players who have a Place in the table.")
+        # The kit's players fill any boards that a small class leaves free.
+        chosen = chosen or sorted(able, key=lambda entry: not entry.number)[:BOARDS]
+        game = whole_number("game", game, 1, min(len(entry.replays) for entry in chosen))
+        return SideBySide(CONTESTS[self.game], self._by_label(chosen), game)
+
+    def _cross_table(self, chosen: list[Entry], game: int) -> Final:
+        final, played = self._round_robin, [match for match in self.matches if match.replays]
+        if not played:
+            raise ValueError(
+                "These results hold no game of a final. For one, run the tournament again, "
+                "to its end, with two or more students whose bots do not forfeit."
+            )
+        pair = [entry.number for entry in chosen] or final.standings()[:2]
+        match = next((m for m in played if sorted(pair) == sorted([m.first, m.second])), None)
+        if chosen and match is None:
+            raise ValueError(f"Choose two finalists who met, from {self.finalists}.")
+        match = match or played[0]
+        return CrossTable(final, played, match, whole_number("game", game, 1, len(match.replays)))

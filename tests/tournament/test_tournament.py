@@ -2,8 +2,10 @@ import csv
 from dataclasses import replace
 
 import pytest
+from matplotlib.figure import Figure
 
 from gamekit import FormatError, cli, tournament
+from gamekit.picture import Text
 from gamekit.submissions.crew import Crew
 from gamekit.tournament import contests, organizer, referee
 
@@ -82,12 +84,31 @@ def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monk
     rows = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
     assert "'=1+1 小明&.py" in [row[2] for row in rows] and len(rows) == 20
     assert "小明&amp;.py" in results._repr_html_()
-    drawn = []
-    monkeypatch.setattr(
-        "gamekit.tournament.results.bar_chart", lambda panels, file: drawn.extend(*panels.values())
+    figures = []
+    monkeypatch.setattr(Figure, "savefig", lambda figure, *_, **__: figures.append(figure))
+    results.plot("unused.png")
+    lengths, moves = figures[0].axes
+    labels = [label.get_text() for label in lengths.get_yticklabels()]
+    assert labels[0] == "1. expert (kit)" and not any(".py" in label for label in labels)
+    assert [bool(bar.get_hatch()) for bar in lengths.patches] == ["kit" in one for one in labels]
+    assert [text.get_text() for text in lengths.texts[:3]] == ["64"] * 3
+    assert (
+        moves.patches[0].get_width() < moves.patches[1].get_width() < moves.patches[2].get_width()
     )
-    results.plot()
-    assert "student 1" in drawn and not any(".py" in label for label in drawn)
+
+
+def test_the_top_four_students_replay_in_step(results):
+    show = results.final()
+    assert show.step == 0 and all("student" in label for label in show.entries)
+    assert len(show.boards) == 4 and len({str(frames[0]) for frames in show.boards}) == 1
+    show = results.final([1, "expert"])
+    show.game.value = 2
+    show.slider.value = show.last
+    assert show.last == len(results.replay("expert", game=2).states) - 1 > len(show.boards[0])
+    words = [shape.text for shape in show.picture().shapes if isinstance(shape, Text)]
+    assert words[2:] == ["1. expert (kit)", f"length 64, full at move {show.last}"]
+    with pytest.raises(ValueError, match="who have a Place"):
+        results.final("crash.py")
 
 
 def test_saved_results_replay(results, tmp_path):
@@ -117,12 +138,19 @@ def test_the_command(game, tmp_path, monkeypatch, capsys):
     search = "from gamekit import maze; return maze.players.bfs(state)"
     (tmp_path / "first.py").write_text(bot(search if game == "maze" else "return state.moves()[0]"))
     cli.main(["tournament", game, ".", "--games", "2", "--seed", "5", "--csv", "marks.csv"])
-    assert "2 of 2 have played" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "2 of 2 have played" in said
+    assert (".final()" in said) == (game in ("maze", "cat"))  # a round robin takes two
+    assert [student.name for student in organizer.entrants(tmp_path, game)] == ["first"]
     assert (tmp_path / "tournaments" / f"{game}_5.png").read_bytes().startswith(b"\x89PNG")
     results = tournament.load(f"tournaments/{game}_5.json")
     assert not any(entry.forfeit for entry in results.entries) and (tmp_path / "marks.csv").exists()
     show = results.replay(1)
     assert show.states[-1].over and show.notice.value == ""
+    if game == "maze":  # the search spreads, and then the path grows
+        frames = results.final().boards[0]
+        assert [len(hunt.asked) for hunt in frames[:3]] == [0, 1, 2]
+        assert frames[-2].path == frames[-1].path[:-1] and frames[-2].asked == frames[-1].asked
 
 
 @pytest.mark.parametrize(
@@ -131,6 +159,10 @@ def test_the_command(game, tmp_path, monkeypatch, capsys):
         (["chess", "."], "tournaments for"),
         (["cat", "nowhere"], "no folder"),
         (["cat", "."], "no .py file"),
+        (["gomoku", ".", "--finalists", "1"], "two finalists"),
+        (["cat", ".", "--out", __file__], "Cannot write"),  # before it even looks for students
+        (["cat", ".", "--csv", "."], "Cannot write"),
+        (["cat", ".", "--csv", "nowhere/marks.csv"], "Cannot write"),
     ],
 )
 def test_bad_requests(words, why, tmp_path, monkeypatch):

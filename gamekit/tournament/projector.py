@@ -1,0 +1,172 @@
+"""The final as a live board, wide and low for a projector. Students are only numbers here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import ipywidgets as widgets
+
+from gamekit.live.timeline import Timeline
+from gamekit.picture import Picture, Rect, Shape, Text, picture_of, place
+from gamekit.picture.palette import BLUE, GREY, INK, WHITE, YELLOW
+from gamekit.teach.contest import Contest, Game
+from gamekit.tournament.contests import CONTESTS
+from gamekit.tournament.records import Entry, Match
+from gamekit.tournament.round_robin import RoundRobin
+from gamekit.tournament.scenes import CAPTIONS, frames_of
+
+WIDTH, GAP, LINE = 1120, 12, 36  # pixels. A narrower page shrinks the picture
+TABLE, BOARD = (650, 360), 420  # the room for a cross table, and for the board beside it
+HEADS = 3  # columns of a cross table that are no match: the place, the student and the mean
+
+
+class Final(Timeline):
+    """Plays one of several games. A subclass says how many, and gives the frames of each board."""
+
+    title = "Final"
+    boards: list[Game]
+
+    def count_games(self) -> int:
+        raise NotImplementedError
+
+    def boards_of(self, game: int) -> list[Game]:
+        raise NotImplementedError
+
+    def set_up(self, game: int, menus: list[Any], help: str) -> None:
+        self.game = widgets.Dropdown(options=range(1, game + 1), value=game, description="Game")
+        self.game.add_class("gamekit-short")
+        self.cue()
+        buttons, sliders = self.time_controls(self.last, speed=max(2, self.last / 30))
+        self.add_class("gamekit-wide")
+        menus = [self.watch(menu, self.rewind) for menu in [*menus, self.game]]
+        self.lay_out([*buttons, *menus], sliders, help=help, first=self.rewind)
+
+    def cue(self) -> None:
+        game, count = self.game.value, self.count_games()
+        if len(self.game.options) != count:
+            self.game.options = range(1, count + 1)
+            self.game.value = min(game, count)
+        self.boards = self.boards_of(self.game.value)
+        self.last = max(map(len, self.boards)) - 1
+
+    def rewind(self) -> None:
+        """To the start of the chosen game, so as not to give away its end."""
+        self.pause()
+        self.cue()
+        self.slider.value, self.slider.max = 0, self.last
+
+
+class SideBySide(Final):
+    """Several entrants on the same start, in step. A game that has ended stays as it ended."""
+
+    def __init__(self, contest: Contest, entries: dict[str, Entry], game: int) -> None:
+        super().__init__()
+        self.contest, self.entries = contest, entries
+        self.set_up(game, [], "On the board, Space plays and ← → step.")
+
+    def count_games(self) -> int:
+        return min(len(entry.replays) for entry in self.entries.values())
+
+    def boards_of(self, game: int) -> list[Game]:
+        return [frames_of(self.contest, entry.replays[game - 1]) for entry in self.entries.values()]
+
+    def picture(self) -> Picture:
+        room = (WIDTH - GAP) / max(3, len(self.boards)) - GAP
+        shapes: list[Shape] = []
+        backdrop: list[Shape] = []
+        for column, (label, frames) in enumerate(zip(self.entries, self.boards)):
+            step = min(self.step, len(frames) - 1)
+            board, left = picture_of(frames[step]), GAP + column * (room + GAP)
+            scale = room / max(board.width, board.height)
+            bottom = LINE + board.height * scale
+            words = CAPTIONS[self.contest.name](frames[step], step, step == len(frames) - 1)
+            backdrop += place(board.backdrop, (left, LINE), scale)
+            shapes += place(board.shapes, (left, LINE), scale)
+            shapes.append(Text(left + room / 2, LINE / 2, label, INK, 22))
+            shapes.append(Text(left + room / 2, bottom + LINE / 2, words, INK, 16))
+        return Picture(left + room + GAP, bottom + LINE, shapes, backdrop, "; ".join(self.entries))
+
+    def status(self) -> str:
+        return f"Step {self.step} of {self.last}\nThe places come from all games, not this one."
+
+
+class CrossTable(Final):
+    """The round robin's table, and beside it any of its games."""
+
+    def __init__(
+        self, final: RoundRobin, matches: Sequence[Match], match: Match, game: int
+    ) -> None:
+        super().__init__()
+        self.final, self.order, self.matches = final, final.standings(), matches
+        self.across = TABLE[0] / (len(self.order) + HEADS)
+        self.down = min(48, TABLE[1] / (len(self.order) + 1))
+        self.table = self.draw_table()
+        pairs = [(f"{one.first} v {one.second}", i) for i, one in enumerate(matches)]
+        self.menu = widgets.Dropdown(options=pairs, index=matches.index(match), description="Match")
+        self.menu.add_class("gamekit-short")
+        self.set_up(game, [self.menu], "Click a score to see that match. Space plays and ← → step.")
+
+    @property
+    def match(self) -> Match:
+        return self.matches[int(self.menu.value)]
+
+    def count_games(self) -> int:
+        return len(self.match.replays)
+
+    def boards_of(self, game: int) -> list[Game]:
+        return [frames_of(CONTESTS[self.final.game], self.match.replays[game - 1])]
+
+    def box(self, row: int, column: int, color: str) -> Rect:
+        left, top = GAP + column * self.across, GAP + row * self.down
+        return Rect(left + 1, top + 1, self.across - 2, self.down - 2, color, 4)
+
+    def draw_table(self) -> list[Shape]:
+        table, shapes = self.final.table(), list[Shape]()
+        rows: list[Sequence[object]] = [["Place", "Student", *table.header[2:]]]
+        rows += [[row[0], one, *row[2:]] for one, row in zip(self.order, table.rows)]
+        for r, row in enumerate(rows):
+            for c, cell in enumerate(row):
+                is_head = r == 0 or c == 1
+                box = self.box(r, c, BLUE if is_head else GREY if c == r + 1 else WHITE)
+                size = min(20, 1.6 * box.width / max(5, len(str(cell))))
+                x, y = box.x + box.width / 2, box.y + box.height / 2
+                shapes += [box, Text(x, y, str(cell), WHITE if is_head else INK, size)]
+        top = 2 * GAP + len(rows) * self.down + 4
+        for i, line in enumerate(self.final.legend()):
+            shapes.append(Text(GAP, top + 22 * i, line, INK, 16, "left"))
+        return shapes
+
+    def sides(self) -> dict[str, int]:
+        side = self.match.replays[self.game.value - 1]["side"]
+        sides = CONTESTS[self.final.game].sides
+        return {one: self.match.first if one == side else self.match.second for one in sides}
+
+    def picture(self) -> Picture:
+        board = picture_of(self.boards[0][self.step])
+        scale, corner = BOARD / max(board.width, board.height), (WIDTH - GAP - BOARD, LINE)
+        one, other = (self.order.index(student) for student in self.sides().values())
+        marks = [self.box(r + 1, c + 2, YELLOW + "66") for r, c in [(one, other), (other, one)]]
+        heading = ",  ".join(f"{side}: student {n}" for side, n in self.sides().items())
+        shapes: list[Shape] = [*marks, Text(corner[0] + BOARD / 2, LINE / 2, heading, INK, 19)]
+        shapes += place(board.shapes, corner, scale)
+        backdrop = [*self.table, *place(board.backdrop, corner, scale)]
+        return Picture(WIDTH, LINE + BOARD + GAP, shapes, backdrop, "A cross table, and a game")
+
+    def status(self) -> str:
+        state, outcome = self.boards[0][self.step], ""
+        if self.step == self.last and self.match.culprit:
+            outcome = f"Student {self.match.culprit} forfeited here."
+        elif state.over:
+            outcome = f"Student {self.sides()[state.winner]} won." if state.winner else "A draw."
+        return f"Move {self.step} of {self.last}\n{outcome}"
+
+    def on_press(self, x: float, y: float) -> None:
+        if x > GAP + TABLE[0]:
+            return self.toggle()
+        row, column = int((y - GAP) // self.down) - 1, int((x - GAP) // self.across) - 2
+        if 0 <= row < len(self.order) and 0 <= column < len(self.order) and row != column:
+            match = self.final.match(self.order[row], self.order[column])
+            if match in self.matches:
+                self.menu.value = self.matches.index(match)
+                self.rewind()
+            else:
+                self.remark = "Those two played no game."

@@ -1,0 +1,98 @@
+import os
+import runpy
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, suppress
+
+import psutil
+import pytest
+
+from gamekit import tournament
+from gamekit.teach.handing_in import Saved
+from gamekit.tournament import referee
+from gamekit.tournament.bots import Bot
+from gamekit.tournament.contests import CONTESTS
+
+PARENT = """
+import os, pathlib, subprocess, sys, time
+def player(board):
+    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(200)"])
+    draft = pathlib.Path({file!r} + ".part")
+    draft.write_text(f"{{child.pid}} {{os.getpid()}} {{os.getppid()}}")
+    draft.replace({file!r})
+    {then}
+"""
+FORMS = """
+from collections import deque
+from itertools import cycle
+import numpy as np
+FORMS = cycle([deque, np.array, lambda m: (x for x in m), lambda m: map(lambda x: x, m),
+               lambda m: tuple(np.array(m))])
+def player(state):
+    moves = state.moves()
+    move = next((m for m in moves if isinstance(m, tuple)), "call")
+    return next(FORMS)(move) if isinstance(move, tuple) else np.array(move)
+"""
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def has_ended(pid):
+    with suppress(psutil.NoSuchProcess):
+        return psutil.Process(int(pid)).status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
+def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path):
+    exits, waits = tmp_path / ".exits", tmp_path / ".waits"
+    (tmp_path / "a.py").write_text("def player(board):\n    return board.moves()[0]\n")
+    (tmp_path / "b.py").write_text(PARENT.format(file=str(exits), then="os._exit(0)"))
+    (tmp_path / "c.py").write_text(PARENT.format(file=str(waits), then="time.sleep(200)"))
+    # On one core the bots play in order, so a and b have finished once c is asked to move.
+    program = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+        "from gamekit import cli; from gamekit.submissions import crew; "
+        "crew.cores = lambda: 1; cli.main()"
+    )
+    words = ["tournament", "cat", ".", "--games", "2", "--seconds", "300", "--seed", "1"]
+    command = subprocess.Popen(
+        [sys.executable, "-c", program, *words, "--csv", "ranks.csv"],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    try:
+        wait_until(waits.exists)
+        wait_until(lambda: has_ended(exits.read_text().split()[0]))
+    finally:
+        command.send_signal(signal.SIGINT)
+        said = command.communicate(timeout=120)[0].decode(errors="replace")
+    assert command.returncode == 1 and "What had finished is saved" in said and "a.py" in said
+    wait_until(lambda: all(map(has_ended, waits.read_text().split())))
+    results = tournament.load(tmp_path / "tournaments" / "cat_1.json")
+    a, b, c, *_ = results.entries
+    assert len(a.points) == 2 and "Exited" in b.forfeit and "interrupted" in c.forfeit
+    assert results.interrupted and "a.py" in (tmp_path / "ranks.csv").read_text("utf-8-sig")
+
+
+@pytest.mark.parametrize("game", ["cat", "zhajinhua"])
+def test_a_move_of_any_form_plays_as_on_the_ladder_and_at_hand_in(game, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    contest, file = CONTESTS[game], tmp_path / "forms.py"
+    file.write_text(FORMS)
+    player = runpy.run_path(str(file))["player"]
+    with closing(Bot(file, game, 4, 1)) as bot:
+        bot.load()
+        apart = referee.judge(contest, bot, 6, seed=1)
+    here = referee.judge(contest, player, 6, seed=1)
+    assert "forfeit" not in apart and apart["points"] == here["points"]
+    assert contest.ladder(player, games=6).rows
+    assert isinstance(contest.hand_in(player), Saved)
