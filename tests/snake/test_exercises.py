@@ -13,8 +13,8 @@ def field(rows, cols):
     return set(product(range(rows), range(cols)))
 
 
-def beside(state, cell):
-    cells = [step(cell, move) for move in DIRECTIONS]
+def beside(state, cell, ways=DIRECTIONS):
+    cells = [step(cell, move) for move in ways]
     return [other for other in cells if state.holds(other) and other not in state.body]
 
 
@@ -24,8 +24,8 @@ def in_place(body, head):
     return body
 
 
-def region(state, cell):
-    return len(search.distances([cell], lambda here: beside(state, here)))
+def region(state, cell, ways=DIRECTIONS):
+    return len(search.distances([cell], lambda here: beside(state, here, ways)))
 
 
 def recursive(state, cell, seen=None):
@@ -105,13 +105,16 @@ KNOWN = [
     ("ahead", lambda p, a, b: max(p[a], p[b]) - min(p[a], p[b]), "goes_either_way"),
     ("slither", lambda body, head: (head, *body), "keeps_the_tail"),
     ("steer", lambda h, plan, key: h if OPPOSITE[key] == h else key, "forgets_the_plan"),
-    ("advance", eats_if(lambda body, head, food: head is food), "never_grows"),
-    ("advance", eats_if(lambda body, head, food: body[0] == food), "never_grows"),
+    ("advance", eats_if(lambda body, head, food: head is food), "does_not_grow_on_arrival"),
+    ("advance", eats_if(lambda body, head, food: body[0] == food), "does_not_grow_on_arrival"),
     ("crashes", lambda body, head, r, c: head not in field(r, c) - set(body), "fears_the_tail"),
     ("crashes", lambda body, head, r, c: head not in field(r, c), "ignores_the_body"),
     ("free_cells", lambda body, r, c: field(r, c) - set(body[:-1]), "frees_the_tail"),
     ("free_cells", lambda body, r, c: field(c, r) - set(body), "swaps_rows_and_cols"),
     ("room", lambda state, cell: region(state, cell) - 1, "leaves_out_the_start"),
+    ("room", lambda state, cell: region(state, cell, state.moves()), "spreads_three_ways"),
+    ("steer", lambda h, plan, key: plan if OPPOSITE[key] in (h, plan) else key, "judges_by_both"),
+    ("advance", lambda b, h, f: (*b, h) if h == f else (h, *b[:-1]), "grows_at_the_wrong_end"),
     ("turns", lambda heading, keys: tuple(keys), "keeps_every_key"),
     ("make_tour", lambda rows, cols: sorted(field(rows, cols)), "reads_row_by_row"),
     ("make_tour", mows, "leaves_no_way_home"),
@@ -119,7 +122,8 @@ KNOWN = [
 UNKNOWN = [
     ("safe_moves", lambda state: [m for m in DIRECTIONS if state.is_safe(m)], "not in"),
     ("toward_food", lambda state, moves: nearest(state, state.moves()), "not one of"),
-    ("roomiest", lambda state, moves: most_room(state, moves, at_the_tail=99), "less room"),
+    ("roomiest", lambda state, moves: most_room(state, moves, at_the_tail=99), "the tail's"),
+    ("roomiest", lambda state, moves: moves[1:], "is missing"),
     ("ahead", lambda p, a, b: (p[b] - p[a]) % 6, "not the right"),
     ("slither", lambda body, head: [head, *body[:-1][:100]], "not the right"),
     ("slither", lambda body, head: [head, *(c for c in body[:-1] if c[0] < 9)], "not the right"),

@@ -45,6 +45,11 @@ def judges_by_the_plan(heading: str, planned: str, key: str) -> str:
     return planned if key == OPPOSITE[planned] else key
 
 
+def judges_by_both(heading: str, planned: str, key: str) -> str:
+    """You ignore the opposite of `planned` too. That move is not made yet, so it may be changed."""
+    return planned if key in (OPPOSITE[heading], OPPOSITE[planned]) else key
+
+
 def forgets_the_plan(heading: str, planned: str, key: str) -> str:
     """An ignored key leaves the plan as it was: return `planned`, not `heading`."""
     return heading if key == OPPOSITE[heading] else key
@@ -58,7 +63,7 @@ STEER = Exercise(
         "`snake.OPPOSITE` is a dict that gives the opposite of each direction.",
         "If `key` is the opposite of `heading`, return `planned`. Otherwise return `key`.",
     ],
-    mistakes=[allows_reversing, judges_by_the_plan, forgets_the_plan],
+    mistakes=[allows_reversing, judges_by_the_plan, judges_by_both, forgets_the_plan],
 )
 
 # --- A queue of keys ---

@@ -83,7 +83,7 @@ def advance_cases() -> Iterator[Case]:
             yield value_case(args, advance(*args), picture=with_ring(board, head), board=board)
 
 
-def never_grows(body: Body, head: Cell, food: Cell) -> Body:
+def does_not_grow_on_arrival(body: Body, head: Cell, food: Cell) -> Body:
     """The snake does not grow as it reaches the food. When `head == food`, the tail stays."""
     return [head] + body[:-1]
 
@@ -91,6 +91,11 @@ def never_grows(body: Body, head: Cell, food: Cell) -> Body:
 def always_grows(body: Body, head: Cell, food: Cell) -> Body:
     """The snake grows on every step. With no food at `head`, the tail goes."""
     return [head] + body
+
+
+def grows_at_the_wrong_end(body: Body, head: Cell, food: Cell) -> Body:
+    """When the snake eats, you put `head` last. It goes first, as on any other step."""
+    return body + [head] if head == food else slither(body, head)
 
 
 ADVANCE = Exercise(
@@ -101,7 +106,7 @@ ADVANCE = Exercise(
         "`body[0]` is where the head was. Which cell should be compared with the food?",
         "If `head == food`, keep the whole body behind the new head. Otherwise drop the last item.",
     ],
-    mistakes=[never_grows, always_grows],
+    mistakes=[does_not_grow_on_arrival, always_grows, grows_at_the_wrong_end],
 )
 
 # --- Walls and body ---

@@ -159,6 +159,16 @@ def steps_diagonally(state: Snake, cell: Cell) -> int:
     return len(distances([cell], around))
 
 
+def spreads_three_ways(state: Snake, cell: Cell) -> int:
+    """Your fill spreads only three ways, those of `state.moves()`. Water goes all four."""
+
+    def around(here: Cell) -> list[Cell]:
+        three = [step(here, move) for move in state.moves()]
+        return [other for other in three if state.holds(other) and other not in state.body]
+
+    return len(distances([cell], around))
+
+
 ROOM = Exercise(
     "Room to move",
     room,
@@ -168,7 +178,7 @@ ROOM = Exercise(
         "While the list is not empty, pop a cell and try its four neighbours. If `state.holds` "
         "one, and it is neither in `state.body` nor seen, add it to the set and to the list.",
     ],
-    mistakes=[leaves_out_the_start, counts_every_free_cell, steps_diagonally],
+    mistakes=[leaves_out_the_start, counts_every_free_cell, steps_diagonally, spreads_three_ways],
 )
 
 # --- Keep out of pockets ---
@@ -196,9 +206,15 @@ def roomiest_cases() -> Iterator[Case]:
             safe = [move for move in state.moves() if state.is_safe(move)]
             for count in (3, 2, 1, 0):
                 for moves in map(list, combinations(safe, count)):
-                    worse = dict.fromkeys(moves, "leads to less room than another move")
+                    worse = {move: why_worse(state, move) for move in moves}
                     wanted = roomiest(state, moves)
                     yield moves_case((state, moves), wanted, worse, "is not one of `moves`")
+
+
+def why_worse(state: Snake, move: str) -> str:
+    if step(state.body[0], move) == state.body[-1]:
+        return "leads to the tail's cell, where the room counts as 0"
+    return "leads to less room than another move"
 
 
 def keeps_only_one(state: Snake, moves: list[str]) -> list[str]:
