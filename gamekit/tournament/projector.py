@@ -82,11 +82,13 @@ class SideBySide(Final):
             backdrop += place(board.backdrop, (left, LINE), scale)
             shapes += place(board.shapes, (left, LINE), scale)
             shapes.append(Text(left + room / 2, LINE / 2, label, INK, 22))
-            shapes.append(Text(left + room / 2, bottom + LINE / 2, words, INK, 16))
+            size = min(16, 1.65 * room / (len(words) + 1))
+            shapes.append(Text(left + room / 2, bottom + LINE / 2, words, INK, size))
         return Picture(left + room + GAP, bottom + LINE, shapes, backdrop, "; ".join(self.entries))
 
     def status(self) -> str:
-        return f"Step {self.step} of {self.last}\nThe places come from all games, not this one."
+        places = "Places are from all the games, and count the kit's players."
+        return f"Step {self.step} of {self.last}\n{places}"
 
 
 class CrossTable(Final):
@@ -99,7 +101,7 @@ class CrossTable(Final):
         self.final, self.order, self.matches = final, final.standings(), matches
         self.across = TABLE[0] / (len(self.order) + HEADS)
         self.down = min(48, TABLE[1] / (len(self.order) + 1))
-        self.table = self.draw_table()
+        self.add_class("gamekit-tall")
         pairs = [(f"{one.first} v {one.second}", i) for i, one in enumerate(matches)]
         self.menu = widgets.Dropdown(options=pairs, index=matches.index(match), description="Match")
         self.menu.add_class("gamekit-short")
@@ -115,6 +117,10 @@ class CrossTable(Final):
     def boards_of(self, game: int) -> list[Game]:
         return [frames_of(CONTESTS[self.final.game], self.match.replays[game - 1])]
 
+    def cue(self) -> None:
+        super().cue()
+        self.table = self.draw_table()
+
     def box(self, row: int, column: int, color: str) -> Rect:
         left, top = GAP + column * self.across, GAP + row * self.down
         return Rect(left + 1, top + 1, self.across - 2, self.down - 2, color, 4)
@@ -123,11 +129,14 @@ class CrossTable(Final):
         table, shapes = self.final.table(), list[Shape]()
         rows: list[Sequence[object]] = [["Place", "Student", *table.header[2:]]]
         rows += [[row[0], one, *row[2:]] for one, row in zip(self.order, table.rows)]
+        one, other = self.order.index(self.match.first), self.order.index(self.match.second)
+        colors = {(i + 1, i + 2): GREY for i in range(len(self.order))}
+        colors[one + 1, other + 2] = colors[other + 1, one + 2] = YELLOW
         for r, row in enumerate(rows):
             for c, cell in enumerate(row):
                 is_head = r == 0 or c == 1
-                box = self.box(r, c, BLUE if is_head else GREY if c == r + 1 else WHITE)
-                size = min(20, 1.6 * box.width / max(5, len(str(cell))))
+                box = self.box(r, c, BLUE if is_head else colors.get((r, c), WHITE))
+                size = min(20, 1.5 * box.width / max(5, len(str(cell))))
                 x, y = box.x + box.width / 2, box.y + box.height / 2
                 shapes += [box, Text(x, y, str(cell), WHITE if is_head else INK, size)]
         top = 2 * GAP + len(rows) * self.down + 4
@@ -143,10 +152,8 @@ class CrossTable(Final):
     def picture(self) -> Picture:
         board = picture_of(self.boards[0][self.step])
         scale, corner = BOARD / max(board.width, board.height), (WIDTH - GAP - BOARD, LINE)
-        one, other = (self.order.index(student) for student in self.sides().values())
-        marks = [self.box(r + 1, c + 2, YELLOW + "66") for r, c in [(one, other), (other, one)]]
         heading = ",  ".join(f"{side}: student {n}" for side, n in self.sides().items())
-        shapes: list[Shape] = [*marks, Text(corner[0] + BOARD / 2, LINE / 2, heading, INK, 19)]
+        shapes: list[Shape] = [Text(corner[0] + BOARD / 2, LINE / 2, heading, INK, 19)]
         shapes += place(board.shapes, corner, scale)
         backdrop = [*self.table, *place(board.backdrop, corner, scale)]
         return Picture(WIDTH, LINE + BOARD + GAP, shapes, backdrop, "A cross table, and a game")

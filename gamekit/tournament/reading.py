@@ -110,11 +110,13 @@ def check_game(record: Any, where: str, contest: Contest) -> None:
     sides = " or ".join(contest.sides)
     require(record["side"] in contest.sides, f"{where}: 'side' must be {sides}.")
     try:
-        states_of(contest, record)
+        winner = states_of(contest, record)[-1].winner
     except ValueError as error:
         raise FormatError(f"{where} cannot be replayed. {error} {REMEDY}") from None
     except (TypeError, LookupError):
         raise FormatError(f"{where} has something that is no move. {REMEDY}") from None
+    is_known = len(contest.sides) == 1 or winner in (None, *contest.sides)
+    require(is_known, f"{where} has a side other than {sides}.")
 
 
 def check_numbers(results: Results) -> None:
