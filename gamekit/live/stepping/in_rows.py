@@ -49,6 +49,12 @@ class InRows:
             shapes += place(self.row(name, step, earlier), (8, row * self.height))
         return Picture(WIDTH, len(self.names) * self.height, shapes, caption="Some lists")
 
+    def changes(self) -> list[int]:
+        """The steps at which something has just moved in a row."""
+        rows = [[in_view(step).get(name) for name in self.names] for step in self.steps]
+        items = [[box.items for box in row if isinstance(box, Box)] for row in rows]
+        return [number for number in range(1, len(items)) if items[number] != items[number - 1]]
+
     def row(self, name: str, step: Step, earlier: Step) -> list[Shape]:
         """What has just moved is lifted. An index that the code uses is named below its item."""
         values = in_view(step)

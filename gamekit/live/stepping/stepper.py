@@ -28,7 +28,7 @@ def step_through(
     """Run `function(*args)` once, and step through it both ways.
 
     Its cells are drawn on `board`, which by default is the position among the arguments.
-    With `code=False` there is only the picture, a turn of the loop at a time.
+    With `code=False` there is only the picture, a turn of the loop, or a move of cards, at a time.
     """
     args = tuple(arg.state if isinstance(arg, widgets.Widget) else arg for arg in args)
     if board is None:
@@ -77,6 +77,8 @@ class Stepper(Timeline):
         self.recording, self.scene = recording, scene_of(recording, board)
         self.code, self.case, self.turns = code, case, turns_of(recording)
         self.stops = list(range(self.turns[-1] + 1)) if code else self.turns
+        if not code and isinstance(self.scene, InRows) and callable(board):
+            self.stops = sorted({0, *self.scene.changes(), self.turns[-1]})
         self.unit = widgets.Dropdown(options=[BY_LINE, BY_TURN], description="Step by")
         self.page = widgets.HTML().add_class("gamekit-page")
         buttons, sliders = self.time_controls(len(self.stops) - 1, speed=2 if code else 5)
@@ -118,7 +120,7 @@ class Stepper(Timeline):
         if self.step == self.last and error:
             return "cut short." if self.recording.cut_short else f"line {step.line} fails."
         if not self.code:
-            return "done." if self.step == self.last else "searching."
+            return "done." if self.step == self.last else "not done yet."
         if self.step == self.last:
             return f"it returns {words.text_of(self.recording.result, 40)}."
         if step.event == "return":
