@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -9,6 +10,7 @@ from gamekit.game import GAME_OVER, IllegalMove
 from gamekit.running.guard import next_state, peeks
 from gamekit.slips import checked
 from gamekit.zhajinhua.chances import odds
+from gamekit.zhajinhua.dealer import DEALER
 from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.rules import Move, Seat, Table
 
@@ -25,7 +27,10 @@ FALLBACK = (
 
 def take_turn(player: Gambler, table: Table) -> Table:
     """The table after one move of `player`, who is shown no more than it may see."""
-    return next_state(player, table, table if peeks(player) else table.seen_by(table.turn))
+    if peeks(player):
+        return next_state(player, table, table)
+    seat = replace(table.seen_by(table.turn), dealer=DEALER)  # a built dealer remembers every hand
+    return next_state(player, table, seat)
 
 
 def choices(seat: Seat) -> list[Move]:

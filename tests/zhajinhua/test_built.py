@@ -122,6 +122,13 @@ def test_a_hand_is_judged_by_the_functions_that_dealt_it():
     assert board.warnings() == []
 
 
+def test_an_honest_player_is_not_handed_the_dealer_who_has_seen_every_hand():
+    seats = []
+    table = z.build(z.new(hands=PAIRS), **ANSWERS).state
+    after = players.take_turn(lambda seat: seats.append(seat) or "call", table)
+    assert vars(seats[0].dealer) == {} and after.dealer is table.dealer
+
+
 def test_a_hand_in_progress_goes_on():
     table = z.new(seed=1).after("look").after("raise").after("call")
     assert z.build(table).state == table
