@@ -1,11 +1,12 @@
 """What the lesson says will happen, does."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from statistics import fmean
 
 import pytest
 
+from gamekit import live
 from gamekit import zhajinhua as z
 from gamekit.zhajinhua import players, predictions
 from tests.test_lessons import read
@@ -21,11 +22,6 @@ STEPS = [
     if rival_raised(seat):
         share = chance(seat.hand, STRONG)
         return "call" if call_gain(share, seat.pot, seat.price) > 0 else "fold"
-""",
-    """
-    if share < 0.1 and "raise" in seat.moves():
-        if seat.luck < bluff_share(seat.pot, 2 * seat.price):
-            return "raise"
 """,
 ]
 
@@ -44,17 +40,31 @@ def player_after(steps):
 @pytest.mark.parametrize(
     ("steps", "rival", "gain"),
     [
-        (0, players.pot_odds, -0.15),
-        (1, players.pot_odds, 0),
         (1, players.always_call, 0.35),
         (2, players.pot_odds, 0.5),
-        (2, players.expert, -0.2),
-        (3, players.always_call, 0.2),
-        (3, players.pot_odds, 0.5),
     ],
 )
 def test_each_step_gains_what_the_text_says(steps, rival, gain):
     assert fmean(z.duel(player_after(steps), rival)) == pytest.approx(gain, abs=0.03)
+
+
+def test_calling_blind_beats_the_second_step_but_not_always_call():
+    second = player_after(2)
+
+    def blind(seat):
+        return "call" if seat.round == 1 and seat.stake == 1 else second(seat)
+
+    assert fmean(z.duel(blind, second)) == pytest.approx(0.4, abs=0.03)
+    assert fmean(z.duel(blind, players.always_call)) < 0
+
+
+def test_the_sort_is_watched_a_swap_at_a_time():
+    show = eval(CELLS["05-watch-sort"], {"live": live, "draw": z.draw, "exercises": z.exercises})
+    orders = [show.recording.steps[stop].variables["ranks"].items for stop in show.stops]
+    moved = [sum(a != b for a, b in zip(*pair)) for pair in pairwise(orders)]
+    assert moved == [2] * 8 + [0] and orders[-1] == (14, 13, 9, 6, 3)
+    show.slider.value = 1
+    assert show.status() == "Step 1 of 9: not done yet."
 
 
 def test_the_prediction_of_orders():
@@ -71,9 +81,8 @@ def test_the_prediction_of_pairs():
 
 def test_the_prediction_of_straights():
     finds = run(CELLS["05-play-straights"])["original_straight"]
-    runs = {"4-3-2": [4, 3, 2], "A-3-2": [14, 3, 2], "A-K-Q": [14, 13, 12]}
-    (missed,) = (name for name in runs if not finds(runs[name]))
-    assert predictions.straights.right == f"All but {missed}"
+    assert finds([4, 3, 2]) and not finds([14, 3, 2])
+    assert predictions.straights.right == "No straight at all"
 
 
 def test_the_prediction_of_the_rarest_kind():

@@ -166,4 +166,5 @@ BLUFF_SHARE = Exercise(
         "Solve `share * (pot + bet) == (1 - share) * bet` for `share`.",
     ],
     mistakes=[leaves_the_bet_out, gives_the_honest_share],
+    stretch=True,
 )

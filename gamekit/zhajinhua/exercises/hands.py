@@ -68,6 +68,14 @@ def makes_one_pass(ranks: list[int]) -> list[int]:
     return ranks
 
 
+def overwrites_a_rank(ranks: list[int]) -> list[int]:
+    """A rank is lost: it is overwritten before it is moved. Swap both at once: `a, b = b, a`."""
+    for _ in ranks:
+        for i in range(len(ranks) - 1):
+            ranks[i] = max(ranks[i], ranks[i + 1])
+    return ranks
+
+
 BUBBLE_SORT = Exercise(
     "Bubble sort",
     bubble_sort,
@@ -77,7 +85,7 @@ BUBBLE_SORT = Exercise(
         "Loop `while True`. Set `swapped = False`, make one pass over `range(len(ranks) - 1)`, and "
         "return the list if `swapped` is still false.",
     ],
-    mistakes=[moves_nothing, puts_lowest_first, makes_one_pass],
+    mistakes=[moves_nothing, puts_lowest_first, makes_one_pass, overwrites_a_rank],
 )
 
 # --- Compare pairs ---

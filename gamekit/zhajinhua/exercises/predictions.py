@@ -19,9 +19,9 @@ pairs = Prediction(
     "4 beats a 3. That goes wrong in one meeting in 154: rare enough to slip past a few tests.",
 )
 straights = Prediction(
-    "Of the straights 4-3-2, A-3-2 and A-K-Q, which does the original find?",
-    ["All three", "All but 4-3-2", "All but A-3-2", "All but A-K-Q"],
-    "All but A-3-2",
+    "You hold A-3-2. What does the original take it for?",
+    ["The lowest straight", "A high straight, as it has an ace", "No straight at all"],
+    "No straight at all",
     "The ace is 14, and 14 - 3 is not 1. So A-3-2 counts as ace high, and loses to any pair.",
 )
 rarest = Prediction(
