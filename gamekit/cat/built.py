@@ -44,9 +44,9 @@ PARTS = [
 class BuiltBoard(Board):
     """A board with the student's neighbours and edge, and the verdict of their judge."""
 
-    touching: Mapping[Cell, Sequence[Cell]] = field(default_factory=dict, compare=False)
-    edge: Sequence[Cell] = field(default=(), compare=False)
-    verdict: str = field(default="", compare=False)  # "" until the judge has been asked
+    touching: Mapping[Cell, Sequence[Cell]] = field(default_factory=dict, hash=False)
+    edge: Sequence[Cell] = field(default=(), hash=False)
+    verdict: str = ""  # "" until the judge has been asked
 
     def on_edge(self, cell: Cell) -> bool:
         return as_cell(cell) in self.edge

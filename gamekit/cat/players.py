@@ -1,9 +1,9 @@
 """A ladder of players. All but `original`, which is a cat, can play either side."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 
 from gamekit.cat import measures
 from gamekit.cat.expert.bits import bits_for
@@ -96,7 +96,8 @@ def two_distance(board: Board) -> Cell:
     return ranked(board)[0]
 
 
-def ranked(board: Board) -> list[Cell]:
+@lru_cache(maxsize=4096)  # a cat that looks ahead meets the same boards again, and so does a ladder
+def ranked(board: Board) -> Sequence[Cell]:
     """Every legal move, best first by two-distance. Plain distance settles ties."""
     moves = moves_of(board)
     if board.turn == "cat":
