@@ -6,7 +6,7 @@ from functools import cache
 import nbformat
 
 from gamekit import cat
-from gamekit.cat import draw, exercises, players, predictions
+from gamekit.cat import built, draw, exercises, players, predictions
 from gamekit.text.files import bundled
 from tests.user import press
 
@@ -73,6 +73,16 @@ def third_step(board):
     return best_step(board, outlook)
 
 
+def fourth_step(board):
+    for cell in board.moves():
+        game = board.after(cell)
+        while not game.over:
+            game = game.after(players.two_distance(game))
+        if game.winner == "cat":
+            return cell
+    return second_step(board)
+
+
 @cache
 def escapes(player):
     boards = [cat.new(seed=seed) for seed in range(60)]
@@ -80,8 +90,16 @@ def escapes(player):
 
 
 def test_each_step_of_compete_gains_what_the_lesson_says():
-    assert [escapes(step) for step in (first_step, second_step, third_step)] == [5, 21, 30]
+    steps = [first_step, second_step, third_step, fourth_step]
+    assert [escapes(step) for step in steps] == [5, 21, 30, 36]
 
 
-def test_the_experts_traps_put_it_on_top():
-    assert escapes(players.expert) >= escapes(third_step) + 3
+def test_only_the_last_step_passes_the_expert():
+    assert escapes(third_step) + 3 <= escapes(players.expert) < escapes(fourth_step)
+
+
+def test_a_ranking_is_not_remembered_across_a_change_of_rules():
+    board = cat.new(5, 5, blocks=0).after((0, 0))
+    for step in (2, 1), (2, 3):
+        touching = {board.cat: [step], step: [(0, 1), board.cat], (0, 1): [step]}
+        assert players.two_distance(built.laid_out(board, touching, [(0, 1)])) == step

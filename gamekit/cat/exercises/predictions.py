@@ -33,6 +33,7 @@ shortest_way = Prediction(
     "How often does a cat escape that always takes a shortest way out?",
     ["About 1 in 10", "About 3 in 10", "About 6 in 10", "Nearly always"],
     "About 1 in 10",
-    "Much the same! Over 1,000 boards it is 13% against 10%. A shortest way is the best plan "
-    "only if the world stands still, and here somebody is about to put a block on it.",
+    "Much the same! Over 1,000 boards it is 13% against 10%, and in a small sample either may "
+    "come out ahead. A shortest way is the best plan only if the world stands still, and here "
+    "somebody is about to put a block on it.",
 )
