@@ -60,6 +60,17 @@ def binder_link(args: argparse.Namespace) -> None:
     print(binder.links(args.url, args.ref))
 
 
+def site(args: argparse.Namespace) -> None:
+    from gamekit.classroom.site.building import build_site
+
+    print("Building the site…", flush=True)
+    build_site(args.folder, args.pyodide)
+    print(f"It is in {args.folder.resolve()}. To look at it, run")
+    print(f'    {Path(sys.executable).name} -m http.server 8000 -b 127.0.0.1 -d "{args.folder}"')
+    print("and open http://localhost:8000. To publish it, put the folder's files on any web host")
+    print("that has HTTPS, such as GitHub Pages, and give the class that address.")
+
+
 def grade(args: argparse.Namespace) -> None:
     from gamekit import marking  # it imports every game, which the other commands do not need
 
@@ -100,6 +111,11 @@ def parser() -> argparse.ArgumentParser:
     one = command("binder-link", binder_link, "print a Binder badge, and a link to each lesson")
     one.add_argument("url", nargs="?", help="the repository; by default, this clone's remote")
     one.add_argument("--ref", default="HEAD", help="a branch, tag or commit")
+    one = command("site", site, "build the lessons as a web site that needs no server of its own")
+    one.add_argument("folder", type=Path)
+    one.add_argument(
+        "--pyodide", type=Path, metavar="PATH", help="a distribution, for a room with no internet"
+    )
     one = command("grade", grade, "mark handed-in notebooks. It runs them, and is no sandbox")
     one.add_argument("game", help=GAMES)
     one.add_argument("path", type=Path, help=HANDED_IN)

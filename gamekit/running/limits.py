@@ -1,5 +1,6 @@
 """How long a student's function may take. Work is counted, so a crowded machine is fair."""
 
+import dataclasses
 import sys
 import sysconfig
 from collections.abc import Callable
@@ -14,7 +15,8 @@ from typing import Any
 from gamekit.text.files import PACKAGE
 
 PATIENCE = 15  # seconds by the clock for each second of work: thirty students on two cores
-NOT_THE_STUDENTS = [PACKAGE, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
+STANDARD_LIBRARY = Path(dataclasses.__file__).parent  # in a browser, it is a zip
+NOT_THE_STUDENTS = [PACKAGE, STANDARD_LIBRARY, Path(sysconfig.get_path("purelib"))]
 
 
 @dataclass(eq=False)

@@ -99,7 +99,7 @@ class Notebook:
     def wait_for_kernel(self):
         kernel = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel"
         ready = f"{kernel}?.connectionStatus === 'connected' && {kernel}.status === 'idle'"
-        self.page.wait_for_function(ready, timeout=60_000)
+        self.page.wait_for_function(ready, timeout=120_000)
         self.page.locator("#jupyterlab-splash").wait_for(state="detached")
 
     def command(self, name, **args):

@@ -1,0 +1,1 @@
+"""The lessons as static files that run in the browser, with JupyterLite and Pyodide."""

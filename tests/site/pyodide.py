@@ -1,0 +1,76 @@
+"""A Pyodide distribution for the tests: npm's runtime, PyPI's wheels, and two stand-ins.
+
+PyPI has no Pillow or matplotlib for Pyodide, and Pyodide's own CDN is no package index.
+"""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tarfile
+import tempfile
+import zipfile
+from pathlib import Path
+
+from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+
+from gamekit.classroom.site.packages import FROM_PYODIDE, LOCK, with_dependencies
+
+CACHE = Path(sys.prefix, f"pyodide-{PYODIDE_VERSION}")  # it goes when the environment does
+STAND_INS = {"pillow": "PIL", "matplotlib": "matplotlib"}
+OWN_LOCK = "own-lock.json"  # Pyodide's, as it came
+
+
+def distribution():
+    if not CACHE.exists():
+        with tempfile.TemporaryDirectory() as scratch:
+            folder = runtime(Path(scratch))
+            shutil.copyfile(folder / LOCK, folder / OWN_LOCK)
+            download_wheels(folder)
+            shutil.move(folder, CACHE)
+    for name, module in STAND_INS.items():
+        stand_in(name, module)
+    relock()
+    return CACHE
+
+
+def runtime(scratch):
+    command = [shutil.which("npm"), "pack", "--silent", f"pyodide@{PYODIDE_VERSION}"]
+    subprocess.run(command, cwd=scratch, check=True, capture_output=True)
+    with tarfile.open(next(scratch.glob("*.tgz"))) as archive:
+        archive.extractall(scratch, filter="data")
+    return scratch / "package"
+
+
+def lock_for_tests(folder):
+    lock = json.loads((folder / OWN_LOCK).read_bytes())
+    for name in STAND_INS:
+        lock["packages"][name]["depends"] = []
+    return lock
+
+
+def download_wheels(folder):
+    lock = lock_for_tests(folder)
+    names = set(with_dependencies(FROM_PYODIDE, lock)) - {*STAND_INS, "numpy"}
+    wanted = [f"{name}=={lock['packages'][name]['version']}" for name in names]
+    platform = f"pyemscripten_{lock['info']['abi_version']}_wasm32"
+    command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--pre"]
+    command += ["--platform", platform, "--python-version", PYODIDE_PYTHON_VERSION, "-d", folder]
+    subprocess.run([*command, "numpy", *wanted], check=True, capture_output=True)
+
+
+def stand_in(name, module):
+    with zipfile.ZipFile(CACHE / f"{name}-0-py3-none-any.whl", "w") as wheel:
+        wheel.write(Path(__file__).with_name("stand_ins") / f"{name}.py", f"{module}/__init__.py")
+        wheel.writestr(f"{name}-0.dist-info/METADATA", f"Name: {name}\nVersion: 0\n")
+
+
+def relock():
+    lock = lock_for_tests(CACHE)
+    for wheel in CACHE.glob("*.whl"):
+        name, version = wheel.name.split("-")[:2]
+        digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
+        entry = lock["packages"][name.lower().replace("_", "-")]
+        entry.update(file_name=wheel.name, sha256=digest, version=version)
+    (CACHE / LOCK).write_text(json.dumps(lock))
