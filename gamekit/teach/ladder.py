@@ -70,7 +70,8 @@ def ranking(contest: "Contest", player: Any, games: int, seed: int) -> DataTable
     level = [name for name in rungs if rungs[name].merit == yours.merit]
     notes = [f"You are level with `{name}`." for name in level[:1]]
     notes += [f"Next to beat: `{name}`." for name in better_than("you")[-1:]]
-    note = " ".join(notes) or "You top the ladder! Does that hold on other games? Try `seed=1000`."
+    top = f"You top the ladder! Does that hold on other games? Try `seed={seed + 1000}`."
+    note = " ".join(notes) or top
     return DataTable(["Place", "Player", *yours.shown], rows, note, marked=names.index("you"))
 
 
