@@ -123,6 +123,22 @@ def has_no_estimate(m: Maze) -> Route:
     return cheapest(m)
 
 
+def keeps_the_first_way(m: Any) -> Route:
+    """Your search keeps the first way that it finds to a cell, but A* may find a cheaper one later.
+    Take the new way too, when `cost < best[cell]`."""
+    waiting, best = [(0, [m.start])], {m.start: 0}
+    while waiting:
+        path = waiting.pop(0)[1]
+        if path[-1] in m.goals:
+            return path
+        for cell in m.neighbors(path[-1]):
+            if cell not in best:
+                best[cell] = best[path[-1]] + m.cost(cell)
+                waiting.append((best[cell] + steps_left(cell, m.goals), path + [cell]))
+        waiting.sort()
+    return []
+
+
 A_STAR = Exercise(
     "A* search",
     a_star,
@@ -131,5 +147,5 @@ A_STAR = Exercise(
         "Copy your `cheapest`. Only the first number of the pair that you append has to change.",
         "Append `(cost + steps_left(cell, m.goals), path + [cell])`. `best` keeps the plain cost.",
     ],
-    mistakes=[has_no_estimate],
+    mistakes=[has_no_estimate, keeps_the_first_way],
 )

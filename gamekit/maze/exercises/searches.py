@@ -72,6 +72,11 @@ def leaves_out_the_start(m: Maze) -> Route:
     return depth_first(m)[1:]
 
 
+def seeks_the_first_goal(m: Maze) -> Route:
+    """You look only for the first goal, and any goal will do. Test a cell with `in m.goals`."""
+    return depth_first(m.between(goal=m.goals[0]))
+
+
 DEPTH_FIRST = Exercise(
     "Depth-first search",
     depth_first,
@@ -82,7 +87,7 @@ DEPTH_FIRST = Exercise(
         "If `here in m.goals`, return `path`. Otherwise loop `for cell in m.neighbors(here):`, and "
         "if `cell not in seen`, do `seen.add(cell)` and `waiting.append(path + [cell])`.",
     ],
-    mistakes=[takes_the_oldest_path, leaves_out_the_start],
+    mistakes=[takes_the_oldest_path, leaves_out_the_start, seeks_the_first_goal],
 )
 
 # --- Breadth-first search ---
