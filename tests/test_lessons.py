@@ -1,6 +1,7 @@
 """nbval runs each lesson as it is handed out. These tests run it with the solutions filled in."""
 
 import ast
+import re
 
 import nbformat
 import pytest
@@ -73,6 +74,14 @@ def test_part_one_ends_with_the_students_own_game(name):
     notebook = read(name)
     part_one = notebook.cells[: start_of_part_two(notebook)]
     assert any(".build(" in cell.source for cell in part_one[-5:] if cell.cell_type == "code")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_no_wrapped_number_begins_a_list(name):
+    """Markdown shows an indented line that begins "134. " as item "ED." of a new list."""
+    for cell in read(name).cells:
+        if cell.cell_type == "markdown":
+            assert not re.search(r"^ +\d+\.( |$)", cell.source, re.MULTILINE)
 
 
 @pytest.mark.parametrize("name", LESSONS)

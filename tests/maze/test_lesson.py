@@ -10,8 +10,8 @@ from gamekit.maze.contest import CONTEST
 from tests.test_lessons import read
 
 CELLS = {cell.id: cell.source for cell in read("01_maze.ipynb").cells}
-SHARPER = """
-def sharper(m, cell):
+LOOK_AHEAD = """
+def look_ahead(m, cell):
     if cell in m.goals:
         return 0
     row, col = cell
@@ -30,7 +30,9 @@ def after_running(*ids):
 def test_the_predictions_are_right():
     names = after_running("step-copy", "bug-line", "tiny-maze", "room-maze")
     assert predictions.copy.right == str(names["mark_one_cell"]([5, 2, 2], [1, 1, 4]))
-    assert predictions.line.right == f"At {names['stepwise'](0, 48, 25)[-1]}"
+    size = round(maze.draw.cells_of(maze.build().state).size)
+    assert f"to pixel {size} " in predictions.line.question
+    assert predictions.line.right == f"At {names['stepwise'](0, size, 25)[-1]}"
     assert predictions.optimizer.right == f"{maze.solve(names['tiny'], 'optimized').cost:g}"
     steps = maze.solve(names["room"], exercises.depth_first.answer).cost
     assert steps > 10 and predictions.room.right == "More than 10"
@@ -42,7 +44,7 @@ def test_the_predictions_are_right():
 def a_star_with(estimate):
     names = {}
     code = exercises.a_star.solution().code.replace("+ steps_left(cell, m.goals)", f"+ {estimate}")
-    exec(code + SHARPER, names)
+    exec(code + LOOK_AHEAD, names)
     return names["a_star"]
 
 
@@ -61,7 +63,22 @@ def test_the_steps_of_compete_gain_what_they_say():
     )
     found, expanded = score(a_star_with("2 * steps_left(cell, m.goals)"))
     assert found < 30 and expanded < 138
-    sharp = a_star_with("1.001 * sharper(m, cell)")
+    sharp = a_star_with("1.001 * look_ahead(m, cell)")
     found, expanded = score(sharp)
     assert found == 30 and round(expanded) == 134 < score("astar")[1]
     assert exercises.a_star.check(sharp).status == "passed"
+
+
+@pytest.mark.parametrize(
+    "exercise, right, slip, advice",
+    [
+        (exercises.depth_first, "in m.goals", "== m.goals[0]", "only for the first goal"),
+        (exercises.a_star, " or cost < best[cell]", "", "keeps the first way"),
+    ],
+)
+def test_a_slip_in_following_the_text_is_named_on_a_small_maze(exercise, right, slip, advice):
+    names = {}
+    exec(exercise.solution().code.replace(right, slip), names)
+    report = repr(exercise.check(names[exercise.answer.__name__]))
+    assert advice in report
+    assert "<Maze 1×5" in report or "<Maze 2×5" in report

@@ -15,21 +15,21 @@ copy = Prediction(
 )
 
 line = Prediction(
-    "The tip must go from pixel 0 to pixel 48 in 25 frames. In each frame it moves "
-    "`(48 - 0) // 25` pixels. Where does it stop?",
-    ["At 25", "At 47", "At 48", "At 50"],
+    "The tip must go from pixel 0 to pixel 42 in 25 frames. In each frame it moves "
+    "`(42 - 0) // 25` pixels. Where does it stop?",
+    ["At 25", "At 41", "At 42", "At 50"],
     "At 25",
-    "The stride should be 1.92, and `//` rounds it down to 1. Each frame loses less than a pixel, "
-    "but the 25 losses add up to almost half the way.",
+    "The stride should be 1.68, and `//` rounds it down to 1. Each frame loses less than a pixel, "
+    "but the 25 losses add up to a gap of 17 pixels in every square.",
 )
 
 optimizer = Prediction(
-    "The original searches this maze, and then optimises its path. How many steps are left?",
-    ["3", "4", "6"],
+    "The original searches this maze, and then optimises its path. How many steps has the result?",
+    ["4", "6", "8"],
     "6",
     'Four would do. But the compass says "right", and is not looked at again in time. The '
     "optimiser looks for shortcuts with the very search that made the detour, so it can repeat "
-    "the mistake. To promise the shortest path takes a different idea, which is in Part 2.",
+    "the mistake. To promise the shortest path takes a different idea, such as your queue.",
 )
 
 room = Prediction(
