@@ -18,8 +18,8 @@ def judging(board):
     return max(score, key=score.get)
 
 
-def two_ahead(board):
-    trees = judgement.trees(board, 2, judge)
+def without_pruning(board):
+    trees = judgement.trees(board, 4, judge)
     return max(trees, key=lambda move: best_value(trees[move], False))
 
 

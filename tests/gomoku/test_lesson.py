@@ -1,6 +1,7 @@
 """What the lesson claims, held against its own code."""
 
 import math
+from unittest.mock import Mock
 
 import pytest
 
@@ -33,8 +34,9 @@ def test_the_predictions_about_the_originals_check():
 
 def test_the_predictions_about_search():
     assert str(best_value([[3, 5], [2, 9]], True)) == predictions.tempting_nine.right
-    judged = run("imports-2", "count-judged")["positions_judged"]
-    start = gomoku.new(opening=4, seed=0)
+    names = run("imports-2")
+    exec(CELLS["04-count-judged"].split("\n\n\n")[0], names)  # the function, without its chart
+    judged, start = names["positions_judged"], gomoku.new(opening=4, seed=0)
     assert 0.03 < judged(start, 5, True) / judged(start, 5, False) < 0.1
     assert predictions.saving.right == "A twentieth"
 
@@ -65,8 +67,20 @@ def test_the_compete_steps_lead_up_to_the_kits_minimax():
     starter = run("player")["player"]
     assert sum(gomoku.match(compete.judging, starter, games=6)) >= 5
     for board in (gomoku.new(opening=6, seed=seed) for seed in range(3)):
-        assert compete.two_ahead(board) == players.minimax(board, 2)
         assert compete.four_ahead(board) == players.minimax(board, 4)
+
+
+def test_the_pruning_step_finds_the_same_move_with_far_less_judging(monkeypatch):
+    judge = Mock(wraps=compete.judge)
+    monkeypatch.setattr(compete, "judge", judge)
+    move, plain = compete.without_pruning(BOARD), judge.call_count
+    judge.reset_mock()
+    assert compete.four_ahead(BOARD) == move and judge.call_count < plain / 4
+
+
+def test_the_table_of_axes_is_the_kits():
+    for name, step in gomoku.AXES.items():
+        assert f'`"{name}"`' in CELLS["04-rules"] and f"`{step}`" in CELLS["04-rules"]
 
 
 def fail_soft(tree, mine, alpha, beta):
