@@ -24,7 +24,7 @@ def run(*ids):
 
 
 def test_the_predictions_about_the_originals_check():
-    names = run("original", "play-the-bug", "random-games", "six")
+    names = run("original", "play-the-bug", "six", "imports-2", "random-games")
     check, start = names["original_check"], names["almost"]
     assert str(check(start.after("b5").points("black"))) == predictions.far_stone.right
     assert abs(sum(names["noticed"]) / 100 - int(predictions.wins_noticed.right)) < 5
