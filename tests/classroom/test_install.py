@@ -1,4 +1,4 @@
-"""start.py, the command line, the wheel and the conda environment."""
+"""The command line, the wheel and the conda environment."""
 
 import re
 import subprocess
@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-import start
 from gamekit import cli
 
 ROOT = Path(__file__).parents[2]
@@ -18,10 +17,11 @@ ROOT = Path(__file__).parents[2]
 
 def test_copying_never_overwrites(tmp_path):
     cli.main(["copy", str(tmp_path)])
-    (tmp_path / "01_maze.ipynb").write_text("my work")
+    work = (tmp_path / "01_maze.ipynb").read_bytes().replace(b"maze", b"my work")
+    (tmp_path / "01_maze.ipynb").write_bytes(work)
     (tmp_path / "maps" / "mud.txt").unlink()
     assert cli.copy_lessons(tmp_path) == [] and (tmp_path / "maps" / "mud.txt").exists()
-    assert (tmp_path / "01_maze.ipynb").read_text() == "my work"
+    assert (tmp_path / "01_maze.ipynb").read_bytes() == work
 
 
 def test_a_folder_that_cannot_be_made(tmp_path):
@@ -42,26 +42,6 @@ def test_options_go_on_to_jupyterlab(tmp_path, monkeypatch):
     assert (tmp_path / "my_lessons" / cli.FIRST_PAGE).exists()
 
 
-def test_start_installs_once_and_mends_an_interrupted_install(tmp_path, monkeypatch):
-    python, steps, pip_results = tmp_path / "venv" / "python", [], [1, 0, 0]
-
-    def call(command, cwd):
-        steps.append(command[2])
-        python.parent.mkdir(exist_ok=True)
-        python.touch()
-        return pip_results.pop(0) if command[2] == "pip" else 0
-
-    monkeypatch.setattr(start, "VENV", python.parent)
-    monkeypatch.setattr(start, "PYTHON", str(python))
-    monkeypatch.setattr(start, "STAMP", python.parent / "installed.txt")
-    monkeypatch.setattr(subprocess, "call", call)
-    with pytest.raises(SystemExit, match="run this command again"):
-        start.install(".")
-    for target in (".", ".", ".[test]", ".", ".[test]"):
-        start.install(target)
-    assert steps == ["venv", "pip", "venv", "pip", "pip"]
-
-
 def test_the_wheel_carries_the_lessons_and_the_levels(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     zipfile.ZipFile(wheel).extractall(tmp_path)
@@ -80,4 +60,4 @@ def test_conda_installs_the_same_packages():
     assert re.search(r"- python=3\.1[1-9]\b", conda)  # repo2docker ignores a minimum version
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     for requirement in project["dependencies"]:
-        assert "- " + requirement.replace("==", ">=").removesuffix(".*") in conda
+        assert "- " + requirement.split(";")[0].replace("==", ">=").removesuffix(".*") in conda
