@@ -11,7 +11,7 @@ dependencies:
   - jupyterlab>=4.4
   - matplotlib-base>=3.8
   - numpy>=1.26
-  - pillow>=10.1
+  - pillow>=10.2
   - psutil>=5.9
   - pip
   - pip:
