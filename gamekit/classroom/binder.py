@@ -2,15 +2,24 @@
 
 import re
 import subprocess
-from urllib.parse import quote
+from itertools import takewhile
+from urllib.parse import quote, unquote
 
 from gamekit.text.files import bundled
 
 BINDER = "https://mybinder.org"
 # Any user name or token before the @ is left out of the links.
 ADDRESS = re.compile(
-    r"(?:(https?|ssh|git)://)?(?:[^/]*@)?([\w-]+(?:\.[\w-]+)+)(:\d+(?=/))?[:/]+([\w./~-]+)"
+    r"(?:(https?|ssh|git)://)?(?:[^/]*@)?([\w-]+(?:\.[\w-]+)+)(:\d+(?=/))?[:/]+([\w./~%+-]+)"
+    r"(?:[?#]\S*)?"
 )
+# The page of a branch, tag or commit, as the usual hosts write it after the repository's path.
+PAGE = re.compile(
+    r"(?P<repository>[^/]+/.+?)(?:/-)?"
+    r"/(?P<kind>tree|blob|src/(?:branch|tag|commit)|src|branch|commit|releases/tag)/(?P<rest>.+)"
+)
+OWNER_AND_NAME = {"github.com", "gitee.com", "codeberg.org", "bitbucket.org"}  # no subgroups
+KIT = {"benchmarks", "docs", "gamekit", "maps", "notebooks", "scripts", "tests", "README.md"}
 
 
 def remote() -> str:
@@ -23,29 +32,49 @@ def remote() -> str:
         ) from None
 
 
-def launch_address(url: str, ref: str) -> str:
+def split_page(host: str, path: str) -> tuple[str, str]:
+    """The repository and the ref in a page's path. The ref is empty if it names none."""
+    subgroups_only = host == "gitlab.com" and "/-/" not in path
+    page = None if subgroups_only or path.endswith(".git") else PAGE.fullmatch(path)
+    repository = (page["repository"] if page else path).split("/-/")[0]
+    if host in OWNER_AND_NAME:
+        repository = "/".join(repository.split("/")[:2])
+    if not page:
+        return repository, ""
+    # A ref may hold slashes too, so it runs on until one of the kit's folders, or a blob's file.
+    first, *more = page["rest"].split("/")
+    if page["kind"] == "blob":
+        more = more[:-1]
+    return repository, unquote("/".join([first, *takewhile(lambda part: part not in KIT, more)]))
+
+
+def locate(url: str) -> tuple[str, str]:
+    """Binder's name for the repository at `url`, and the ref that `url` names, if any."""
     found = ADDRESS.fullmatch(url.strip())
     if not found or "/" not in found[4].strip("/"):
         raise ValueError("Binder needs a public address, such as https://github.com/OWNER/NAME.")
-    if ref == "HEAD" and (branch := re.search(r"/(?:tree|blob)/([^/]+)", found[4])):
-        ref = branch[1]
-    host, ref = found[2].lower().removeprefix("www."), quote(ref, safe="")
-    path = found[4].split("/-/")[0].rstrip("/")  # GitLab's pages go on after /-/
+    host = found[2].lower().removeprefix("www.")
+    path, ref = split_page(host, found[4].strip("/"))
     if host == "github.com":
-        return f"{BINDER}/v2/gh/{'/'.join(path.split('/')[:2]).removesuffix('.git')}/{ref}"
+        return f"gh/{path.removesuffix('.git')}", ref
     if host == "gitlab.com":
-        return f"{BINDER}/v2/gl/{quote(path.removesuffix('.git'), safe='')}/{ref}"
+        return f"gl/{quote(path.removesuffix('.git'), safe='')}", ref
     port = found[3] if found[3] and found[1] in ("http", "https") else ""
-    return f"{BINDER}/v2/git/{quote(f'https://{host}{port}/{path}', safe='')}/{ref}"
+    return f"git/{quote(f'https://{host}{port}/{path}', safe='')}", ref
 
 
 def links(url: str | None = None, ref: str = "HEAD") -> str:
     """Markdown: a badge that opens the first page, and a link to each lesson."""
-    launch = launch_address(url or remote(), ref)
+    repository, named = locate(url or remote())
+    note = []
+    if named and ref == "HEAD":
+        ref, note = named, ["", f"<!-- These open {named}. For another branch, add --ref. -->"]
+    launch = f"{BINDER}/v2/{repository}/{quote(ref, safe='')}"
     names = sorted(file.name for file in bundled("notebooks").glob("*.ipynb"))
     first, *lessons = (
         f"{launch}?urlpath={quote(f'lab/tree/notebooks/{name}', safe='')}" for name in names
     )
     titles = (name[3:].removesuffix(".ipynb").replace("_", " ").capitalize() for name in names[1:])
     lines = [f"- [{title}]({link})" for title, link in zip(titles, lessons)]
-    return "\n".join([f"[![Launch on Binder]({BINDER}/badge_logo.svg)]({first})", "", *lines])
+    badge = f"[![Launch on Binder]({BINDER}/badge_logo.svg)]({first})"
+    return "\n".join([badge, "", *lines, *note])

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
@@ -10,17 +11,24 @@ from typing import NamedTuple
 
 from gamekit.text.files import bundled
 
-REINSTALL = (
-    "Install the kit again: delete .venv and run start.py, or run `pip install .` in its folder."
+REINSTALL = "Install the kit again: " + (
+    f"delete {sys.prefix} and run start.py."
+    if Path(sys.prefix, "installed.txt").exists()  # start.py made this environment
+    else "run `pip install --force-reinstall .` in its folder."
 )
 EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "ipycanvas", "anywidget"]
 KERNEL_SECONDS = 60
+CELL = "from gamekit import maze; maze.play()"
 # In a process of its own, so that a broken kernel can neither hang nor flood this one.
+# An error in showing a value is only an output: the kernel's reply still says "ok".
 TRY_A_KERNEL = """
+import sys
 from jupyter_client.manager import run_kernel
+outputs = []
 with run_kernel(kernel_name="python3") as kernel:
-    reply = kernel.execute_interactive("from gamekit import maze; maze.play()", output_hook=id)
-print(reply["content"].get("evalue", "fine"))
+    kernel.execute_interactive(sys.argv[1], output_hook=outputs.append)
+errors = [output["content"] for output in outputs if output["msg_type"] == "error"]
+print("in the cell, {ename}: {evalue}".format(**errors[0]).splitlines()[0] if errors else "fine")
 """
 
 
@@ -41,7 +49,7 @@ def packages() -> Iterator[Finding]:
     from packaging.requirements import Requirement  # it comes with JupyterLab
 
     for needed in map(Requirement, metadata.requires("gamekit-lessons") or []):
-        if needed.marker is None:
+        if needed.marker is None or needed.marker.evaluate({"extra": ""}):
             try:
                 version = metadata.version(needed.name)
             except metadata.PackageNotFoundError:
@@ -72,14 +80,32 @@ def extensions() -> Iterator[Finding]:
             yield Finding(f"the extension {name}", present, REINSTALL)
 
 
-def kernel() -> Iterator[Finding]:
-    command = [sys.executable, "-c", TRY_A_KERNEL]
+def try_a_kernel(folder: str) -> str:
+    """Show a game as a notebook in `folder` would. The result is "fine", or what went wrong."""
+    command = [sys.executable, "-P", "-c", TRY_A_KERNEL, CELL]  # -P: import nothing from there
     try:
-        done = subprocess.run(command, capture_output=True, text=True, timeout=KERNEL_SECONDS)
-        said = (done.stdout or done.stderr).strip().rpartition("\n")[2]
+        done = subprocess.run(
+            command, cwd=folder, capture_output=True, errors="replace", timeout=KERNEL_SECONDS
+        )
     except subprocess.TimeoutExpired:
-        said = "no answer"
-    remedy = f'It failed ({said}). Run: "{sys.executable}" -m ipykernel install --sys-prefix'
+        return "no answer"
+    return (done.stdout or done.stderr).strip().rpartition("\n")[2]
+
+
+def remedy_for_kernel(said: str) -> str:
+    taken = {"gamekit", *sys.stdlib_module_names, *metadata.packages_distributions()}
+    if namesakes := [file.name for file in sorted(Path().glob("*.py")) if file.stem in taken]:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty:
+            if try_a_kernel(empty) == "fine":
+                return f"Rename {' and '.join(namesakes)}, since Python has such a module already."
+    if said.startswith("in the cell"):
+        return f"Mend any problem above. If there is none: {REINSTALL}"
+    return f'Run: "{sys.executable}" -m ipykernel install --sys-prefix'
+
+
+def kernel() -> Iterator[Finding]:
+    said = try_a_kernel(".")
+    remedy = "" if said == "fine" else f"It failed ({said}). {remedy_for_kernel(said)}"
     yield Finding("a notebook's kernel can show a game", said == "fine", remedy)
 
 

@@ -1,7 +1,9 @@
 """Updating a student's copy, the doctor, Binder links, and handing in a player."""
 
 import json
+import re
 import subprocess
+from urllib.parse import unquote
 
 import pytest
 
@@ -29,12 +31,37 @@ def test_a_newer_file_replaces_an_untouched_copy_and_stands_beside_a_changed_one
     assert release("two") == []
     release("three")
     found = {file.stem: file.read_text() for file in folder.glob("maps/*")}
-    assert found == {"a": "three", "b": "my work", "b_new": "two", "b_new_2": "three"}
+    assert found == {"a": "three", "b": "my work", "b_new": "three"}
+    (folder / "maps" / "b_new.txt").write_text("more work")
+    release("four")
+    release("five")
+    found = {file.stem: file.read_text() for file in folder.glob("maps/b*")}
+    assert found == {"b": "my work", "b_new": "more work", "b_new_2": "five"}
 
 
-def test_the_doctor_passes_this_installation(capsys):
+def test_the_doctor_passes_this_installation_beside_a_students_random_py(
+    tmp_path, monkeypatch, capsys
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "random.py").write_text("dice = 6")
     cli.main(["doctor"])
     assert "ok       a notebook's kernel" in capsys.readouterr().out
+
+
+def test_the_doctor_names_a_file_that_hides_a_package(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("ipycanvas.py", "my_bot.py"):
+        (tmp_path / name).touch()
+    (finding,) = doctor.kernel()
+    assert not finding.fine and "Rename ipycanvas.py," in finding.remedy
+
+
+def test_the_doctor_sees_a_board_that_is_made_but_cannot_be_shown(monkeypatch):
+    cell = "class Board:\n    def _repr_mimebundle_(self, **_): raise TypeError('no font')\nBoard()"
+    monkeypatch.setattr(doctor, "CELL", cell)
+    (finding,) = doctor.kernel()
+    assert not finding.fine and "TypeError: no font" in finding.remedy
+    assert "ipykernel" not in finding.remedy
 
 
 def test_the_doctor_names_remedies(tmp_path, monkeypatch, capsys):
@@ -43,7 +70,8 @@ def test_the_doctor_names_remedies(tmp_path, monkeypatch, capsys):
         json.dumps({"disabledExtensions": {"ipycanvas": True}})
     )
     monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path))
-    monkeypatch.setattr(doctor.metadata, "requires", lambda name: ["numpy<1", "nothing-like-it"])
+    needed = ["numpy<1", "nothing-like-it; python_version > '3'", "optional; extra == 'test'"]
+    monkeypatch.setattr(doctor.metadata, "requires", lambda name: needed)
     monkeypatch.setattr(doctor, "TRY_A_KERNEL", "raise OSError('no kernel')")
     with pytest.raises(SystemExit, match="1"):
         cli.main(["doctor"])
@@ -55,6 +83,7 @@ def test_the_doctor_names_remedies(tmp_path, monkeypatch, capsys):
         "no kernel",
     ]:
         assert words in report
+    assert "optional" not in report
 
 
 @pytest.mark.parametrize(
@@ -75,8 +104,42 @@ def test_binder_links(url, launch):
     assert "[Trap the cat]" in text and "secret" not in text
 
 
-def test_a_link_to_a_branch_launches_that_branch():
-    assert "/gh/a/b/dev?" in binder.links("https://github.com/a/b/tree/dev")
+@pytest.mark.parametrize(
+    ("url", "launch"),
+    [
+        ("github.com/a/b/tree/dev", "gh/a/b/dev"),
+        ("github.com/a/b?tab=readme-ov-file", "gh/a/b/HEAD"),
+        ("github.com/a/b#readme", "gh/a/b/HEAD"),
+        ("github.com/a/b/issues/3", "gh/a/b/HEAD"),
+        ("github.com/tree/src", "gh/tree/src/HEAD"),
+        ("github.com/a/b/tree/class/2026", "gh/a/b/class/2026"),
+        ("github.com/a/b/tree/class%2F2026/", "gh/a/b/class/2026"),
+        ("github.com/a/b/tree/class/2026/docs/teaching", "gh/a/b/class/2026"),
+        ("github.com/a/b/tree/docs", "gh/a/b/docs"),
+        ("github.com/a/b/tree/七班", "gh/a/b/七班"),
+        ("github.com/a/b/blob/main/README.md#lessons", "gh/a/b/main"),
+        ("github.com/a/b/blob/main/notebooks/01_maze.ipynb", "gh/a/b/main"),
+        ("github.com/a/b/releases/tag/v1", "gh/a/b/v1"),
+        ("gitlab.com/a/b/src/kit", "gl/a/b/src/kit/HEAD"),
+        ("gitlab.com/a/b/kit/-/tree/dev?ref_type=heads", "gl/a/b/kit/dev"),
+        ("gitee.com/a/b/tree/master", "git/https://gitee.com/a/b/master"),
+        ("codeberg.org/a/b/src/branch/main", "git/https://codeberg.org/a/b/main"),
+        ("codeberg.org/a/b/src/tag/v1/README.md", "git/https://codeberg.org/a/b/v1"),
+        ("bitbucket.org/a/b/src/main/", "git/https://bitbucket.org/a/b/main"),
+        ("example.org:3000/a/b/src/branch/dev", "git/https://example.org:3000/a/b/dev"),
+        ("example.org/a/b/src/kit.git", "git/https://example.org/a/b/src/kit.git/HEAD"),
+    ],
+)
+def test_an_address_copied_from_a_browser(url, launch):
+    link = re.search(r"/v2/(\S+?)\?", binder.links(f"https://{url}"))[1]
+    assert unquote(link) == launch
+    assert link.count("/") == (3 if launch.startswith("gh/") else 2)  # the ref is one part
+
+
+def test_a_branch_read_from_the_address_is_named_and_can_be_overruled():
+    url = "https://github.com/a/b/tree/class/2026"
+    assert "These open class/2026." in binder.links(url)
+    assert "/gh/a/b/class?" in binder.links(url, "class")
 
 
 def test_binder_links_come_from_the_remote_if_it_is_public(tmp_path, monkeypatch, capsys):

@@ -1,5 +1,6 @@
-"""Students' copies of the lessons hold no outputs, wherever they are handed out."""
+"""Students' copies of the lessons hold no outputs, and an upgrade loses no work."""
 
+import hashlib
 import json
 import os
 import shutil
@@ -22,18 +23,63 @@ def assert_handed_out(copy, lesson):
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
 
 
-def test_copies_with_outputs_are_upgraded_and_a_changed_one_is_kept(tmp_path):
-    untouched, changed = LESSONS[1:3]
-    ledger = {file.name: copies.fingerprint(file.read_bytes()) for file in (untouched, changed)}
-    (tmp_path / copies.LEDGER).write_text(json.dumps(ledger))
-    shutil.copy(untouched, tmp_path)
-    (tmp_path / changed.name).write_text("my work")
+@pytest.fixture
+def used(tmp_path):
+    """A folder as the first release made it, where a student then worked on the maze."""
+    ledger = {}
+    for lesson in (Path(__file__).parents[1] / "released" / "lessons").glob("0*.json"):
+        copy = shutil.copy(lesson, tmp_path / f"{lesson.stem}.ipynb")
+        ledger[copy.name] = hashlib.sha256(copy.read_bytes()).hexdigest()
+    (tmp_path / ".gamekit.json").write_text(json.dumps(ledger, indent=1))
+    notebook = nbformat.read(tmp_path / "01_maze.ipynb", 4)
+    notebook.cells.append(nbformat.v4.new_code_cell("my_work = 1"))
+    nbformat.write(notebook, tmp_path / "01_maze.ipynb")
+    return tmp_path
 
-    assert len(copies.copy_lessons(tmp_path)) == 2
-    assert_handed_out(tmp_path / untouched.name, untouched)
-    assert_handed_out(tmp_path / f"{changed.stem}_new.ipynb", changed)
-    assert (tmp_path / changed.name).read_text() == "my work"
+
+def test_the_upgrade_from_the_first_release(used):
+    work = (used / "01_maze.ipynb").read_bytes()
+    assert len(copies.copy_lessons(used)) == 6
+    for lesson in LESSONS:
+        assert_handed_out(used / lesson.name.replace("maze", "maze_new"), lesson)
+    assert (used / "01_maze.ipynb").read_bytes() == work
+    assert copies.copy_lessons(used) == []
+
+
+@pytest.mark.parametrize("ledger", [None, "", "[1]"])
+def test_without_the_ledger_corrections_arrive_and_nothing_is_replaced(used, ledger):
+    before = {file: file.read_bytes() for file in used.glob("*.ipynb")}
+    for _ in range(2):  # losing it again adds no more files
+        (used / copies.LEDGER).unlink()
+        if ledger is not None:
+            (used / copies.LEDGER).write_text(ledger)
+        news = copies.copy_lessons(used)
+        assert len(news) == 6 and all("changed or out of date" in line for line in news)
+    for lesson in LESSONS:
+        assert_handed_out(used / f"{lesson.stem}_new.ipynb", lesson)
+    assert {file: file.read_bytes() for file in before} == before
+    assert not list(used.glob("*_new_*")) and copies.copy_lessons(used) == []
+
+
+def test_without_the_ledger_a_lesson_that_was_only_run_is_current(tmp_path):
+    shutil.copy(LESSONS[1], tmp_path)
     assert copies.copy_lessons(tmp_path) == []
+
+
+@pytest.mark.parametrize("length", [0, 500])
+def test_a_damaged_notebook_is_named_and_kept(tmp_path, length):
+    copies.copy_lessons(tmp_path)
+    copy = tmp_path / "01_maze.ipynb"
+    whole = copy.read_bytes()
+    copy.write_bytes(whole[:length])
+    (warning,) = copies.copy_lessons(tmp_path)
+    assert "01_maze.ipynb is empty, cut off" in warning and "earlier save" not in warning
+    (tmp_path / ".ipynb_checkpoints").mkdir()
+    (tmp_path / ".ipynb_checkpoints" / "01_maze-checkpoint.ipynb").write_bytes(whole)
+    (warning,) = copies.copy_lessons(tmp_path)
+    assert "01_maze-checkpoint.ipynb over it" in warning and copy.read_bytes() == whole[:length]
+    copy.rename(tmp_path / "broken.ipynb")
+    assert copies.copy_lessons(tmp_path) == [] and copy.read_bytes() == whole
 
 
 @pytest.mark.skipif(not shutil.which("sh"), reason="Binder's script needs a shell")
@@ -41,6 +87,9 @@ def test_binder_puts_the_copies_where_its_links_lead(tmp_path):
     shutil.copytree(bundled("notebooks"), tmp_path / "notebooks")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     script = Path(__file__).parents[2] / "postBuild"
-    subprocess.run(["sh", script], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True)
+    env = os.environ | {"PATH": path, "JUPYTERLAB_DIR": str(tmp_path / "lab")}
+    subprocess.run(["sh", script], cwd=tmp_path, env=env, check=True)
+    assert '"fetchNews": "false"' in (tmp_path / "lab/settings/overrides.json").read_text()
+    assert (tmp_path / "notebooks" / "maps" / "mud.txt").exists()
     for lesson in LESSONS:
         assert_handed_out(tmp_path / "notebooks" / lesson.name, lesson)
