@@ -16,10 +16,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
-import psutil
-
 from gamekit.running.limits import PATIENCE
 from gamekit.text.files import MEGABYTE
+
+if sys.platform != "emscripten":  # there, `Crew` says that no process can be started
+    import psutil
 
 MOST_MEMORY = 2048 * MEGABYTE
 GLANCE = 0.1  # seconds between looks at a worker that is silent

@@ -53,9 +53,32 @@ class SiteNotebook(Notebook):
         self.page.evaluate(set_source, source)
 
     def index_of(self, words):
-        return next(i for i, source in enumerate(self.sources()) if words in source)
+        return next(
+            i for i, c in enumerate(self.cells()) if "outputs" in c and words in c["source"]
+        )
+
+    def run_in_place_of(self, words, source):
+        index = self.index_of(words)
+        self.write(index, source)
+        self.on_cell(index)
+
+    def start_cell(self, index):
+        """Run it, and do not wait."""
+        self.page.evaluate(f"{self.PANEL}.content.activeCellIndex = {index}")
+        self.page.evaluate("void jupyterapp.commands.execute('notebook:run-cell')")
+
+    def printed(self, expression):
+        """This kernel ignores the request that `value` makes."""
+        script = f"""code => new Promise(done => {{
+            const kernel = {self.PANEL}.sessionContext.session.kernel;
+            kernel.requestExecute({{code}}).onIOPub = ({{content}}) =>
+                (content.text || content.evalue) && done(content.text || content.evalue);
+        }})"""
+        return self.page.evaluate(script, f"print({expression})").strip()
 
     def outputs(self):
         """Every output of every cell."""
-        cells = self.page.evaluate(f"{self.PANEL}.model.toJSON().cells")
-        return [output for cell in cells for output in cell.get("outputs", [])]
+        return [output for cell in self.cells() for output in cell.get("outputs", [])]
+
+    def cells(self):
+        return self.page.evaluate(f"{self.PANEL}.model.toJSON().cells")
