@@ -6,12 +6,12 @@ dependencies:
   - python=3.12 # repo2docker reads only this form, and would otherwise start from 3.10
   - anywidget>=0.9.13
   - charset-normalizer>=3.3
-  - ipycanvas>=0.14,<0.15
+  - ipycanvas>=0.14.1,<0.15
   - ipywidgets>=8.1.5
   - jupyterlab>=4.4
   - matplotlib-base>=3.8
   - numpy>=1.26
-  - pillow>=10.2
+  - pillow>=11
   - psutil>=5.9
   - pip
   - pip:

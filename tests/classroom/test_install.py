@@ -60,4 +60,4 @@ def test_conda_installs_the_same_packages():
     assert re.search(r"- python=3\.1[1-9]\b", conda)  # repo2docker ignores a minimum version
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     for requirement in project["dependencies"]:
-        assert "- " + requirement.split(";")[0].replace("==", ">=").removesuffix(".*") in conda
+        assert "- " + requirement.split(";")[0] in conda
