@@ -15,10 +15,10 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="package")
-def distribution():
+def distribution(tmp_path_factory):
     if not shutil.which("npm"):
         pytest.skip("No npm, which these tests get Pyodide from.")
-    return pyodide.distribution()
+    return pyodide.distribution(tmp_path_factory.mktemp("download"))
 
 
 @pytest.fixture(scope="package")

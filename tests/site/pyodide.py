@@ -11,6 +11,7 @@ import sys
 import tarfile
 import tempfile
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
@@ -22,17 +23,19 @@ STAND_INS = {"pillow": "PIL", "matplotlib": "matplotlib"}
 OWN_LOCK = "own-lock.json"  # Pyodide's, as it came
 
 
-def distribution():
+def distribution(parent):
     if not CACHE.exists():
-        with tempfile.TemporaryDirectory() as scratch:
+        with tempfile.TemporaryDirectory(dir=CACHE.parent) as scratch:
             folder = runtime(Path(scratch))
             shutil.copyfile(folder / LOCK, folder / OWN_LOCK)
             download_wheels(folder)
-            shutil.move(folder, CACHE)
+            with suppress(OSError):  # another test process was quicker
+                folder.rename(CACHE)
+    shutil.copytree(CACHE, folder := Path(parent, "pyodide"))
     for name, module in STAND_INS.items():
-        stand_in(name, module)
-    relock()
-    return CACHE
+        stand_in(folder, name, module)
+    relock(folder)
+    return folder
 
 
 def runtime(scratch):
@@ -60,17 +63,17 @@ def download_wheels(folder):
     subprocess.run([*command, "numpy", *wanted], check=True, capture_output=True)
 
 
-def stand_in(name, module):
-    with zipfile.ZipFile(CACHE / f"{name}-0-py3-none-any.whl", "w") as wheel:
+def stand_in(folder, name, module):
+    with zipfile.ZipFile(folder / f"{name}-0-py3-none-any.whl", "w") as wheel:
         wheel.write(Path(__file__).with_name("stand_ins") / f"{name}.py", f"{module}/__init__.py")
         wheel.writestr(f"{name}-0.dist-info/METADATA", f"Name: {name}\nVersion: 0\n")
 
 
-def relock():
-    lock = lock_for_tests(CACHE)
-    for wheel in CACHE.glob("*.whl"):
+def relock(folder):
+    lock = lock_for_tests(folder)
+    for wheel in folder.glob("*.whl"):
         name, version = wheel.name.split("-")[:2]
         digest = hashlib.sha256(wheel.read_bytes()).hexdigest()
         entry = lock["packages"][name.lower().replace("_", "-")]
         entry.update(file_name=wheel.name, sha256=digest, version=version)
-    (CACHE / LOCK).write_text(json.dumps(lock))
+    (folder / LOCK).write_text(json.dumps(lock))
