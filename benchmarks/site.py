@@ -81,9 +81,8 @@ def main() -> None:
         normal = measure(browser, lambda page, name: Notebook(page, server, name, "notebook"))
     print(f"The site sent {host.sent / len(LESSONS) / 1e6:.0f} MB for each lesson, uncompressed.")
     for name in sorted(site):
-        print(
-            f"{name:32} {site[name]:6.1f}, against {normal[name]:6.1f}: {site[name] / normal[name]:.1f}×"
-        )
+        ours, theirs = site[name], normal[name]
+        print(f"{name:32} {ours:6.1f}, against {theirs:6.1f}: {ours / theirs:.1f}×")
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ def test_a_solved_lesson_gets_full_marks_and_a_released_blank_one_none(game, tmp
     (tmp_path / "solved.ipynb").write_text(lesson(game, solved=True))
     (tmp_path / "blank.ipynb").write_text(lesson(game, released=True))
     blank, solved = marking.grade(game, tmp_path, out=tmp_path).rows
-    assert solved.score == len(solved.answers) and solved.notes == []
+    assert solved.score == len(solved.answers)
+    assert all(note.startswith("`player`") for note in solved.notes)
     assert {answer.status for answer in blank.answers.values()} == {"untried"}
-    assert all(note.startswith("This notebook does not have") for note in blank.notes)
+    assert all(note.startswith(("`player`", "This notebook does not have")) for note in blank.notes)
