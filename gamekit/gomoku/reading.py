@@ -2,74 +2,90 @@
 
 import re
 from pathlib import Path
+from unicodedata import normalize
 
 from gamekit.game import Cell, FormatError, IllegalMove
 from gamekit.gomoku.rules import Board, Rule, new
 from gamekit.slips import checked
 from gamekit.text.files import decode, lines_of, naming, read_bytes
 
+Line = tuple[int, str]  # its number, and its text in lower case
+
 USUAL_SIZE = 15
-HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?\b[\s,]*([a-z]{2,})?", re.IGNORECASE)
-WORD = re.compile(r"[0-9]+\.|[a-zA-Z][0-9]+|[^\s,;]+")  # a move number, a point, or a mistake
-PSQ_HEADER = re.compile(r"\s*piskvorky\s+([0-9]{1,9})x([0-9]{1,9})", re.IGNORECASE)
-PSQ_MOVE = re.compile(r"\s*([0-9]{1,9})\s*,\s*([0-9]{1,9})\s*(,\s*-?[0-9]+\s*)?")
+HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?\b[\s,]*([a-z]{2,})?")
+# Its second group, the rule, is always empty.
+PSQ_HEADER = re.compile(r"\s*piskvorky\s+([0-9]{1,9})x\1\b(?:[\s,;]+\d+:\d+[\s,;]+-?\d+)?()")
+PSQ_MOVE = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})([\s,;]+-?[0-9]+)?\s*")
+# A move's number, a side, a point, or a mistake.
+WORD = re.compile(r"[0-9]+\.|(black|white)\s*:|[a-z][0-9]+|[^\s,;]+")
+POINT = re.compile(r"(?<![a-z0-9])[a-z][0-9]{1,2}(?![0-9]|\.[a-z]{3})")
+PAIR = re.compile(r"(?<![\w.:/-])[0-9]{1,2}\s*[\s,;]\s*[0-9]{1,2}\b(?![:/])")
+PROSE = re.compile(r"[^\W\d_]{3}|[\u4e00-\u9fff]|```")
+SIZE = re.compile(r"(?:size|board)\W+([0-9]+)|\b([0-9]+) ?(?:[x×*]|by) ?([0-9]+)|([0-9]+)路")
+RULE = re.compile(r"rules?\s*[:=]\s*(\w+)|\b(freestyle|exact|renju|standard(?= rule))\b(?!\.\w)")
 
 
 @checked
 def parse(text: object, rule: Rule = "freestyle") -> Board:
     """The game in `text`: points such as `h8 i9`, or a .psq record. A header's own rule wins."""
-    numbered = enumerate(lines_of(text), 1)
+    numbered = enumerate((normalize("NFKC", line).lower() for line in lines_of(text)), 1)
     lines = [(number, line) for number, line in numbered if line.strip()]
-    lines = without_prose(lines)
-    if not lines:
-        raise FormatError("There is no game here. Write its moves like this: h8 i9 h9")
-    number, first = lines[0]
-    if size := PSQ_HEADER.match(first):
-        if size[1] != size[2]:
+    if lines and lines[0][1].lstrip().startswith("(;"):
+        raise FormatError("The kit does not read SGF. Save the game as .psq, or as h8 i9 h9.", 1)
+    for i, (number, line) in enumerate(lines):
+        if header := HEADER.match(line) or PSQ_HEADER.match(line):
+            board = empty(int(header[1]), header[2] or rule, number)
+            check_remarks(board, lines[:i])
+            rest = [(number, " " * header.end() + line[header.end() :]), *lines[i + 1 :]]
+            return from_points(board, rest) if header.re is HEADER else from_psq(board, rest)
+        if line.lstrip().startswith("piskvorky") and SIZE.search(line):
             raise FormatError("Only square boards can be read.", number)
-        return from_psq(empty(int(size[1]), rule, number), lines[1:])
-    board = empty(USUAL_SIZE, rule, number)
-    if header := HEADER.match(first):
-        board = empty(int(header[1]), (header[2] or rule).lower(), number)
-        lines[0] = number, " " * header.end() + first[header.end() :]
+    if not any(POINT.search(line) for _, line in lines):
+        raise FormatError("There is no game here. Write its moves like this: h8 i9 h9")
+    return from_points(empty(USUAL_SIZE, rule, 1), lines)
+
+
+def check_remarks(board: Board, lines: list[Line]) -> None:
+    """A title, a note or a footer is skipped only if the game is the same without it."""
     for number, line in lines:
+        if move := POINT.search(line) or PAIR.search(line):
+            raise FormatError(f"{move[0]!r} may be a move. Put it with them, or remove it.", number)
+        for pattern, used in [(SIZE, str(board.size)), (RULE, board.rule)]:
+            for found in pattern.finditer(line):
+                if set(found.groups()) - {None, used}:
+                    problem = f"This says {found[0]!r}, but the game would be read as {used}."
+                    raise FormatError(f"{problem} Use a header such as: gomoku 19 exact", number)
+
+
+def from_points(board: Board, lines: list[Line]) -> Board:
+    moves = [x for x in lines if x[1].strip() and (POINT.search(x[1]) or not PROSE.search(x[1]))]
+    moves = [x for x in lines if moves and moves[0][0] <= x[0] <= moves[-1][0]]
+    check_remarks(board, sorted(set(lines) - set(moves)))
+    for number, line in moves:
+        side = None
         for word in WORD.finditer(line):
-            if not re.fullmatch(r"[0-9]+\.", word[0]):
-                board = played(board, word[0], number, word.start() + 1)
+            side = word[1] or side
+            if word[1] or re.fullmatch(r"[0-9]+\.", word[0]):
+                continue
+            if side not in (None, board.turn):
+                problem = f"It is {board.turn}'s turn. List the moves in the order of play."
+                raise FormatError(problem, number, word.start() + 1)
+            board = played(board, word[0], number, word.start() + 1)
     return board
 
 
-def without_prose(lines: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """Leave out a title and a note: what is above a header, and outer lines of mere words."""
-    for i, (_, line) in enumerate(lines):
-        if PSQ_HEADER.match(line):
-            return lines[i:]
-        if HEADER.match(line):
-            lines = lines[i:]
-            break
-    kept = [i for i, (_, line) in enumerate(lines) if not is_prose(line)]
-    return lines[kept[0] : kept[-1] + 1] if kept else []
-
-
-def is_prose(line: str) -> bool:
-    """A line with a word in it, and few points if any. A line of mistyped moves is not."""
-    words = WORD.findall(line)
-    points = sum(bool(re.fullmatch(r"[a-zA-Z][0-9]+", word)) for word in words)
-    wordy = re.search(r"[^\W\d_]{3}|[\u4e00-\u9fff]", line)
-    few_points = points < len(words) / 4
-    return bool(wordy) and few_points and not HEADER.match(line)
-
-
-def from_psq(board: Board, lines: list[tuple[int, str]]) -> Board:
+def from_psq(board: Board, lines: list[Line]) -> Board:
     """Moves are x,y from 1 at the top left. A footer of names and results may follow them."""
+    lines = [(number, line) for number, line in lines if line.strip(" \t,;")]
     for i, (number, line) in enumerate(lines):
         if move := PSQ_MOVE.fullmatch(line):
             board = played(board, (int(move[2]) - 1, int(move[1]) - 1), number, 1)
-        elif re.match(r"\s*([0-9]+\s*$|[0-9]*\s*[,;]|.*,.*,)", line) or any(
+        elif re.match(r"\s*([0-9]+\b|[,;]|.*,.*,)", line) or any(
             PSQ_MOVE.fullmatch(later) for _, later in lines[i:]
         ):
             raise FormatError(f"{line.strip()!r:.40} is no move. Write it as x,y.", number)
         else:
+            check_remarks(board, lines[i:])
             break
     return board
 

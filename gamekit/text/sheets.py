@@ -35,7 +35,8 @@ def read_sheet(text: str, alphabet: str, names: Collection[str], sizes: range) -
     for number, line in enumerate(lines_of(text), 1):
         name, colon, value = (part.strip() for part in line.lower().partition(":"))
         if colon and name in names:
-            settings[name] = value
+            if settings.setdefault(name, value) != value:
+                raise FormatError(f"This is a second {name}. Keep one.", number)
             continue
         if len(rows) > sizes[-1] or len("".join(line.split())) > sizes[-1]:
             raise FormatError(f"A board has {sizes[-1]} rows and columns at most.", number)

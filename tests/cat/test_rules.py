@@ -133,3 +133,8 @@ def test_the_original_cat_and_its_flaws():
         board = replace(board.after(players.original(board)), turn="cat")
         visited.append(board.cat)
     assert visited == [(5, 3), (5, 4)] * 3
+
+
+def test_two_lines_that_disagree_are_refused():
+    with pytest.raises(FormatError, match=r"line 5: .*second turn"):
+        cat.parse("...\n.C.\n...\nturn: cat\nturn: blocker")

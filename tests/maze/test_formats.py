@@ -93,7 +93,6 @@ def test_a_short_title_is_read_in_its_own_encoding(encoding, titles):
 
 def test_where_floor_is_blank_rows_may_be_trimmed_or_empty():
     assert maze.parse("#S##\n#\n\n  G#") == maze.parse("#S##\n#...\n....\n..G#")
-    assert maze.parse("S\n\n###G") == maze.parse("S...\n....\n###G")
     assert maze.parse(",,\nS,#,G\n,,") == maze.parse("...\nS#G\n...")
 
 

@@ -1,46 +1,60 @@
-"""Text to maze, from the rows that `layout.py` finds and the meanings that `legends.py` gives."""
+"""Text to maze: the plain reader first, and behind it one that forgives and translates."""
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
-from gamekit.game import DIRECTIONS, Cell, FormatError
 from gamekit.maze.formats import legends
-from gamekit.maze.formats.layout import Layout, Row, TextLine, check_area, find_map, is_like_a_row
+from gamekit.maze.formats.layout import PADDING, Row, check_area, find_map, share, with_cells
 from gamekit.maze.formats.legends import Legend
+from gamekit.maze.formats.plain import SETTING, find, from_rows, read_plain, with_setting
+from gamekit.maze.formats.spacing import squared
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.slips import WrongArgument, briefly, counted
 from gamekit.text.files import lines_of
 
-TERRAIN = {"wall": WALL, "floor": FLOOR, "mud": MUD, "start": FLOOR, "goal": FLOOR}
-SETTING = re.compile(r"\s*(title|note|start|goal|facing|diagonal)\s*:(.*)", re.IGNORECASE)
+LETTERS = {"wall": WALL, "floor": FLOOR, "mud": MUD, "start": "S", "goal": "G"}
 # A digit as numpy or a spreadsheet may write it, such as 1.0, in a cell of its own.
 DECIMAL = re.compile(r"(?<![^\s,;])([0-9])(?:\.0+(?:e\+00)?|e\+00)(?![^\s,;])", re.IGNORECASE)
 MOVING_AI = re.compile(r"type +octile +height +([0-9]{1,18}) +width +([0-9]{1,18}) +map")
+INNER_LIST = re.compile(r"\[([^][\n]*)\]")
+NESTED_LIST = re.compile(rf"\s*(\w+ *= *)?([\w.]+\()?\[\s*({INNER_LIST.pattern}[\s,]*)+\]\)?\s*")
 
 
-def parse(text: str, legend: Legend | None = None) -> Maze:
-    """The maze that `text` shows, in any form of docs/formats.md, or in your own `legend`."""
-    legend = None if legend is None else walls_first(legend)
-    lines = [TextLine(number, line) for number, line in enumerate(lines_of(text), 1)]
-    settings = [(line.number, found) for line in lines if (found := SETTING.match(line.text))]
-    lines = [line for line in lines if not SETTING.match(line.text)]
-    if any(DECIMAL.search(line.text[:100]) for line in lines):
-        lines = [
-            x._replace(text=DECIMAL.sub(lambda n: n[1].ljust(len(n[0])), x.text)) for x in lines
-        ]
-    if layout := moving_ai(lines):
-        legend = legend or legends.MOVING_AI
-    else:
-        layout = find_map(lines, "".join(legend or "").replace(" ", "").upper())
-    m = build(layout.rows, legend or legends.recognize(layout.rows))
-    m = replace(m, title=prose(layout.title), note=prose(layout.note))
-    for number, setting in settings:
+def parse(text: Any, legend: Legend | None = None) -> Maze:
+    """The maze in `text` or a list of rows, in any form of docs/formats.md or your own `legend`."""
+    if isinstance(text, list | tuple) or getattr(text, "ndim", 0) == 2:
+        with suppress(TypeError):  # a row that is no list, which `lines_of` then reports
+            text = "[" + "\n".join(str(list(map(str, row))) for row in text) + "]"
+    lines = [Row(number, line) for number, line in enumerate(lines_of(text), 1)]
+    settings = [(row, found) for row in lines if (found := SETTING.match(row.text))]
+    lines = [row for row in lines if not SETTING.match(row.text)]
+    m = read_plain("\n".join(row.text for row in lines)) if legend is None else None
+    m = m or read_any(lines, {} if legend is None else walls_first(legend))
+    for row, setting in settings:
         try:
             m = with_setting(m, setting[1].lower(), setting[2].strip())
         except ValueError as error:
-            raise FormatError(str(error), number, 1) from None
+            raise row.error(str(error)) from None
     return m
+
+
+def read_any(lines: list[Row], legend: Legend) -> Maze:
+    """Each line is a row of the map, or is kept as its title or note."""
+    if listed := NESTED_LIST.fullmatch("\n".join(row.text for row in lines)):
+        lists = [(row.line, found) for row in lines for found in INNER_LIST.finditer(row.text)]
+        lines = [Row(n, " " * min(x.start(1), 99) + x[1].replace("'", " ")) for n, x in lists]
+    if any(DECIMAL.search(row.text[:100]) for row in lines):
+        lines = [Row(x.line, DECIMAL.sub(lambda n: n[1].ljust(len(n[0])), x.text)) for x in lines]
+    header, rows = moving_ai(lines)
+    if listed:
+        rows = [with_cells(row, "," if "," in row.text else " ") for row in lines]
+    rows = rows or find_map(lines, "".join(legend).replace(" ", "").upper())
+    m = build(rows, legend or (legends.MOVING_AI if header else legends.recognize(rows)))
+    title = prose([row for row in lines if row.line < (header or rows[0].line)])
+    return replace(m, title=title, note=prose([row for row in lines if row.line > rows[-1].line]))
 
 
 def walls_first(legend: Legend) -> Legend:
@@ -48,115 +62,59 @@ def walls_first(legend: Legend) -> Legend:
     if not isinstance(legend, Mapping):
         raise WrongArgument(f"A legend is a dict, as in {legends.EXAMPLE}; not {briefly(legend)}.")
     for letter, meaning in legend.items():
-        if len(str(letter)) > 1 or str(meaning) not in TERRAIN:
+        if len(str(letter)) > 1 or str(meaning) not in LETTERS:
             raise ValueError(
-                f"A legend gives single characters one of the meanings {', '.join(TERRAIN)}; "
+                f"A legend gives single characters one of the meanings {', '.join(LETTERS)}; "
                 f"not {letter!r}: {meaning!r}."
             )
     ordered = sorted(legend, key=lambda letter: legend[letter] != "wall")
     return {str(letter) or " ": legend[letter] for letter in ordered}
 
 
-def prose(lines: list[TextLine]) -> str:
-    texts = (" ".join(line.text.strip(' \t,;"').split()) for line in lines)
+def prose(lines: list[Row]) -> str:
+    texts = (" ".join(row.text.strip(PADDING).split()) for row in lines)
     return "\n".join(text for text in texts if text and not text.lower().startswith("sep="))
 
 
-def moving_ai(lines: list[TextLine]) -> Layout | None:
-    """The parts of a Moving AI map, if `lines` have its header."""
-    at = next(
-        (i for i, x in enumerate(lines) if x.text.lower().split()[:2] == ["type", "octile"]), None
-    )
-    if at is None:
-        return None
-    size = MOVING_AI.fullmatch(
-        " ".join(" ".join(x.text for x in lines[at : at + 4]).lower().split())
-    )
-    if not size:
-        raise FormatError(
-            "The header must be four lines: type, height, width and map.", lines[at].number, 1
-        )
+def moving_ai(lines: list[Row]) -> tuple[int, list[Row]]:
+    """The line where a Moving AI header begins, and the rows below it; or 0 and none."""
+    words = [" ".join(row.text[:100].lower().split()) for row in lines]
+    if "type octile" not in words:
+        return 0, []
+    at = words.index("type octile")
+    if not (size := MOVING_AI.fullmatch(" ".join(words[at : at + 4]))):
+        raise lines[at].error("The header must be four lines: type, height, width and map.")
     height, width = int(size[1]), int(size[2])
-    check_area(height * width, lines[at + 1].number)
-    body, below = lines[at + 4 : at + 4 + height], lines[at + 4 + height :]
-    rows = [
-        Row(x, x.text.strip(), "", len(x.text) - len(x.text.lstrip()))
-        for x in body
-        if x.text.strip()
-    ]
-    more = below and is_like_a_row(below[0], "".join(legends.MOVING_AI))
-    if not rows or more or (len(rows), max(len(row.cells) for row in rows)) != (height, width):
+    check_area(height * width, lines[at + 1].line)
+    body, below = lines[at + 4 :][:height], lines[at + 4 + height :]
+    rows = [row._replace(cells=row.text) for row in body if row.text.strip()]
+    more = below and share(below[0], "".join(legends.MOVING_AI)) >= 0.5
+    if not rows or more or (len(rows), max(len(x.text.strip()) for x in rows)) != (height, width):
         shape = f"{counted(height, 'row')} by {counted(width, 'column')}"
-        problem = f"The map is not the {shape} that its header says."
-        raise FormatError(f"{problem} Was the file cut short?", lines[at + 1].number, 1)
-    return Layout(lines[:at], rows, below)
+        raise lines[at + 1].error(f"The map is not the {shape} of its header. Was it cut short?")
+    return lines[at].line, rows
 
 
 def build(rows: list[Row], legend: Legend) -> Maze:
     legend = {letter.swapcase()[0]: legend[letter] for letter in legend} | dict(legend)
-    for row in rows:
-        if stray := set(row.cells) - set(legend):
-            col = min(map(row.cells.index, stray))
-            raise row.error(
-                f"{row.cells[col]!r} means nothing in this map. Correct it, or pass legend=.", col
-            )
-    rows = filled_out(rows, legend)
-    starts, goals = (find(rows, legend, meaning) for meaning in ("start", "goal"))
-    if len(starts) > 1:
-        index, col = starts[1]
-        raise rows[index].error("This is a second start. Keep only one, or pass legend=.", col)
-    terrain = str.maketrans({letter: TERRAIN[meaning] for letter, meaning in legend.items()})
-    m = Maze(tuple(row.cells.translate(terrain) for row in rows), goals=tuple(goals))
-    if not starts:
-        return m
-    ((index, col),) = starts
-    return replace(m, start=starts[0], facing=legends.FACING.get(rows[index].cells[col], "down"))
-
-
-def filled_out(rows: list[Row], legend: Legend) -> list[Row]:
-    """Rows of one width. Only where floor is blank may an editor have trimmed some."""
-    width = max(len(row.cells) for row in rows)
     dotted = legend.get(".") == "floor" and any("." in row.cells for row in rows)
-    if legend.get(" ") == "floor" and not dotted:
-        return [row._replace(cells=row.cells.ljust(width)) for row in rows]
-    widths = [len(row.cells) for row in rows]
-    usual = max(set(widths) - {0}, key=lambda one: (widths.count(one), one))
+    walls = "".join(letter for letter in legend if legend[letter] == "wall")
+    check_letters(rows, {*legend, *" \t\u3000"})  # blanks may yet prove to be a margin
+    rows = squared(rows, walls, legend.get(" ") == "floor" and not dotted)
+    check_letters(rows, set(legend))
+    ours = str.maketrans({letter: LETTERS[meaning] for letter, meaning in legend.items()})
+    plain = [row.cells.translate(ours) for row in rows]
+    facing = "down"
+    for count, (index, col) in enumerate(find("S", plain)):
+        if count:
+            raise rows[index].error("This is a second start. Keep only one, or pass legend=.", col)
+        facing = legends.FACING.get(rows[index].cells[col], facing)
+    return replace(from_rows(plain), facing=facing)
+
+
+def check_letters(rows: list[Row], known: set[str]) -> None:
     for row in rows:
-        if not row.cells:
-            raise row.error("A blank line splits the map. Remove it, or keep one map to a file.", 0)
-        if len(row.cells) != usual:
-            problem = (
-                f"This row has {counted(len(row.cells), 'cell')}, and others have {usual}. "
-                "Make them alike."
-            )
-            raise row.error(problem, min(usual, len(row.cells)))
-    return rows
-
-
-def find(rows: list[Row], legend: Legend, meaning: str) -> list[Cell]:
-    letters = "".join(letter for letter in legend if legend[letter] == meaning)
-    pattern = re.compile(f"[{re.escape(letters)}]" if letters else "(?!)")
-    return [
-        (i, found.start()) for i, row in enumerate(rows) for found in pattern.finditer(row.cells)
-    ]
-
-
-def with_setting(m: Maze, name: str, value: str) -> Maze:
-    """`m`, changed as a line such as `start: (2, 3)` says."""
-    if name == "title":
-        return replace(m, title=f"{m.title}\n{value}".strip())
-    if name == "note":
-        return replace(m, note=f"{m.note}\n{value}".strip())
-    if name == "facing" and value.lower() in DIRECTIONS:
-        return replace(m, facing=value.lower())
-    if name == "diagonal" and value.lower() in ("yes", "no"):
-        return replace(m, diagonal=value.lower() == "yes")
-    if name in ("start", "goal") and (numbers := re.fullmatch(r"\(?(\d+)[, ]+(\d+)\)?", value)):
-        cell = int(numbers[1]), int(numbers[2])
-        if name == "goal":
-            return replace(m, goals=tuple(sorted({*m.goals, cell})))
-        if m.start not in (None, cell):
-            raise ValueError("This is a second start. Keep only one.")
-        return replace(m, start=cell)
-    example = {"facing": "left", "diagonal": "yes"}.get(name, "(2, 3)")
-    raise ValueError(f"Cannot read {value!r}. Write it like this: {name}: {example}")
+        if stray := set(row.cells) - known:
+            col = min(map(row.cells.index, stray))
+            problem = f"{row.cells[col]!r} means nothing in this map. Correct it, or pass legend=."
+            raise row.error(problem, col)

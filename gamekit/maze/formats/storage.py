@@ -65,9 +65,7 @@ def from_bytes(data: bytes, legend: Legend | None = None) -> Maze:
     """The maze in a file's contents, which alone say what format it has."""
     check_size(len(data))
     if lists_scenarios(data):
-        raise FormatError(
-            "This lists scenarios, and holds no map. Open its .map file instead.", 1, 1
-        )
+        raise FormatError("This lists scenarios, and holds no map. Open its .map file.", 1, 1)
     return from_png(data) if data.startswith(SIGNATURE) else parse(decode(data), legend)
 
 
@@ -79,12 +77,17 @@ def lists_scenarios(data: bytes) -> bool:
 @checked
 def scenarios(path: str | Path) -> list[Scenario]:
     """The searches that a Moving AI .scen file lists, with their published lengths."""
+    return [scenario for scenario, _ in sized_scenarios(path)]
+
+
+def sized_scenarios(path: str | Path) -> list[tuple[Scenario, tuple[int, int]]]:
     found = []
     with naming(path):
         for number, line in enumerate(lines_of(decode(read_bytes(Path(path)))), 1):
             if fields := SCENARIO.fullmatch(line.strip()[:1000]):
-                x0, y0, x1, y1 = map(int, fields.groups()[3:7])
-                found.append(Scenario(fields[1], (y0, x0), (y1, x1), float(fields[8])))
+                cols, rows, x0, y0, x1, y1 = map(int, fields.groups()[1:7])
+                scenario = Scenario(fields[1], (y0, x0), (y1, x1), float(fields[8]))
+                found.append((scenario, (rows, cols)))
             elif line.strip() and (found or not line.strip().lower().startswith("version")):
                 problem = "A scenario is a bucket, a map, its size, two ends and a length."
                 raise FormatError(f"{problem} Correct this line, or remove it.", number, 1)
@@ -92,17 +95,21 @@ def scenarios(path: str | Path) -> list[Scenario]:
 
 
 def from_scenario(file: Path, index: int) -> Maze:
-    listed = scenarios(file)
-    chosen = listed[whole_number("scenario", index, -len(listed), len(listed) - 1)]
+    listed = sized_scenarios(file)
+    chosen, shape = listed[whole_number("scenario", index, -len(listed), len(listed) - 1)]
     beside = file.parent / re.split(r"[/\\]", chosen.map)[-1]
     if not beside.is_file():
         raise FormatError(f"Its map, {beside.name}, is missing. Put that in the same folder.")
     with naming(beside):
         m = from_bytes(read_bytes(beside))
+    misfit = f"Scenario {index} does not fit {beside.name}."
+    if shape != m.shape:
+        sizes = "It is for a {}×{} map, and this is {}×{}.".format(*shape, *m.shape)
+        raise FormatError(f"{misfit} {sizes} Use the map that it was made for.")
     try:
         return replace(m.between(chosen.start, chosen.goal), diagonal=True)
     except ValueError as error:
-        raise FormatError(f"Scenario {index} does not fit {beside.name}. {error}") from None
+        raise FormatError(f"{misfit} {error} To the kit, trees and water are walls.") from None
 
 
 def locate(name: str | Path) -> Path:
