@@ -61,7 +61,9 @@ class Examiner:
         with patch.object(Exercise, "check", lambda *both: self.asked.append(both)):
             trouble = self.begin(place_of(statement)) or self.shell.run(statement)
         if trouble:
-            self.say(note=f"In {place_of(statement)}: {trouble.splitlines()[-1].rstrip('.')}.")
+            error = trouble.splitlines()[-1]
+            stop = "" if error.endswith((".", "?", "!")) else "."
+            self.say(note=f"In {place_of(statement)}: {error}{stop}")
             for name in statement.binds & self.exercises.keys():
                 result = Result("failed", "The line that defines it failed.", trouble)
                 self.record(name, None, result, statement.text)

@@ -27,7 +27,7 @@ def statements(cell: str, file: str = "<cell>") -> list[Statement]:
 
 
 def statement(node: ast.stmt, cell: str, file: str) -> Statement:
-    code = compile(ast.Module([node], []), file, "exec")
+    code = compile(ast.Module([node], []), file, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     if isinstance(node, DEFINITIONS):  # whole lines, for the decorators and the last comment
         text = "\n".join(cell.split("\n")[first_line(node) - 1 : node.end_lineno])
     else:

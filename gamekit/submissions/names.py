@@ -11,18 +11,18 @@ from pathlib import PurePosixPath
 Parts = tuple[str, ...]
 
 MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_.*")  # a folder, or a file
-CANVAS = re.compile(
-    r"(?P<name>.+?)_(?:late_)?(?!20\d\d_\d\d_\d\d)(?P<id>\d+)_(?P<upload>\d+)_.+", re.IGNORECASE
-)
+DATE = r"(\d\d?|20\d\d)_\d\d?_|\d\d?_20\d\d_"  # or part of one, as in "9A_25_12_mei"
+CANVAS = re.compile(rf"(?P<name>.+?)_(?:late_)?(?!{DATE})(?P<id>\d+)_(?P<upload>\d+)_.+", re.I)
 GAME = r"maze|trap.?the.?cat|cat|snake|gomoku|zha.?jin.?hua|start.?here"
 LESSON = re.compile(rf"(^|[ _-]+)0\d[ _-]?({GAME})(?![a-z])|^({GAME})[_-]|[_-]({GAME})$", re.I)
-COPY = re.compile(r"( ?\(\d+\)|[ _-]+(copy|new|v|version|final|fixed)[ _]?\d*)+$", re.IGNORECASE)
+VERSION = r"(copy|new|version|final|fixed)[ _]?\d*|v[ _]?\d+"  # a V alone is an initial
+COPY = re.compile(rf"^(copy of )+|( ?\(\d+\)|[ _-]+({VERSION}))+$", re.IGNORECASE)
 # Words that say nothing of who someone is. A number may follow, as in "week 3".
 COMMON = (
     rf"{GAME}|my|me|the|of|for|lessons?|notebooks?|players?|maps|files|work|homework|hw|week|part|"
     r"assignment|gamekit|python|untitled|solutions?|answers|(re)?submissions?|resubmit(ted)?|"
     r"attempt|try|draft|first|second|final|fixed|old|new|latest|late|copy|version|v|downloads?|"
-    r"documents|desktop|handed|in"
+    r"documents|desktop|handed|in|backup|scratch|practice|tests?|experiments?"
 )
 NO_NAME = re.compile(rf"(0\d)?([\W_]*({COMMON})(?![a-z])[\W_]*\d*)*[\W_]*", re.IGNORECASE)
 

@@ -42,6 +42,11 @@ def lesson_of(game: str) -> list[Cell]:
     return cells_of((bundled("notebooks") / f"{LESSONS[game]}.ipynb").read_bytes())
 
 
+def is_printed(code: str) -> bool:
+    """Is it in a lesson as that is handed out?"""
+    return any(f"\n{code}\n" in f"\n{code_of(lesson_of(game))}\n" for game in LESSONS)
+
+
 def has_work(cells: list[Cell], game: str) -> bool:
     return not {cell.source for cell in cells} <= {"", *(cell.source for cell in lesson_of(game))}
 

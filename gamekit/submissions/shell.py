@@ -1,5 +1,7 @@
 """Running what a notebook's answers need, with IPython's magics. This is a worker's side."""
 
+import asyncio
+import inspect
 import re
 import sys
 from collections.abc import Collection
@@ -13,7 +15,7 @@ from gamekit.running.failures import explain
 from gamekit.running.guard import within
 from gamekit.running.limits import Limit
 from gamekit.running.statements import Statement, remember, statements
-from gamekit.submissions.notebooks import Cell
+from gamekit.submissions.notebooks import Cell, is_printed
 from gamekit.submissions.slicing import needed
 
 SECONDS = 10  # of work, for one statement
@@ -41,14 +43,16 @@ class Shell:
             config=Config(HistoryManager={"enabled": False})
         )
         self.names: dict[str, Any] = self.ipython.user_ns
+        self.names.update(exit=sys.exit, quit=sys.exit)  # IPython's own need a kernel
         self.broken: list[Broken] = []
         sys.path.insert(0, "")  # as in a notebook, for the files beside it
-        everything, demos = [], set()
+        everything: list[Statement] = []
+        demos: set[Statement] = set()
         for number, cell in enumerate(cells, 1):
             found = self.statements_of(cell.source, f"cell {number}") if cell.is_code else []
             everything += found
-            if "demo" in cell.tags:
-                demos.update(found)
+            if "demo" in cell.tags:  # what a student has added there is their own work
+                demos.update(one for one in found if is_printed(one.text))
         self.plan = needed(everything, demos, wanted)
 
     def statements_of(self, source: str, place: str) -> list[Statement]:
@@ -63,10 +67,16 @@ class Shell:
     def run(self, statement: Statement) -> str:
         """Why it failed, or "" if it did not."""
         try:
-            within(Limit(SECONDS), exec, (statement.code, self.names))
+            within(Limit(SECONDS), execute, (statement, self.names))
         except BaseException as error:
             return explain(error)
         return ""
+
+
+def execute(statement: Statement, names: dict[str, Any]) -> None:
+    outcome = eval(statement.code, names)
+    if inspect.iscoroutine(outcome):  # it has an `await`, as a cell may
+        asyncio.run(outcome)
 
 
 def place_of(statement: Statement) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from gamekit.running.statements import DEFINITIONS, IMPORTS, Statement
 
-# A statement that calls one of these only shows something, or tries a player out.
+# A statement that calls one of these from the kit only shows something, or tries a player out.
 SHOWS = {
     "animate", "build", "duel", "edit", "escapes", "explore", "growth", "hand_in", "ladder",
     "match", "play", "race", "replay", "step_through", "trace",
@@ -30,6 +30,7 @@ def needed(
     names = {"sys", *wanted}  # for sys.setrecursionlimit and sys.path
     while True:
         names.update(*(one.reads for one in kept))
+        names.update(*(one.binds for one in kept if is_alias(one)))
         more = {one for one in everything if changes[one] & names} - kept
         if not more:
             return [one for one in everything if one in kept]
@@ -38,6 +39,12 @@ def needed(
 
 def is_definition(statement: Statement) -> bool:
     return isinstance(statement.node, DEFINITIONS)
+
+
+def is_alias(statement: Statement) -> bool:
+    """After a line such as `row = TABLE[0]`, to change `row` is to change `TABLE`."""
+    node = statement.node
+    return isinstance(node, ast.Assign) and isinstance(node.value, ast.Name | ast.Subscript)
 
 
 def calls(statement: Statement) -> Iterator[tuple[str, ast.Call]]:
@@ -62,16 +69,25 @@ def is_always_needed(statement: Statement) -> bool:
 
 def may_change(statement: Statement, defined: dict[str, Statement]) -> set[str]:
     """Any data that it can reach; and a function that it hands on, or whose attribute it uses."""
-    if is_definition(statement) or any(name in SHOWS for name, _ in calls(statement)):
+    if is_definition(statement) or only_shows(statement, defined):
         return set()
+    targets = [arg for name, call in calls(statement) if name in defined for arg in call.args]
+    for node in ast.walk(statement.node):
+        if isinstance(node, ast.Attribute) and ast.unparse(node.value) in defined:
+            targets.append(node.value)
+    data = reached_by(statement, defined) - set(defined)
+    return data | {one.id for one in targets if isinstance(one, ast.Name)}
+
+
+def only_shows(statement: Statement, defined: Collection[str]) -> bool:
+    """`maze.build()` does, but a `build()` of the student's own may fill a table."""
+    return any(n in SHOWS and ast.unparse(call.func) not in defined for n, call in calls(statement))
+
+
+def reached_by(statement: Statement, defined: dict[str, Statement]) -> set[str]:
+    """The names that it uses, itself or through the notebook's functions."""
     reached = list(statement.reads)
     for name in reached:
         if name in defined:
             reached += {*defined[name].reads, *defined[name].binds_later} - set(reached)
-    targets = [
-        argument for name, call in calls(statement) if name in defined for argument in call.args
-    ]
-    for node in ast.walk(statement.node):
-        if isinstance(node, ast.Attribute) and ast.unparse(node.value) in defined:
-            targets.append(node.value)
-    return (set(reached) - set(defined)) | {one.id for one in targets if isinstance(one, ast.Name)}
+    return set(reached)

@@ -24,6 +24,7 @@ from gamekit.running.stubs import is_own
 from gamekit.teach.showing import import_line
 
 LONGEST_VALUE = 500_000  # characters
+INFINITY = re.compile(r"""(?P<quoted>(['"])(\\.|.)*?\2)|\binf\b""")  # `inf` is no literal
 
 
 class CannotGather(ValueError):
@@ -82,8 +83,9 @@ class Gathering:
         if statement := definition_of(value):
             renamed = re.sub(r"\bdef \w+", f"def {name}", statement.text, count=1)
             self.add_statement(statement, renamed)
-        elif is_named and (statement := self.last_to_bind(name)):
-            self.add_statement(statement, statement.text)
+        elif is_named and (makers := self.makers_of(name)):
+            for statement in makers:
+                self.add_statement(statement, statement.text)
         else:
             raise CannotGather(
                 f"The code that made `{name}` cannot be found. Give it a name in a cell that has "
@@ -119,8 +121,14 @@ class Gathering:
                 found += reversed(statements(cell))
         return found
 
-    def last_to_bind(self, name: str) -> Statement | None:
-        return next((statement for statement in self.history if name in statement.binds), None)
+    def makers_of(self, name: str) -> list[Statement]:
+        """The last statement to bind it afresh, and any such as `name += 1` that came after."""
+        makers: list[Statement] = []
+        for statement in (one for one in self.history if name in one.binds):
+            makers.insert(0, statement)
+            if name not in statement.reads or isinstance(statement.node, DEFINITIONS):
+                break
+        return makers
 
     def submodule_imports(self, name: str) -> list[str]:
         """`import os.path` binds only `os`."""
@@ -183,9 +191,10 @@ def binds(node: ast.AST) -> bool:
 def literal(value: Any) -> str:
     """Plain data as Python, or "" if it is more than that."""
     with suppress(Exception):
-        text = repr(value)
-        if len(text) < LONGEST_VALUE and type(ast.literal_eval(text)) is type(value):
-            return pprint.pformat(value, width=90, compact=True, sort_dicts=False)
+        if len(repr(value)) < LONGEST_VALUE:
+            text = pprint.pformat(value, width=90, compact=True, sort_dicts=False)
+            text = INFINITY.sub(lambda found: found["quoted"] or "1e999", text)
+            return text if type(ast.literal_eval(text)) is type(value) else ""
     return ""
 
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from gamekit import cli, marking, snake, tournament
-from tests.notebooks import lesson, notebook
+from tests.notebooks import cell, lesson, notebook
 from tests.submissions.test_students import zipped
 
 NAMES = [exercise.name for exercise in snake.exercises.ALL]
@@ -61,7 +61,11 @@ CLASS = {
     "renamed": notebook(
         "from gamekit import snake",
         "def slither(body, head):\n    ...",
-        SLITHER.replace("slither", "mine") + "\nsnake.exercises.slither.check(mine)",
+        "import asyncio\nENDS = await asyncio.sleep(0, [])",
+        cell("ENDS.append(-1)\nsnake.play()", tags=["demo"]),
+        "if ENDS: exit()",
+        "def mine(body, head):\n    return [head] + body[: ENDS[0]]",
+        "snake.exercises.slither.check(mine)",
         "snake.exercises.steer.check(snake.exercises.steer.answer)",
     ),
     "damaged": lesson("snake")[:999],
@@ -118,6 +122,7 @@ def test_everyone_gets_the_right_marks(rows):
         ("twin", "`player` only calls the kit's `expert`"),
         ("trouble", "does not compile"),
         ("trouble", "ZeroDivisionError"),
+        ("renamed", "exit() would end all of Python"),
         ("damaged", "cannot be read"),
         ("wrong lesson", "No snake notebook"),
     ],

@@ -15,6 +15,8 @@ def train(p=None):
 def reset():
     global W
     W = {}
+def build():
+    W[2] = 3
 def experiment():
     snake.new()
 """
@@ -27,6 +29,9 @@ def experiment():
         ("for i in range(3):\n    W.update({i: i})", True),
         ("train()", True),
         ("reset()", True),
+        ("build()", True),
+        ("snake.build(player, W)", False),
+        ("row = W[1]\nrow.append(2)", True),
         ("experiment(player)", True),
         ("player.memory = []", True),
         ("helper = len", True),

@@ -47,6 +47,9 @@ def find(request, tmp_path):
     "files",
     [
         {"mei": "mei.ipynb", "Cat Li": "Cat Li.ipynb", "小明": "03_snake_小明.ipynb"},
+        {"Kim": "Copy of Kim.ipynb", "Kim V": "Kim V.ipynb", "Kim B": "Kim B v2.ipynb"},
+        {f"9A_{day}_{who}": f"9A_{day}_{who}.ipynb"
+         for day in ("01_12", "25_12_2026", "2026_12_25") for who in ("mei", "bo")},
         {"mei": "mei_snake.ipynb", "omar": "omar - 03_snake (1).ipynb.json"},
         {"s1": "s1.ipynb", "s2": "s2.ipynb", "2026": "2026.ipynb", "student 3": "student 3.ipynb"},
         {"03_snake": "03_snake.ipynb", "03_snake (1)": "03_snake (1).ipynb"},
@@ -95,6 +98,8 @@ def test_everyone_is_found_and_nobody_is_invented(find):
             "mei/03_snake.ipynb": WORK,
             "mei/03_snake_new.ipynb": lesson("snake"),
             "mei/01_maze.ipynb": MAZE,
+            "mei/backup.ipynb": lesson("snake"),
+            "mei/scratch.ipynb": lesson("snake"),
             "mei/00_start_here.ipynb": lesson("maze"),
             "mei/pictures/me.png": "",
             "mei/.ipynb_checkpoints/03_snake-checkpoint.ipynb": WORK,

@@ -54,6 +54,8 @@ TAKE_THE_LAST = {
     "trained": ["W = [0]\n" + BY_INDEX.format("W[0]") + "def train(): W[0] = -1\ntrain()"],
     "attribute": [BY_INDEX.format("player.n") + "def train(p): p.n = -1\ntrain(player)"],
     "later constant": ["N = 0\n" + BY_INDEX.format("N"), "N = -1"],
+    "added to": ["import numpy\nW = numpy.zeros(1, int)", "W -= 1", BY_INDEX.format("W[0]")],
+    "infinity": ["W = {'win': float('inf')}", "W['inf'] = -1", BY_INDEX.format("W['inf']")],
     "later helper": ["def n(): return 0\n" + BY_INDEX.format("n()"), "def n(): return -1"],
     "import": ["import math as m", "from math import inf", BY_INDEX.format("m.floor(-1/inf) - 1")],
     "pasted check": ["def n(): return -1\ncat.exercises.judge.check(n)\n" + BY_INDEX.format("n()")],
