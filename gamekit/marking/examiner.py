@@ -10,10 +10,10 @@ from typing import Any
 from unittest.mock import patch
 
 from gamekit.running.statements import Statement
-from gamekit.running.stubs import helpers_of, is_stub
+from gamekit.running.stubs import helpers_of, is_own, is_stub
 from gamekit.submissions.borrowing import borrowing, fingerprint, is_ready_made, tree_of
 from gamekit.submissions.games import GAMES
-from gamekit.submissions.notebooks import cells_of
+from gamekit.submissions.notebooks import cells_of, is_in_a_lesson
 from gamekit.submissions.shell import Shell, place_of
 from gamekit.submissions.workers import connect
 from gamekit.teach.exercise import Exercise
@@ -49,7 +49,9 @@ class Examiner:
             self.run(statement)
         for name in self.exercises:  # it may have no check, or a helper in a cell further down
             self.check(name, self.shell.names.get(name))
-        self.say(note=borrowing("player", self.shell.names.get("player")))
+        player = self.shell.names.get("player")
+        if not is_as_handed_out(player):
+            self.say(note=borrowing("player", player))
 
     def begin(self, step: str) -> str:
         """Why this step cannot be taken, if it cannot."""
@@ -100,6 +102,10 @@ class Examiner:
             "note": note,
         }
         self.say(exercise=name, answer=answer)
+
+
+def is_as_handed_out(function: Any) -> bool:
+    return is_own(function) and is_in_a_lesson(code_of(function).strip())
 
 
 def code_of(function: Any) -> str:

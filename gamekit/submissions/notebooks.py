@@ -42,8 +42,8 @@ def lesson_of(game: str) -> list[Cell]:
     return cells_of((bundled("notebooks") / f"{LESSONS[game]}.ipynb").read_bytes())
 
 
-def is_printed(code: str) -> bool:
-    """Is it in a lesson as that is handed out?"""
+def is_in_a_lesson(code: str) -> bool:
+    """Are these whole lines of a lesson, as it is handed out?"""
     return any(f"\n{code}\n" in f"\n{code_of(lesson_of(game))}\n" for game in LESSONS)
 
 

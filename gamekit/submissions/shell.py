@@ -15,7 +15,7 @@ from gamekit.running.failures import explain
 from gamekit.running.guard import within
 from gamekit.running.limits import Limit
 from gamekit.running.statements import Statement, remember, statements
-from gamekit.submissions.notebooks import Cell, is_printed
+from gamekit.submissions.notebooks import Cell, is_in_a_lesson
 from gamekit.submissions.slicing import needed
 
 SECONDS = 10  # of work, for one statement
@@ -52,7 +52,7 @@ class Shell:
             found = self.statements_of(cell.source, f"cell {number}") if cell.is_code else []
             everything += found
             if "demo" in cell.tags:  # what a student has added there is their own work
-                demos.update(one for one in found if is_printed(one.text))
+                demos.update(one for one in found if is_in_a_lesson(one.text))
         self.plan = needed(everything, demos, wanted)
 
     def statements_of(self, source: str, place: str) -> list[Statement]:

@@ -62,9 +62,13 @@ class Bot:
 
 def serve() -> None:
     (file, game, seconds), states, say = connect()
-    failure = "Failed to load"
+    failure, trouble = "Failed to load", ""
     try:
-        player = player_in(Path(file), seconds)
+        names, trouble = names_in(Path(file), seconds)
+        if not callable(player := names.get("player")):
+            raise Forfeit(
+                f"{failure}. {trouble}" if trouble else "Defines no function named player."
+            )
         if peeks(player):
             raise Forfeit("Refused: it is marked as peeking.")
         say(note=borrowing("player", player))
@@ -75,26 +79,22 @@ def serve() -> None:
     except Forfeit as reason:
         say(forfeit=str(reason))
     except BaseException as error:
-        say(forfeit=f"{failure}. {' '.join(explain(error).split())}")
+        cause = f" Before that: {trouble}" if trouble and isinstance(error, NameError) else ""
+        say(forfeit=f"{failure}. {one_line(explain(error))}{cause}")
 
 
-def player_in(file: Path, seconds: float) -> Any:
-    if file.suffix == ".ipynb":
-        names = run_notebook(file)
-    else:
-        names = within(Limit(LOADING + seconds), run_alone, (decode(read_bytes(file)), str(file)))
-    if not callable(names.get("player")):
-        raise Forfeit("Defines no function named player.")
-    return names["player"]
-
-
-def run_notebook(file: Path) -> dict[str, Any]:
-    """Only what `player` needs."""
+def names_in(file: Path, seconds: float) -> tuple[dict[str, Any], str]:
+    """What it defines. A notebook runs on past a failed line, so also the first such failure."""
+    if file.suffix != ".ipynb":
+        code = decode(read_bytes(file))
+        return within(Limit(LOADING + seconds), run_alone, (code, str(file))), ""
     from gamekit.submissions.shell import Shell
 
     shell = Shell(cells_of(read_bytes(file)), ["player"])
     troubles = [broken.why for broken in shell.broken if broken.defines("player")]
     troubles += filter(None, map(shell.run, shell.plan))
-    if troubles and "player" not in shell.names:
-        raise Forfeit(f"Failed to load. {' '.join(troubles[0].split())}")
-    return shell.names
+    return shell.names, one_line(troubles[0]) if troubles else ""
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

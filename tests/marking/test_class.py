@@ -163,6 +163,15 @@ def test_the_tournament_takes_the_same_zip(folder):
     assert "ZeroDivisionError" in entries["trouble"].forfeit
 
 
+def test_a_starter_is_not_remarked_on_and_a_forfeit_names_the_line_that_failed_first(tmp_path):
+    player = "import absent\ndef player(m):\n    return absent.search(m)"
+    (tmp_path / "mei.ipynb").write_text(lesson("maze", player=player))
+    entries = tournament.run("maze", tmp_path, games=2).ranked()
+    assert "No module named 'absent'" in next(one.forfeit for one in entries if one.number)
+    (tmp_path / "mei.ipynb").write_text(lesson("maze"))
+    assert marking.grade("maze", tmp_path, out=tmp_path).rows[0].notes == []
+
+
 def test_an_unusable_place_is_found_before_anything_runs(folder, monkeypatch):
     monkeypatch.setattr("gamekit.marking.grading.mark", None)
     for places in ({"out": folder / "class.zip"}, {"out": folder, "csv": folder}):
