@@ -21,7 +21,7 @@ from gamekit.teach.cases import Case, Fault, sketch
 SMALL = [
     "SG", "S.G", "G./.S", "S#G", "S../.#./..G", ".S../.##./.G..", "..S./.##./..G.", "G..S.G",
     "G.S..G", "S.#./..#G", "S~G/...", "S~G/.#./.#./...", "S~.G/.~../....", "G~S...G",
-    "G#S.G", "...#G/S....",
+    "G#S.G", "G#S/##./G..", "...#G/S....",
 ]  # fmt: skip
 MUD_FIRST = sorted(SMALL, key=lambda rows: MUD not in rows)  # so that stepping shows costs
 SPARE_CALLS = 100  # about one cell, beyond one call for each open cell of the maze
