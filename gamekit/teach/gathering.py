@@ -91,7 +91,7 @@ class Gathering:
                 f"The code that made `{name}` cannot be found. Give it a name in a cell that has "
                 f"no `%%` at its top, as in `def {name}(...):` or `{name} = ...`."
             )
-        self.add_attributes(name, value)
+        self.add_learning(name, value)
 
     def add_statement(self, statement: Statement, text: str) -> None:
         for node in ast.walk(statement.node):
@@ -104,12 +104,15 @@ class Gathering:
         if text not in self.pieces:
             self.pieces.append(text)
 
-    def add_attributes(self, name: str, value: Any) -> None:
-        """What an object has learnt since it was made."""
-        if inspect.isfunction(value) or (is_the_students(value) and not inspect.isclass(value)):
+    def add_learning(self, name: str, value: Any) -> None:
+        """What a table, an object or a class has learnt since it was made."""
+        if isinstance(value, dict) and (text := literal(dict(value))):  # a defaultdict, a Counter
+            self.pieces.append(f"dict.update({name}, {text})")
+        if inspect.isfunction(value) or is_the_students(value):
+            hidden = "_" if inspect.isclass(value) else "__"  # an Enum keeps its workings there
             for key, part in getattr(value, "__dict__", {}).items():
-                if not key.startswith("__") and (text := literal(part)):
-                    self.pieces.append(f"vars({name})[{key!r}] = {text}")
+                if key.isidentifier() and not key.startswith(hidden) and (text := literal(part)):
+                    self.pieces.append(setting(name, value, key, text))
 
     @cached_property
     def history(self) -> list[Statement]:
@@ -135,6 +138,11 @@ class Gathering:
         nodes = [one.node for one in self.history if isinstance(one.node, ast.Import)]
         modules = [alias.name for node in nodes for alias in node.names if not alias.asname]
         return [f"import {m}" for m in modules if m.startswith(f"{name}.") and m in sys.modules]
+
+
+def setting(name: str, owner: Any, key: str, text: str) -> str:
+    """The line that sets an attribute, even of a frozen object."""
+    return f"{name}.{key} = {text}" if inspect.isclass(owner) else f"vars({name})[{key!r}] = {text}"
 
 
 def namespace_of(player: Any) -> dict[str, Any]:

@@ -77,6 +77,15 @@ TAKE_THE_LAST = {
         "open('n.txt', 'w').write('-1')",
         "N = int(open('n.txt').read())\n" + BY_INDEX.format("N"),
     ],
+    "defaultdict": [
+        "from collections import defaultdict\nQ = defaultdict(int)\n" + BY_INDEX.format("Q[1, 2]"),
+        "Q[1, 2] -= 1",
+    ],
+    "class attribute": [BOT, BY_INDEX.format("Bot.SIDE"), "Bot.SIDE = -1"],
+    "enum": [
+        "import enum\nclass End(enum.IntEnum):\n    LAST = -1",
+        BY_INDEX.format("End.LAST"),
+    ],
     "dataclass": [
         "from dataclasses import dataclass\n@dataclass(frozen=True)\nclass Taste:\n    n: int",
         "TASTE = Taste(-1)\n" + BY_INDEX.format("TASTE.n"),
