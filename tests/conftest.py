@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -22,3 +23,9 @@ def impatient(monkeypatch):
     """Stop runaway functions after a moment, not after seconds."""
     monkeypatch.setattr("gamekit.running.guard.SECONDS", 0.3)
     monkeypatch.setattr("gamekit.maze.solver.SECONDS", 0.3)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def interruptible():
+    """A command that a shell starts in the background is born deaf to Ctrl+C."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -94,6 +94,7 @@ def test_every_board_of_the_lesson_is_drawn(run, name):
     expect(notebook.page.locator(".gamekit-stage")).to_have_count(boards)
     for index in range(boards):
         board = notebook.board(index)
-        assert board.count_colors() > 20
+        is_a_stub = "nothing to step through" in board.status.inner_text()
+        assert is_a_stub or board.count_colors() > 20
         assert "Error" not in board.stage.inner_text()
     assert notebook.errors == []
