@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parent
 WINDOWS = os.name == "nt"
 PLACES = [".venv", ".venv-gamekit"]  # the second is for when the first is the user's own
 STAMP = "installed.txt"  # marks an environment as ours, and says what was last put there
-ESSENTIALS = "import anywidget, ipycanvas, ipykernel.kernelapp, jupyterlab.labapp, matplotlib"
+# ipykernel is first: after ipycanvas, it prints a traceback as Python exits.
+ESSENTIALS = "import ipykernel.kernelapp, anywidget, ipycanvas, jupyterlab.labapp, matplotlib"
 # Windows allows 259 characters in a path, and JupyterLab's deepest files need about 170 of them.
 LONGEST_ON_WINDOWS = 90
 
