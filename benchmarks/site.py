@@ -18,7 +18,7 @@ from gamekit.submissions.games import LESSONS
 from tests.browser.driver import LAPTOP, Notebook
 from tests.site import driver, pyodide
 
-CLICKING, TICKING = 30, 10  # seconds
+CLICKING, TICKING = 90, 10  # seconds
 
 
 def first_board(notebook: Any) -> None:
