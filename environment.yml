@@ -8,7 +8,7 @@ dependencies:
   - charset-normalizer>=3.3
   - ipycanvas>=0.14.1,<0.15
   - ipywidgets>=8.1.5
-  - jupyterlab>=4.4
+  - jupyterlab>=4.5
   - matplotlib-base>=3.8
   - numpy>=1.26
   - pillow>=11
