@@ -47,15 +47,18 @@ def decode(data: bytes) -> str:
 
 
 def likely_encodings(data: bytes) -> list[str]:
-    """Those to choose among. A title is too few words to tell them all apart by."""
-    if b"\0" in data:
+    """Those to choose among. A title is too few words to tell them all apart by.
+
+    Offered all of them, the library reads the UTF-8 of "→ go" as "â†’ go".
+    """
+    if data.count(0) > 1:  # UTF-16 has a zero byte in each line end and Latin letter
         zeros_second = data[1::2].count(0) > data[::2].count(0)
         return ["utf_16", "utf_16_le" if zeros_second else "utf_16_be"]
     if data.decode(errors="ignore").encode() == data:
         return ["utf_8"]
-    western = ["cp1252", "latin_1"]
+    others = ["utf_16", "cp1252", "latin_1"]  # the first is taken only with its byte-order mark
     # Accents come one or two at a time, and Chinese in longer runs.
-    return ["gb18030", *western] if re.search(rb"[\x80-\xff]{3}", data) else western
+    return ["gb18030", *others] if re.search(rb"[\x80-\xff]{3}", data) else others
 
 
 def check_size(size: int) -> None:

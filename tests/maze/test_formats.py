@@ -91,6 +91,15 @@ def test_a_short_title_is_read_in_its_own_encoding(encoding, titles):
         assert [from_bytes(data).title for data in files] == titles
 
 
+@pytest.mark.parametrize("text", [OURS, f"{OURS}\n", f"title: Größe\n{OURS}"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_stray_zero_byte_is_not_taken_for_utf_16(text, encoding):
+    data = text.encode(encoding)
+    for place in range(len(data) + 1):
+        with pytest.raises(FormatError, match="Save it as plain text"):
+            from_bytes(data[:place] + b"\0" + data[place:])
+
+
 def test_where_floor_is_blank_rows_may_be_trimmed_or_empty():
     assert maze.parse("#S##\n#\n\n  G#") == maze.parse("#S##\n#...\n....\n..G#")
     assert maze.parse(",,\nS,#,G\n,,") == maze.parse("...\nS#G\n...")
