@@ -4,9 +4,28 @@ import shutil
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import LAPTOP, Notebook
+from tests.browser.driver import LAPTOP, TABLET, Notebook
 
 WIDGETS = "len(ipywidgets.widgets.widget._instances)"
+
+# A page so busy that no timer fires from its asking for the widgets until they are built.
+# Its clock starts only then, so that the outputs are still waiting, however slow this machine is.
+BUSY_PAGE = """{
+    const [later, send, now] = [setTimeout.bind(window), WebSocket.prototype.send, Date.now];
+    const start = now();
+    let held;
+    Date.now = () => start;
+    window.setTimeout = (action, delay, ...args) =>
+        later(() => held ? held.push(() => action(...args)) : action(...args), delay);
+    WebSocket.prototype.send = function (message) {
+        if (new TextDecoder().decode(message).includes("request_states")) {
+            held = [];
+            later(() => { held.forEach((action) => later(action)); held = null; }, 3000);
+            Date.now = now;
+        }
+        send.call(this, message);
+    };
+}"""
 
 
 def run_all(notebook):
@@ -33,6 +52,19 @@ def test_a_half_run_lesson_goes_on_after_a_reload(browser, server):
         board.button("New game").click()
         expect(board.status).not_to_have_text(status)
     server.end_sessions()
+
+
+def test_boards_come_back_on_a_page_too_busy_to_see_them_arrive(run):
+    # A tablet gets a page of its own, so the script reaches no other test.
+    notebook = run("from gamekit import cat", "cat.play()", "cat.play()", device=TABLET)
+    ask_for_a_hint(notebook.board(1))
+    page = notebook.page
+    page.add_init_script(BUSY_PAGE)
+    with page.expect_console_message(lambda said: "model not found" in said.text, timeout=120_000):
+        notebook.reload()
+    notebook.board(1).says("proved")
+    expect(page.locator(".gamekit-stage:visible")).to_have_count(2)
+    expect(page.locator(".gamekit-stand-in:visible")).to_have_count(0)
 
 
 def test_boards_are_freed_across_reloads_unless_the_student_holds_them(run):

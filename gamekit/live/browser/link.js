@@ -61,4 +61,4 @@ function showStatus({ afterPaint, model, el }) {
   show();
 }
 
-export default { render };
+export default { initialize, render };
