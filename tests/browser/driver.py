@@ -111,6 +111,9 @@ class Notebook:
         self.command("notebook:run-all-cells")
         return self
 
+    def wait_for_cells(self):
+        self.value("0")  # answered after the cells
+
     def on_cell(self, index, command="notebook:run-cell"):
         self.page.evaluate(f"{self.PANEL}.content.activeCellIndex = {index}")
         self.command(command)

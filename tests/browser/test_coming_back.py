@@ -28,11 +28,6 @@ BUSY_PAGE = """{
 }"""
 
 
-def run_all(notebook):
-    notebook.run_all()
-    notebook.value("0")  # answered after the cells
-
-
 def ask_for_a_hint(board):
     board.button("Hint").click()
     board.says("proved")
@@ -83,7 +78,7 @@ def test_boards_are_freed_across_reloads_unless_the_student_holds_them(run):
     notebook.reload()
     notebook.board(1)
     slow.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    run_all(notebook)
+    notebook.run_all().wait_for_cells()
     assert int(notebook.value(f"{WIDGETS} - at_first")) == 4 * per_board  # one more in `games`
     assert notebook.value("[game.comm is not None for game in games]") == "[True, True]"
 
@@ -106,6 +101,6 @@ def test_without_its_kernel_a_board_says_how_to_bring_it_back(run):
     expect(stand_in).to_be_visible()
     expect(page.get_by_text("model not found")).to_be_hidden()
 
-    run_all(notebook)
+    notebook.run_all().wait_for_cells()
     ask_for_a_hint(notebook.board())
     expect(stand_in).to_be_hidden()

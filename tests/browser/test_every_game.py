@@ -90,7 +90,7 @@ def test_a_tap_moves_and_a_swipe_scrolls(run, script):
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_board_of_the_lesson_is_drawn(run, name):
     notebook = run(name=name)
-    notebook.value("0")  # answered after the cells
+    notebook.wait_for_cells()
     boards = (bundled("notebooks") / name).read_text("utf-8").count(": run this cell to play>")
     expect(notebook.page.locator(".gamekit-stage")).to_have_count(boards)
     for index in range(boards):
