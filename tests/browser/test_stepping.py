@@ -58,5 +58,5 @@ def test_the_game_tree_steps_both_ways_and_counts_what_pruning_saves(run):
     board.wait_until(lambda: board.snapshot() == whole)
 
     board.stage.get_by_label("Alpha-beta pruning").click()
-    expect(board.status).not_to_contain_text("pruning saved")
+    board.says("Looked at 43 of 43 positions.")
     assert board.snapshot() != whole

@@ -51,6 +51,29 @@ def test_the_switch_shows_the_saving_and_a_cut_gives_its_reason():
     assert "Looked at 3" in show.link.status and show.notice.value == ""
 
 
+@pytest.mark.parametrize(
+    ("prune", "count"),
+    [(True, "18 of 43 positions: pruning saved 25."), (False, "43 of 43 positions.")],
+)
+def test_no_count_is_given_until_the_new_search_is_done(prune, count):
+    show, said = gomoku.explore("h8 i9 h9 h10", prune=not prune), []
+    send(show, "shown")
+    show.link.observe(lambda change: said.append(change.new.splitlines()[0]), "status")
+    show.pruning.value = prune
+    assert said == ["Searching…", f"Looked at {count}"]
+
+
+@pytest.mark.parametrize("prune", [True, False])
+def test_an_interrupted_search_leaves_the_switch_and_the_count_as_they_were(prune):
+    def interrupted(prune):
+        raise KeyboardInterrupt
+
+    show = gomoku.explore("h8 i9 h9 h10", prune=prune)
+    before, show.search = show.link.status, interrupted
+    show.pruning.value = not prune
+    assert (show.pruning.value, show.link.status) == (prune, before)
+
+
 def test_a_finished_game_and_a_depth_out_of_reach_are_refused():
     with pytest.raises(ValueError, match="over"):
         gomoku.explore("a1 b1 a2 b2 a3 b3 a4 b4 a5")

@@ -52,8 +52,12 @@ class Explorer(Timeline):
 
     def search_again(self) -> None:
         self.pause()
-        with self.thinking_shown():
-            self.plant()
+        try:
+            with self.thinking_shown():
+                self.plant()
+        except KeyboardInterrupt:
+            self.pruning.value = not self.pruning.value  # the old tree is still the one shown
+            raise
         self.chosen, self.last = None, self.tree.root.ended or 0
         self.slider.max = self.last
         self.slider.value = self.last
@@ -95,6 +99,8 @@ class Explorer(Timeline):
         return Picture(WIDTH, HEIGHT, put(position.shapes) + tree, put(position.backdrop), "A tree")
 
     def status(self) -> str:
+        if self.thinking:  # the switch has moved, but the tree and its counts are the old ones
+            return "Searching…"
         seen = sum(n.began <= self.step and not n.is_cut for n in self.tree.root.everyone())
         count = f"Looked at {seen:,} of {self.whole_size:,} positions"
         if self.step == self.last and self.pruning.value:
