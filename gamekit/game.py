@@ -1,18 +1,17 @@
-"""What the games have in common: states, players, errors, and playing a game out."""
+"""What the games have in common: states, players, errors, and playing a game to its end."""
 
 import random
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from numbers import Integral
 from typing import Annotated, Any, Self, TypeVar
 
 from gamekit.picture import Bundle, picture_of
 from gamekit.picture import Cell as Cell
 from gamekit.picture.squares import as_cell as as_cell
 from gamekit.picture.squares import not_a_cell
-from gamekit.slips import WrongArgument, briefly, checked, one_of, such_that
+from gamekit.validation import SEED, WrongArgument, brief, checked, one_of, such_that
 
 __all__ = [
     "DIRECTIONS", "FormatError", "IllegalMove", "State", "as_cell", "direction", "play_out",
@@ -37,12 +36,8 @@ class FormatError(ValueError):
         self.problem, self.line, self.column, self.file = problem, line, column, file
 
     def __str__(self) -> str:
-        places = [self.file] if self.file else []
-        if self.line:
-            places.append(f"line {self.line}")
-        if self.column:
-            places.append(f"column {self.column}")
-        where = ", ".join(map(str, places))
+        line, column = self.line and f"line {self.line}", self.column and f"column {self.column}"
+        where = ", ".join(str(place) for place in (self.file, line, column) if place)
         return f"{where}: {self.problem}" if where else self.problem
 
 
@@ -88,7 +83,7 @@ Players = Annotated[
 
 
 def states_from(state: S, choose: Player[S]) -> Iterator[S]:
-    """The one loop that plays a game: `choose` gives the move of whichever side has the turn."""
+    """Every state of a game, from `state` on. `choose` gives the move of the side to play."""
     yield state
     while not state.over:
         state = state.after(choose(state))
@@ -124,7 +119,7 @@ def moves_of(state: State) -> list[Any]:
     return list(state.moves())
 
 
-def dice_for(state: object) -> random.Random:
+def rng_for(state: object) -> random.Random:
     """Random numbers that depend on the position alone, so that a game can be repeated."""
     return random.Random(str(state))
 
@@ -144,7 +139,7 @@ def wrong_step(cell: object, direction: object, directions: Iterable[str]) -> Va
     if isinstance(direction, str) and direction in directions:
         return not_a_cell(cell)
     choices = one_of(*directions).words
-    return WrongArgument(f"A direction is {choices}, not {briefly(direction)}.")
+    return WrongArgument(f"A direction is {choices}, not {brief(direction)}.")
 
 
 def direction(cell: Cell, neighbor: Cell) -> str:
@@ -158,7 +153,7 @@ def direction(cell: Cell, neighbor: Cell) -> str:
 
 
 def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None) -> T:
-    """`value` as a state of one game. A live board will do, and so will text for `parse`."""
+    """`value` as a state of one game. It may also be a live board, or text for `parse`."""
     state = getattr(value, "state", value)
     if isinstance(state, kind):
         return state
@@ -170,20 +165,11 @@ def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None)
         remedy = f"Get one from {game}.new()."
     if callable(value):
         remedy = "Pass a player by keyword, after the position."
-    raise WrongArgument(f"A position of {game} is needed, not {briefly(value)}. {remedy}")
-
-
-def whole_number(name: str, value: Any, least: int, most: int) -> int:
-    """`value`, if it is a whole number in range; otherwise an error that names it."""
-    if not isinstance(value, Integral) or not least <= int(value) <= most:
-        raise WrongArgument(
-            f"{name} must be a whole number from {least} to {most}, not {briefly(value)}."
-        )
-    return int(value)
+    raise WrongArgument(f"A position of {game} is needed, not {brief(value)}. {remedy}")
 
 
 def pick_seed(seed: int | None) -> int:
-    """`seed`, or if it is None a fresh one, short enough to read out to a class."""
+    """Check `seed`. If it is None, pick a new one that is short enough to read out to a class."""
     if seed is None:
         return random.SystemRandom().randrange(1_000_000)
-    return whole_number("seed", seed, -(2**64), 2**64)
+    return int(SEED.check("seed", seed))

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from typing import Annotated, Any, TypeVar
 
-from gamekit.slips import Expected, checked, hashable
+from gamekit.validation import TEXT, Expected, checked, hashable
 
 __all__ = ["astar", "best_first", "bfs", "dfs", "dijkstra", "distances", "greedy"]
 
@@ -21,24 +21,23 @@ Estimate = Callable[[Node], float]  # a guess at the cost that remains
 
 
 def as_goals(goals: Any) -> Container[Any]:
-    """A collection of goals, or one goal alone, as something to ask `node in goals`."""
+    """Turn one goal, or a collection of goals, into a container that supports `node in goals`."""
     if callable(goals):
         raise TypeError
-    if isinstance(goals, Iterator):
-        goals = list(goals)
-    if isinstance(goals, list | tuple | str | frozenset) or hasattr(goals, "tolist"):
-        goals = hashable(goals)
-        if isinstance(goals, Iterable) and goals != ():
-            # (3, 4) may be one cell or two numbered nodes. A search meets only the sort meant.
-            return {goals, *map(hashable, goals)}
-    return goals if isinstance(goals, Container) else {hashable(goals)}
+    if isinstance(goals, Iterator | list) or hasattr(goals, "tolist"):
+        goals = hashable(list(goals) if isinstance(goals, Iterator) else goals)
+    if isinstance(goals, tuple | frozenset) and goals != ():
+        # (3, 4) may be one cell or two numbered nodes, so both meanings count as goals.
+        return {goals, *map(hashable, goals)}
+    is_collection = isinstance(goals, Container) and not isinstance(goals, TEXT)
+    return goals if is_collection else {hashable(goals)}
 
 
 Goals = Annotated[Container[Node], Expected("a goal or a set of goals, such as m.goals", as_goals)]
 
 
 def path_to(node: Node, came_from: dict[Node, Node]) -> list[Node]:
-    """Follow `came_from` back to the start, which came from itself."""
+    """The path from the start to `node`. The start is the node that is its own `came_from`."""
     path = [node]
     while came_from[path[-1]] != path[-1]:
         path.append(came_from[path[-1]])
@@ -138,7 +137,7 @@ def astar(
 
     def priority(node: Node, spent: float) -> tuple[float, float]:
         left = estimate(node)
-        # Ties go to the node nearer the goal. Float error would hide them.
+        # Ties go to the node nearer the goal. Round, so that float error does not hide a tie.
         return round(spent + left, 9), left
 
     return best_first(start, goals, neighbors, cost, priority)

@@ -1,7 +1,7 @@
-"""A beginner's wrong argument gets a sentence, or is accepted where its meaning is plain.
+"""Checking arguments. A wrong one gets a clear error, or is converted if its meaning is plain.
 
-A function's annotations say what it takes. `@checked` reads each argument by its annotation, so
-the function itself holds nothing but its idea.
+A function's annotations say what it takes. `@checked` checks each argument against its annotation,
+so the function's body needs no checks of its own.
 """
 
 import inspect
@@ -9,8 +9,8 @@ import math
 import numbers
 import operator
 import os
+import re
 import reprlib
-import sys
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import wraps
@@ -20,9 +20,15 @@ from typing import Annotated, Any, NamedTuple, TypeVar, Union, cast, get_args, g
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+TEXT = (str, bytes, bytearray)  # each is one value, never a list of its letters
+LONGEST = 200  # characters of a value in a message
+SHORT = reprlib.Repr()
+SHORT.maxlist = SHORT.maxtuple = SHORT.maxset = SHORT.maxfrozenset = SHORT.maxdeque = 24
+SHORT.maxdict, SHORT.maxlevel, SHORT.maxstring, SHORT.maxother = 16, 4, 80, 80
+
 
 class WrongArgument(TypeError, ValueError):
-    """An argument of the wrong kind, or out of range. The message says what would do."""
+    """An argument of the wrong kind, or out of range. The message says what is expected."""
 
 
 class Expected(NamedTuple):
@@ -30,6 +36,13 @@ class Expected(NamedTuple):
 
     words: str
     read: Callable[[Any], Any]  # gives the value to use, or raises TypeError or ValueError
+
+    def check(self, name: str, value: Any) -> Any:
+        """The value to use for the argument called `name`, or a `WrongArgument` error."""
+        try:
+            return self.read(value)
+        except (TypeError, ValueError):
+            raise WrongArgument(f"{name} must be {self.words}, not {brief(value)}.") from None
 
 
 def such_that(words: str, test: Callable[[Any], object]) -> Expected:
@@ -53,8 +66,13 @@ def whole(value: Any) -> int:
     return int(value) if isinstance(value, float) and value.is_integer() else operator.index(value)
 
 
+def between(least: int, most: int) -> Expected:
+    in_range = such_that(f"a whole number from {least} to {most}", lambda n: least <= n <= most)
+    return Expected(in_range.words, lambda value: in_range.read(whole(value)))
+
+
 def hashable(value: Any) -> Any:
-    """`value`, fit for a set: lists and numpy's arrays become tuples."""
+    """`value` in a form that a set can hold: lists and numpy's arrays become tuples."""
     value = value.tolist() if hasattr(value, "tolist") else value
     value = tuple(map(hashable, value)) if isinstance(value, list) else value
     if value is None or not isinstance(value, Hashable):
@@ -78,6 +96,8 @@ PLAIN: dict[object, Expected] = {
 Count = Annotated[int, such_that("a whole number, 1 or more", lambda n: operator.index(n) >= 1)]
 Size = Annotated[float, such_that("a number above 0", lambda size: 0 < size < math.inf)]
 Seconds = Annotated[float, such_that("a number of seconds", lambda seconds: seconds >= 0)]
+SEED = Expected("a whole number of up to 19 digits", between(-(2**64), 2**64).read)
+Seed = Annotated[int, SEED]
 
 
 def expected(annotation: Any) -> Expected:
@@ -115,10 +135,10 @@ def either(kinds: Sequence[Any]) -> Expected:
 
 def list_of(item: Expected) -> Expected:
     def read(value: Any) -> list[Any]:
-        if isinstance(value, Iterable) and not isinstance(value, str):
+        if isinstance(value, Iterable) and not isinstance(value, TEXT):
             with suppress(TypeError, ValueError):
                 return [item.read(one) for one in value]
-        return [item.read(value)]  # one alone, where a list of them was meant
+        return [item.read(value)]  # a single item counts as a list of one
 
     return Expected(f"a list in which each is {item.words}", read)
 
@@ -133,7 +153,7 @@ def dict_of(key: Expected, item: Expected) -> Expected:
 
 
 def instance_of(kind: type) -> Expected:
-    """A class may describe itself, as `_in_words`. A live board stands for its state."""
+    """Accept a `kind`, or an object whose `.state` is one. Errors call it `kind._in_words`."""
 
     def read(value: Any) -> Any:
         if not isinstance(value, kind):
@@ -150,58 +170,39 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def briefly(value: object) -> str:
-    """Any value in a few words, for a message."""
+def brief(value: object) -> str:
+    """Like `repr`, for a message: it never fails, and leaves out the end of what is long."""
     if inspect.isroutine(value):
         return f"the function {value.__name__}"
-    if hasattr(value, "model_id"):  # a widget's repr lists its layout, and not what it is
-        return f"a live {type(value).__name__}"
-    shortener = reprlib.Repr()
-    shortener.maxother = shortener.maxstring = 60
     try:
-        return shortener.repr(value)
-    except ValueError:  # Python refuses to write out a huge number
-        return f"a number of over {sys.get_int_max_str_digits()} digits"
-
-
-class Parameters:
-    """What one function expects. Any `*args` and `**kwargs` of its own are left alone."""
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        self.function = function.__qualname__.removesuffix(".__init__")
-        every = inspect.signature(function).parameters.values()
-        self.in_order = [one.name for one in every if one.kind is one.POSITIONAL_OR_KEYWORD]
-        named = [one for one in every if one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)]
-        self.wants = {one.name: expected(one.annotation) for one in named}
-
-    def read(self, args: Sequence[Any], named: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
-        in_order = [*map(self.read_one, self.in_order, args), *args[len(self.in_order) :]]
-        return in_order, {name: self.read_one(name, value) for name, value in named.items()}
-
-    def read_one(self, name: str, value: Any) -> Any:
-        wanted = self.wants.get(name, ANYTHING)
-        try:
-            return wanted.read(value)
-        except (TypeError, ValueError):
-            raise WrongArgument(
-                f"In {self.function}(), {name} must be {wanted.words}, not {briefly(value)}."
-            ) from None
+        text = SHORT.repr(value)
+    except Exception:  # such as a number with too many digits to print
+        return f"<{type(value).__name__} that cannot be shown>"
+    text = re.sub(r"(\.\d{4})\d+", r"\1…", text)
+    return text if len(text) <= LONGEST else f"{text[:LONGEST].rsplit(' ', 1)[0]} …"
 
 
 def checked(function: Function) -> Function:
-    """`function`, with its arguments read by their annotations before each call."""
-    parameters = Parameters(function)
+    """Check and convert each argument by its annotation, except for `*args` and `**kwargs`."""
+    title = function.__qualname__.removesuffix(".__init__")
+    every = inspect.signature(function).parameters.values()
+    positional = [one.name for one in every if one.kind is one.POSITIONAL_OR_KEYWORD]
+    named = [one for one in every if one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)]
+    wants = {one.name: expected(one.annotation) for one in named}
+
+    def read(name: str, value: Any) -> Any:
+        return wants.get(name, ANYTHING).check(f"In {title}(), {name}", value)
 
     @wraps(function)
-    def call(*args: Any, **named: Any) -> Any:
-        in_order, named = parameters.read(args, named)
-        return function(*in_order, **named)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        args = (*map(read, positional, args), *args[len(positional) :])
+        return function(*args, **{name: read(name, value) for name, value in kwargs.items()})
 
     return cast(Function, call)
 
 
 def checked_on_failure(function: Function) -> Function:
-    """For a pure function in a hot loop: the arguments are read only if the call fails."""
+    """Like `checked`, but only after a call has failed. It is for pure functions in hot loops."""
     careful = checked(function)
 
     @wraps(function)
@@ -210,7 +211,7 @@ def checked_on_failure(function: Function) -> Function:
             return function(*args, **named)
         except (TypeError, ValueError, LookupError, AttributeError, AssertionError):
             if any(isinstance(one, Iterator) for one in (*args, *named.values())):
-                raise  # it is partly used up, so a second try would give a wrong answer
+                raise  # the iterator is partly used up, so a second try would give a wrong answer
         return careful(*args, **named)
 
     return cast(Function, call)

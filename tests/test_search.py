@@ -1,6 +1,7 @@
 import math
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -51,3 +52,38 @@ def test_a_cheaper_route_to_a_queued_node_wins(extra):
     edges = {("s", "a"): 9, ("s", "b"): 1, ("b", "a"): 1, ("a", "g"): 1}
     find = search.astar if extra else search.dijkstra
     assert find("s", {"g"}, neighbors_in(edges), lambda a, b: edges[a, b], *extra) == list("sbag")
+
+
+SEARCHES = [
+    search.dfs,
+    search.bfs,
+    lambda *problem: search.greedy(*problem, lambda node: 0),
+    lambda *problem: search.dijkstra(*problem, lambda a, b: 1),
+    lambda *problem: search.astar(*problem, lambda a, b: 1, lambda node: 0),
+]
+
+
+@pytest.mark.parametrize("find", SEARCHES)
+@pytest.mark.parametrize(
+    ("chain", "goals"),
+    [
+        (["0", "1", "2", "12"], "12"),
+        (["0", "1", "2", "12"], np.str_("12")),
+        (["0", "1", "2", "12"], ["12"]),
+        (["0", "1", "2", "12"], ("12", "21")),
+        (["0", "1", "2", "12"], np.array(["12"])),
+        (["0", "1", ""], ""),
+        ([b"0", b"1", ord("1"), b"12"], b"12"),
+        ([b"0", b"1", ord("1"), b"12"], (b"12",)),
+        ([("0", "0"), ("1", "2"), ("12", "3")], ("12", "3")),
+    ],
+)
+def test_a_text_goal_is_not_split_into_letters(find, chain, goals):
+    assert find(chain[0], goals, neighbors_in(list(pairwise(chain)))) == chain
+
+
+@pytest.mark.parametrize(
+    ("starts", "node"), [("12", "12"), (np.str_("12"), "12"), (("12",), "12"), (b"12", b"12")]
+)
+def test_a_text_start_is_not_split_into_letters(starts, node):
+    assert search.distances(starts, lambda node: []) == {node: 0}

@@ -5,7 +5,7 @@
 import inspect
 import traceback
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
@@ -17,7 +17,7 @@ import pytest
 import gamekit
 from gamekit import cat, game, gomoku, maze, picture, search, snake, teach, zhajinhua
 from gamekit.picture import Circle, Picture, Squares, palette
-from gamekit.slips import WrongArgument
+from gamekit.validation import WrongArgument
 
 M = maze.parse("S.~\n.#G")
 CAT = cat.new(5, 5, 2, seed=1).after((0, 1))
@@ -69,6 +69,7 @@ RIGHT = {
     "cat.new": dict(blocks=2),
     "cat.puzzle": dict(level="easy"),
     "snake": dict(state=SNAKE, move="up", text=str(SNAKE), entered="up", leaves="up"),
+    "snake.draw.close_up": dict(piece=snake.exercises.piece.answer),
     "snake.draw.sketch": dict(body=[(0, 0)], food=(1, 1)),
     "gomoku": dict(
         board=STONES, move="a1", side="black", points={(1, 1)}, axis=(0, 1), count=1, name="a1",
@@ -92,6 +93,25 @@ ELSEWHERE = {
     "replay", "pick", "ladder", "hand_in", "match", "duel", "escapes", "growth", "exercises",
     "State", "blocker_to_move", "cat_to_move", "note_jumps", "explore", "built",
 }  # fmt: skip
+
+# Nonsense for each kind of parameter, which is known by its right value. The first match counts.
+NONSENSE = {
+    bool: ["oops", 2.5, [1, 1]],
+    int | float: ["oops", (1, 2, 3), {"a": "b"}],
+    str: [2.5, (1.5, 2.5), {"a": "b"}],
+    tuple: ["oops", 2.5, (1, 2, 3), ["a", "b"]],
+    Callable | game.State | Picture | Mapping: ["oops", 2.5, (1, 2, 3), ["a", "b"]],
+    list | set | frozenset: ["oops", 2.5],
+    object: [],
+}
+TAKES_ANYTHING = {
+    # A node may be any hashable value, so a goal may be too.
+    **{f"search.{name}": "goals" for name in search.__all__ if name != "distances"},
+    # These are offered every item of a student's list, and give None for what is not a card.
+    "zhajinhua.draw.card_face": "item",
+    "zhajinhua.draw.rank_face": "item",
+}
+TAKES_ANY_STATE = {"game.play_through", "game.play_out", "picture.picture_of"}
 
 
 def released():
@@ -120,6 +140,13 @@ def is_a_sentence(error):
     return ours and place.line.startswith("raise") and len(str(error).split()) > 3
 
 
+def nonsense_for(name, right):
+    """The values that the function `name` must refuse, where `right` would be right."""
+    of_its_kind = next(values for kind, values in NONSENSE.items() if isinstance(right, kind))
+    another_games = [] if name in TAKES_ANY_STATE else [SNAKE if name.startswith("cat") else CAT]
+    return [object(), maze, *another_games, *of_its_kind]
+
+
 def call(function, arguments):
     bound = inspect.signature(function).bind(**arguments)
     result = function(*bound.args, **bound.kwargs)
@@ -131,6 +158,7 @@ def call(function, arguments):
 
 @pytest.mark.parametrize("name", list(released()))
 def test_no_raw_error_comes_out(name, tmp_path, monkeypatch):
+    """Nor is nonsense accepted in silence."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("gamekit.teach.charts.show_plot", plt.close)
     Path("empty.scen").write_text("version 1\n")
@@ -142,19 +170,23 @@ def test_no_raw_error_comes_out(name, tmp_path, monkeypatch):
     known = {k: v for part in RIGHT if name.startswith(part) for k, v in RIGHT[part].items()}
     right = {key: known[key] for key in parameters if key in known}
     call(function, right)
-    raw = {}
+    faults = {}
     for key, parameter in parameters.items():
-        takes_a_function = callable(right.get(key, parameter.default))
-        for value in WRONG:
-            if value is len and (takes_a_function or key == "method"):
+        usual = right.get(key, parameter.default)
+        nonsense = [] if key == TAKES_ANYTHING.get(name) else nonsense_for(name, usual)
+        for value in [*nonsense, *WRONG]:
+            if value is len and (callable(usual) or key == "method"):
                 continue  # what a function of the caller's raises is the caller's to see
             try:
                 call(function, right | {key: value})
             except Exception as error:
                 if not is_a_sentence(error):
-                    raw.setdefault(key, f"{value!r:.20}: {error!r:.80}")
+                    faults.setdefault(key, f"{value!r:.20}: {error!r:.80}")
+            else:
+                if any(value is one for one in nonsense):
+                    faults[key] = f"accepts {value!r:.20}"
     plt.close("all")
-    assert not raw
+    assert not faults
 
 
 def test_a_board_a_solution_or_a_level_is_saved_as_its_maze(tmp_path):
@@ -185,7 +217,8 @@ def test_goals_that_are_not_cells():
 
 
 def test_plain_meanings_are_accepted():
-    assert zhajinhua.rank("Qs") == 12 and zhajinhua.hand(["As", "Ks", "2c"]) == (51, 47, 0)
+    assert zhajinhua.rank("Qs") == 12
+    assert zhajinhua.hand(["As", "Ks", "2c"]) == (51, 47, 0)
     assert gomoku.run_through([[0, 0], [0, 1]], [0, 1], "across") == [(0, 0), (0, 1)]
     anyone = defaultdict(lambda: cat.players.random)
     assert list(game.play_through(CAT, anyone))[-1].over

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from gamekit.slips import checked_on_failure, such_that
+from gamekit.validation import checked_on_failure, such_that
 
 __all__ = [
     "BLUE", "BROWN", "GREEN", "GREY", "INK", "ORANGE", "PAPER", "PURPLE", "RED", "SHADOW", "SLATE",

@@ -1,34 +1,19 @@
 """Shapes as a Pillow image, for wherever there is no live canvas."""
 
 from collections.abc import Iterable
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
-from typing import cast
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
+from gamekit.picture.fonts import font, font_file_for
 from gamekit.picture.palette import PAPER
 from gamekit.picture.shapes import Circle, Grid, Line, Polygon, Rect, Shape, Text, place
-from gamekit.slips import WrongArgument, briefly
+from gamekit.validation import WrongArgument, brief
 
 SMOOTHING = 2  # Pillow's edges are jagged, so draw this much too large and then reduce
 REMEDY = (
     "A picture holds a list of shapes. Their lengths are numbers, their points (x, y) and their "
     'colours like "#2775d3".'
 )
-
-
-@cache
-def font(size: int) -> ImageFont.FreeTypeFont:
-    """The font that comes with matplotlib, found without the slow import."""
-    package = find_spec("matplotlib")
-    assert package and package.origin
-    folder = Path(package.origin).parent / "mpl-data" / "fonts" / "ttf"
-    try:
-        return ImageFont.truetype(folder / "DejaVuSans-Bold.ttf", size)
-    except OSError:  # Linux distributions move it; Pillow's own lacks signs such as ×
-        return cast(ImageFont.FreeTypeFont, ImageFont.load_default(size))
 
 
 def render(shapes: Iterable[Shape], width: float, height: float, scale: int) -> Image.Image:
@@ -39,7 +24,7 @@ def render(shapes: Iterable[Shape], width: float, height: float, scale: int) -> 
         try:
             paint(place([shape], (0, 0), zoom)[0], image, pen)
         except (TypeError, ValueError, LookupError, AttributeError) as error:
-            raise WrongArgument(f"Cannot draw {briefly(shape)}. {REMEDY}") from error
+            raise WrongArgument(f"Cannot draw {brief(shape)}. {REMEDY}") from error
     return image.reduce(SMOOTHING)
 
 
@@ -58,7 +43,9 @@ def paint(shape: Shape, image: Image.Image, pen: ImageDraw.ImageDraw) -> None:
                 paint(Circle(x, y, max(0, width - 1) / 2, color), image, pen)
         case Text(x, y, text, color, size, align):
             anchor = {"left": "lm", "center": "mm", "right": "rm"}[align]
-            letters = font(max(1, round(0.92 * size)))  # it is wider than a browser's
+            letters = font(
+                max(1, round(0.92 * size)), font_file_for(text)
+            )  # wider than a browser's
             pen.text((x, y), text, color, letters, anchor)
         case Grid(x, y, size, colors):
             rows, cols, _ = colors.shape

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal, assert_never
 import numpy as np
 from numpy.typing import NDArray
 
-from gamekit.slips import Expected, checked, checked_on_failure, expected
+from gamekit.validation import Expected, checked, checked_on_failure, expected
 
 STEPS = 32  # straight pieces in an arc
 NUMBER = expected(float)
@@ -91,9 +91,10 @@ Shape = Rect | Circle | Polygon | Line | Text | Grid
 @checked_on_failure
 def place(shapes: Iterable[Shape], at: Point, scale: float = 1) -> list[Shape]:
     """`shapes` drawn around (0, 0), enlarged by `scale` and moved to `at`."""
+    left, top = at
 
     def to(x: float, y: float) -> Point:
-        return at[0] + x * scale, at[1] + y * scale
+        return left + x * scale, top + y * scale
 
     def placed(shape: Shape) -> Shape:
         match shape:
@@ -139,7 +140,7 @@ def cross(at: Point, radius: float, color: str) -> list[Shape]:
     return place(strokes, at, radius)
 
 
-@checked_on_failure
+@checked
 def arrow(points: Sequence[Point], color: str, width: float) -> list[Shape]:
     """A line with an arrowhead on its last point."""
     if len(points) < 2:

@@ -1,4 +1,4 @@
-"""Where the cells of a board are on its picture, and the way back from a pixel to a cell."""
+"""Where the cells of a board are on its picture, and which cell is under a pixel."""
 
 import math
 import operator
@@ -8,21 +8,21 @@ from typing import Annotated, Any, Protocol, Self
 
 from gamekit.picture.palette import INK, Color
 from gamekit.picture.shapes import Point, Shape, Text
-from gamekit.slips import Expected, briefly, checked, checked_on_failure, such_that
+from gamekit.validation import Expected, brief, checked, checked_on_failure, such_that
 
 ROOM = (560, 430)  # the most pixels that fit beside the controls on a small laptop
 LARGEST_SQUARE = 48  # pixels
 
 
 def not_a_cell(value: object, error: type[ValueError] = ValueError) -> ValueError:
-    problem = f"A cell is two whole numbers, (row, col), not {briefly(value)}."
+    problem = f"A cell is two whole numbers, (row, col), not {brief(value)}."
     if isinstance(value, int):  # half of a cell, which was taken for a list of cells
         problem += " Where cells are wanted, put even a single one in a list."
     return error(problem)
 
 
 def as_cell(value: Any, error: type[ValueError] = ValueError) -> tuple[int, int]:
-    """`value` as a (row, col) tuple. A list or numpy's integers will do too."""
+    """`value` as a (row, col) tuple. A list or numpy's integers are accepted too."""
     try:
         row, col = value
         return operator.index(row), operator.index(col)

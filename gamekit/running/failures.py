@@ -1,6 +1,7 @@
 """Why a student's function failed, in their own lines."""
 
 import traceback
+import unicodedata
 
 from gamekit.picture import palette
 from gamekit.picture.markup import box, verbatim, words
@@ -8,13 +9,29 @@ from gamekit.running.guard import NotWritten
 from gamekit.running.limits import is_students
 
 LONGEST = 500  # characters of an error's own message
+LOOK_ALIKES = str.maketrans("。、“”‘’【】", ".,\"\"''[]")  # those that Unicode does not pair up
 
 
 def explain(error: BaseException) -> str:
     """An error in a few lines: the student's own lines that led to it, and what it was."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [place(frame) for frame in frames if is_students(frame.filename)]
-    return "\n".join([*dict.fromkeys(own[-2:]), headline(error)])
+    lines = [*dict.fromkeys(own[-2:]), headline(error), full_width_advice(error)]
+    return "\n".join(lines).strip()
+
+
+def full_width_advice(error: object) -> str:
+    """What to type instead, if a syntax error points at a sign from a Chinese keyboard."""
+    if not isinstance(error, SyntaxError) or not error.text or not error.offset:
+        return ""
+    typed = error.text[error.offset - 1 : error.offset]
+    meant = unicodedata.normalize("NFKC", typed.translate(LOOK_ALIKES))
+    if meant == typed or not meant.isascii():
+        return ""
+    return (
+        f"Line {error.lineno} has the full-width sign `{typed}`, and Python needs the plain "
+        f"`{meant}`. Switch your keyboard to English, and type it again."
+    )
 
 
 def place(frame: traceback.FrameSummary) -> str:

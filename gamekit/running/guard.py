@@ -11,12 +11,12 @@ from gamekit.running.limits import LIMITS, Limit, Stop
 from gamekit.running.printing import capped
 from gamekit.running.stopping import supervision
 from gamekit.running.stubs import unwritten
-from gamekit.running.values import brief
 from gamekit.running.waiting import LIMITED_WAITS
+from gamekit.validation import brief
 
 T = TypeVar("T")
 
-SECONDS = 4.0  # of work, for one call
+SECONDS = 4.0  # the default limit on CPU time for one call
 
 
 class NotWritten(ValueError):
@@ -24,7 +24,7 @@ class NotWritten(ValueError):
 
 
 def guarded(function: Callable[..., Any], *args: object, seconds: float | None = None) -> Any:
-    """`function(*args)`, or `TimeoutError` if that takes too long. The kit's own run freely."""
+    """`function(*args)`, or `TimeoutError` if that takes too long. No limit on gamekit's code."""
     if (getattr(function, "__module__", None) or "").startswith("gamekit."):
         return function(*args)
     return within(Limit(seconds or SECONDS), written(function), args)
@@ -34,7 +34,7 @@ def within(limit: Limit, function: Callable[..., Any], args: tuple[object, ...])
     """`function(*args)`, or `TimeoutError` once `limit` is up."""
     limit.outer = LIMITS.get(get_ident())
     try:
-        if limit.outer:  # set nothing up twice: the outer call's Stop may land anywhere in here
+        if limit.outer:  # nested: skip setup, which the outer call's Stop could interrupt
             return call(limit, function, args)
         with capped(), LIMITED_WAITS, supervision():
             return call(limit, function, args)
@@ -53,7 +53,7 @@ def call(limit: Limit, function: Callable[..., Any], args: tuple[object, ...]) -
         LIMITS[thread] = limit
         result = finished(function(*args))
     finally:
-        LIMITS[thread] = limit.outer  # first, since a Stop can land in any call before it
+        LIMITS[thread] = limit.outer  # do this first: any call could be interrupted by a Stop
         if limit.reason:
             sys.settrace(tracer)
     if limit.reason:  # it caught the Stop, and returned
@@ -67,7 +67,7 @@ def finished(result: Any) -> Any:
 
 
 def ask(player: Callable[[Any], Any], state: object) -> Any:
-    """A player's move, under guard."""
+    """Get a player's move, calling the player with the time limit of `guarded`."""
     move = guarded(player, state)
     if move is None:
         raise ValueError(f"{name_of(player)} returned None. Did you forget return?")
@@ -77,7 +77,7 @@ def ask(player: Callable[[Any], Any], state: object) -> Any:
 
 
 def next_state(player: Callable[[Any], Any], state: S, shown: object = None) -> S:
-    """The state after the move of a player that is `shown` part of it, or by default all."""
+    """The state after `player` moves. The player is given `shown`, or by default all of `state`."""
     move = ask(player, state if shown is None else shown)
     try:
         return state.after(move)
@@ -86,7 +86,7 @@ def next_state(player: Callable[[Any], Any], state: S, shown: object = None) -> 
 
 
 def written(function: T) -> T:
-    """`function`, unless it is no function, or is or builds on a stub."""
+    """Return `function`. Raise if it is not callable, or it or one that it uses is still `...`."""
     if stub := unwritten(check_callable(function)):
         raise NotWritten(f"Replace the ... in {name_of(stub)} with your code, and run it again.")
     return function

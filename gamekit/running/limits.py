@@ -1,4 +1,4 @@
-"""How long a student's function may take. Work is counted, so a crowded machine is fair."""
+"""How long a student's function may take. It counts CPU time, to be fair on a busy machine."""
 
 import dataclasses
 import sys
@@ -14,7 +14,7 @@ from typing import Any
 
 from gamekit.text.files import PACKAGE
 
-PATIENCE = 15  # seconds by the clock for each second of work: thirty students on two cores
+PATIENCE = 15  # real seconds allowed per CPU second: enough for thirty students on two cores
 STANDARD_LIBRARY = Path(dataclasses.__file__).parent  # in a browser, it is a zip
 NOT_THE_STUDENTS = [PACKAGE, STANDARD_LIBRARY, Path(sysconfig.get_path("purelib"))]
 
@@ -49,7 +49,7 @@ class Stop(BaseException):
 
 
 class StubbornStop(Stop):
-    """A bare `except:` does catch it. When that drops it, it comes back on the next line."""
+    """A Stop that is raised again on the student's next line if a bare `except:` swallows it."""
 
     def __del__(self) -> None:
         if not time_is_up():

@@ -8,7 +8,7 @@ Swap = tuple[Any, str, Callable[[Any], Any]]  # an owner, a name in it, and `rea
 
 
 class StandIns:
-    """They are in place for as long as any thread is inside `with`.
+    """A context manager that keeps replacements installed while any thread is inside it.
 
     All threads see them, so each must act as the real thing does for the others.
     """
@@ -31,5 +31,5 @@ class StandIns:
             self.users -= 1
             while self.users == 0 and self.placed:
                 owner, name, real, stand_in = self.placed.pop()
-                if getattr(owner, name, None) is stand_in:  # or it has been replaced since
+                if getattr(owner, name, None) is stand_in:  # if not, other code replaced it
                     setattr(owner, name, real)

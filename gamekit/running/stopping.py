@@ -15,7 +15,9 @@ from typing import Any
 from gamekit.running.limits import LIMITS, Stop, StubbornStop, is_students, time_is_up
 
 GLANCE = 0.02  # seconds between the watcher's looks at the clock
-STEPS = 100  # between looks, where there is no watcher
+STEPS = 100  # steps between checks of the clock, when there is no watcher thread
+STACK_STEPS = 20  # between looks at the stack, in a browser
+STACK = 100_000  # bytes of C stack allowed: about 220 nested @cache calls (360 crash Chromium)
 TOOL = 4  # one of sys.monitoring's slots that no debugger or profiler claims
 
 
@@ -30,14 +32,14 @@ def supervision() -> AbstractContextManager[None]:
 
 
 def watched() -> AbstractContextManager[None]:
-    bell = watchers_bell(os.getpid())
+    bell = watcher_queue(os.getpid())
     if bell.empty():
         bell.put("wake up")
     return nullcontext()
 
 
 @cache
-def watchers_bell(process: int) -> SimpleQueue[str]:
+def watcher_queue(process: int) -> SimpleQueue[str]:
     """Start this process's watcher. Unlike `Thread.start`, this survives an Interrupt."""
     bell = SimpleQueue[str]()
     _thread.start_new_thread(watch, (bell,))
@@ -66,7 +68,7 @@ def watch(bell: SimpleQueue[str]) -> None:
 @contextmanager
 def monitored() -> Iterator[None]:
     """A step is a call, or a turn of a loop. This needs Python 3.12."""
-    monitoring, steps = vars(sys)["monitoring"], 0
+    monitoring, steps, check_stack = vars(sys)["monitoring"], 0, stack_checker()
 
     def step(code: object, at: int, to: int = 0) -> None:
         nonlocal steps
@@ -75,6 +77,8 @@ def monitored() -> Iterator[None]:
             if time_is_up():
                 raise Stop  # and again at every step, whatever catches it
             steps = 0
+        if steps % STACK_STEPS == 0:
+            check_stack()
 
     monitoring.use_tool_id(TOOL, "gamekit")
     try:
@@ -87,8 +91,25 @@ def monitored() -> Iterator[None]:
         monitoring.free_tool_id(TOOL)
 
 
+def stack_checker() -> Callable[[], None]:
+    """A recursion that passes through C, as with `@cache` or `max`, uses the browser's stack.
+
+    That ends long before Python's recursion limit, and takes the kernel with it. Nothing tells
+    how much of it is left, but C's own stack grows along with it.
+    """
+    pyodide = sys.modules.get("pyodide_js")
+    position = pyodide._module.stackSave if pyodide else lambda: 0
+    floor = position() - STACK
+
+    def check() -> None:
+        if position() < floor:
+            raise RecursionError("maximum recursion depth exceeded")
+
+    return check
+
+
 def traced() -> AbstractContextManager[None]:
-    """A step is a line of the student's."""
+    """Check the time limit with `sys.settrace`. A step is a line of the student's code."""
     steps = 0
 
     def step(frame: FrameType, event: str, arg: object) -> Callable[..., Any]:
@@ -121,6 +142,6 @@ def tracing(tracer: Callable[..., Any]) -> Iterator[None]:
 
 @lru_cache(maxsize=100)
 def jumps_on_the_spot(code: CodeType) -> bool:
-    """As `while True: pass` does, which begins no new line."""
+    """Does an instruction jump to itself, as in `while True: pass`? Line tracing misses that."""
     jumps = [step for step in dis.get_instructions(code) if step.opcode in dis.hasjrel]
     return any(jump.argval == jump.offset for jump in jumps)

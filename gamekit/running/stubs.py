@@ -5,11 +5,9 @@ import dis
 import inspect
 import textwrap
 from functools import lru_cache
-from types import CodeType, FunctionType
-from typing import TypeGuard
+from types import FunctionType
 
-from gamekit.running.limits import is_students
-from gamekit.running.statements import global_names
+from gamekit.running.dependencies import helpers_of
 
 NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}  # bytecode for a stub
 
@@ -23,11 +21,7 @@ def is_stub(function: object) -> bool:
 def _is_stub(function: FunctionType) -> bool:
     try:
         definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except (
-        OSError,
-        SyntaxError,
-        TypeError,
-    ):  # no source: ask whether it compiled to nothing at all
+    except (OSError, SyntaxError, TypeError):  # no source: did it compile to nothing at all?
         steps = dis.get_instructions(function)
         return all(step.opname in NOTHING and step.argrepr in ("", "None") for step in steps)
     if not isinstance(definition, ast.FunctionDef):
@@ -42,23 +36,3 @@ def unwritten(function: object) -> object:
         return function
     # A lesson's stub has a docstring. A helper that is a bare `...` may be meant to do nothing.
     return next((one for one in helpers_of(function) if one.__doc__ and is_stub(one)), None)
-
-
-def helpers_of(function: object) -> list[FunctionType]:
-    """`function`, and the student's functions that it names, and those that they name."""
-    found = [function] if inspect.isfunction(function) else []
-    for one in found:
-        for name in _own_names(one.__code__):
-            value = one.__globals__.get(name)
-            if is_own(value) and value not in found:
-                found.append(value)
-    return found
-
-
-def is_own(value: object) -> TypeGuard[FunctionType]:
-    return inspect.isfunction(value) and is_students(value.__code__.co_filename)
-
-
-@lru_cache(maxsize=128)
-def _own_names(code: CodeType) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(global_names(code))) if is_students(code.co_filename) else ()

@@ -1,4 +1,4 @@
-"""Nothing can wake a function that waits, so the usual ways to wait are told of its limit."""
+"""Make `sleep`, `Queue.get` and `input` obey the time limit, since Stop cannot interrupt them."""
 
 import builtins
 import queue
@@ -22,7 +22,7 @@ def stop(limit: Limit, reason: str) -> NoReturn:
 
 def sleep(limit: Limit, real: Any, seconds: float) -> None:
     if seconds > limit.left():
-        stop(limit, f"Stopped in sleep(): it has only {limit.seconds:g} s in all. Leave that out.")
+        stop(limit, f"Stopped in sleep(): the time limit is {limit.seconds:g} s. Remove sleep().")
     real(seconds)
     limit.slept += seconds
 

@@ -3,15 +3,13 @@
 import math
 import os
 import re
-import tempfile
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain, count
 from pathlib import Path
 
 from gamekit.game import FormatError
-from gamekit.slips import WrongArgument, briefly
+from gamekit.validation import WrongArgument, brief
 
 PACKAGE = Path(__file__).resolve().parents[1]
 MEGABYTE = 2**20
@@ -47,9 +45,11 @@ def decode(data: bytes) -> str:
 
 
 def likely_encodings(data: bytes) -> list[str]:
-    """Those to choose among. A title is too few words to tell them all apart by.
+    """The encodings for the library to choose among.
 
-    Offered all of them, the library reads the UTF-8 of "→ go" as "â†’ go".
+    No fixed list will do, because a map has too few words to tell them apart by. Offered all of
+    the usual ones, the library takes "title: 迷宫\\nS.G\\n" in GBK for UTF-16, and
+    "title: Niño’s maze\\nS.G\\n" in cp1252 for Chinese. Both files are in the tests.
     """
     if data.count(0) > 1:  # UTF-16 has a zero byte in each line end and Latin letter
         zeros_second = data[1::2].count(0) > data[::2].count(0)
@@ -63,14 +63,13 @@ def likely_encodings(data: bytes) -> list[str]:
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise FormatError(
-            f"This is over {MOST_BYTES // MEGABYTE} MB, the most that the kit reads. Crop it."
-        )
+        most = MOST_BYTES // MEGABYTE
+        raise FormatError(f"This is over {most} MB, the most that the kit reads. Crop it.")
 
 
 @contextmanager
 def naming(file: object) -> Iterator[None]:
-    """A `FormatError` from inside names the file."""
+    """Add the file's name to any `FormatError` that the block raises."""
     try:
         yield
     except FormatError as error:
@@ -80,9 +79,8 @@ def naming(file: object) -> Iterator[None]:
 
 def read_bytes(path: Path) -> bytes:
     if not path.is_file():
-        raise FileNotFoundError(
-            f"There is no file {str(path)!r}. The folder in use is {Path.cwd()}."
-        )
+        problem = f"There is no file {str(path)!r}."
+        raise FileNotFoundError(f"{problem} The folder in use is {Path.cwd()}.")
     check_size(path.stat().st_size)
     return path.read_bytes()
 
@@ -90,7 +88,7 @@ def read_bytes(path: Path) -> bytes:
 def lines_of(text: object) -> list[str]:
     """The lines of a user's text, whatever their endings."""
     if not isinstance(text, str):
-        raise WrongArgument(f"Text is needed, not {briefly(text)}. To read a file, use load.")
+        raise WrongArgument(f"Text is needed, not {brief(text)}. To read a file, use load.")
     check_size(len(text))
     # Python's csv module writes \r\r\n on Windows, and old editors end a file with Ctrl+Z.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
@@ -99,12 +97,6 @@ def lines_of(text: object) -> list[str]:
             f"This has over {MOST_LINES:,} lines, the most that the kit reads. Crop it."
         )
     return text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a").split("\n")
-
-
-def free_name(file: Path) -> Path:
-    """`file`, or if that is taken, the first free one of file_2, file_3 and so on."""
-    names = chain([file], (file.with_stem(f"{file.stem}_{n}") for n in count(2)))
-    return next(name for name in names if not name.exists())
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -117,18 +109,3 @@ def write_whole(path: Path, data: bytes) -> None:
         raise type(error)(f"Cannot write {path}: {error.strerror or error}.") from None
     finally:
         draft.unlink(missing_ok=True)
-
-
-def check_writable(file: Path, make_folders: bool = False) -> None:
-    """Raise now, and not after a long run, if `file` cannot be written."""
-    try:
-        if make_folders:
-            file.parent.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=file.parent).close()
-        if file.exists():  # it may be a folder, or open in Excel
-            file.open("ab").close()
-    except OSError as error:
-        problem = f"Cannot write {file}: {error.strerror}."
-        raise type(error)(
-            f"{problem} Name another place, or close the program that has it."
-        ) from None

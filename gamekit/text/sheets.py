@@ -4,8 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from gamekit.game import Cell, FormatError
-from gamekit.slips import counted
 from gamekit.text.files import lines_of
+from gamekit.validation import counted
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Sheet:
 
 
 def read_sheet(text: str, alphabet: str, names: Collection[str], sizes: range) -> Sheet:
-    """Rows of the upper-case `alphabet`, and settings called `names`. Spaces and case are free."""
+    """Read rows of letters from `alphabet`, and settings in `names`. Ignore spaces and case."""
     rows: dict[int, str] = {}
     settings: dict[str, str] = {}
     for number, line in enumerate(lines_of(text), 1):
@@ -49,12 +49,10 @@ def read_sheet(text: str, alphabet: str, names: Collection[str], sizes: range) -
     shape = len(rows), len(next(iter(rows.values()), ""))
     for number, row in rows.items():
         if len(row) != shape[1]:
-            raise FormatError(
-                f"This row has {counted(len(row), 'cell')}: give it {shape[1]}.", number
-            )
+            problem = f"This row has {counted(len(row), 'cell')}: give it {shape[1]}."
+            raise FormatError(problem, number)
     if shape[0] not in sizes or shape[1] not in sizes:
         raise FormatError(f"A board has from {sizes[0]} to {sizes[-1]} rows and columns.")
-    letters = {
-        (r, c): letter for r, row in enumerate(rows.values()) for c, letter in enumerate(row)
-    }
+    grid = enumerate(rows.values())
+    letters = {(r, c): letter for r, row in grid for c, letter in enumerate(row)}
     return Sheet(letters, shape, settings, list(rows))

@@ -157,8 +157,8 @@ def test_interrupt_gets_through_and_leaves_nothing_behind():
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
 def test_every_solution_passes(game):
+    names = {}  # a solution may call an earlier one
     for exercise in game.exercises.ALL:
-        names = {}
         exec(compile(exercise.solution().code, "<cell>", "exec"), names)
         assert exercise.check(names[exercise.name]).status == "passed"
 
@@ -205,7 +205,8 @@ def noisy(player):
 def test_a_flood_is_cut_short_and_its_start_is_shown(call, capsys):
     call()
     out, err = capsys.readouterr()
-    assert out.startswith("thinking 0\n") and out.endswith("(and more)\n")
+    assert out.startswith("thinking 0\n")
+    assert out.endswith("(and more)\n")
     assert len(out + err) < 2000
 
 
