@@ -1,12 +1,12 @@
 """Reading the first argument of `play`, where a beginner often puts the player."""
 
-from gamekit.slips import WrongArgument
+from gamekit.validation import WrongArgument
 
 POSITION_MAKERS = ("new", "load", "parse", "puzzle")
 
 
 def is_player(value: object) -> bool:
-    """A function is a player, unless it is one of the kit's that has lost its brackets."""
+    """Is `value` a player? A function such as `new`, written without brackets, is an error."""
     if not callable(value) or isinstance(value, type):
         return False
     name, home = getattr(value, "__name__", ""), str(getattr(value, "__module__", ""))

@@ -1,10 +1,8 @@
 """Stages on which the user picks cells, by mouse, by touch or with a keyboard cursor."""
 
-from collections.abc import Callable
-
 from gamekit.game import Cell, step
 from gamekit.live.stage import ARROWS, Stage
-from gamekit.picture import Picture, Shape, Squares, palette, ring
+from gamekit.picture import Shape, Squares, palette, ring
 
 
 class CellStage(Stage):
@@ -36,25 +34,3 @@ class CellStage(Stage):
             return []
         at, radius = self.cells.center(self.cursor), max(5, 0.48 * self.cells.size)
         return [ring(at, radius, palette.WHITE, 6), ring(at, radius, palette.BLUE, 3)]
-
-
-class Probe(CellStage):
-    """Point at a cell to learn about it: `look(cell)` gives a picture and a few words."""
-
-    title = "Point at a cell"
-
-    def __init__(
-        self, cells: Squares, start: Cell, look: Callable[[Cell], tuple[Picture, str]]
-    ) -> None:
-        super().__init__(hovers=True)
-        self.cells, self.cursor, self.look = cells, start, look
-        self.lay_out(help="Point at a cell or tap it, or click the board and use the arrow keys.")
-
-    def on_move(self, x: float, y: float, dragging: bool) -> None:
-        self.on_press(x, y)
-
-    def picture(self) -> Picture:
-        return self.look(self.cursor)[0]
-
-    def status(self) -> str:
-        return self.look(self.cursor)[1]

@@ -1,4 +1,4 @@
-"""Freeing the boards that nobody can see or use. Left alone, a widget lives for ever.
+"""Freeing the boards that nobody can see or use. Otherwise a widget is never freed.
 
 A board is freed when every cell that made or displayed it has run again or been deleted, unless
 the page still shows it somewhere else, or the student still holds it in a variable.
@@ -6,7 +6,6 @@ the page still shows it somewhere else, or the student still holds it in a varia
 
 import gc
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from logging import Logger
 from types import FrameType, ModuleType
 from typing import Any
@@ -17,17 +16,7 @@ from traitlets.config import Configurable
 
 REACH = 20_000  # how many objects to look through, nearest first, behind each variable
 NOT_THE_STUDENTS = (ModuleType, FrameType, Logger, Configurable)  # these lead to all of Python
-
-
-@dataclass
-class Places:
-    """Where a board is in the notebook."""
-
-    cells: set[str] = field(default_factory=set)  # ids of those that made or displayed it
-    pages: dict[str, str] = field(default_factory=dict)  # for each of its views, the page
-
-
-PLACES: dict[Any, Places] = {}  # for each live board
+CELLS: dict[Any, set[str]] = {}  # for each live board, the cells that made or displayed it
 
 
 def request(part: str) -> dict[str, Any]:
@@ -47,42 +36,28 @@ def this_page() -> str:
 
 
 def note_cell(stage: Any) -> None:
-    """The running cell is making or displaying `stage`."""
+    """Record that the running cell is making or displaying `stage`."""
     if cell := running_cell():
-        PLACES.setdefault(stage, Places()).cells.add(cell)
+        CELLS.setdefault(stage, set()).add(cell)
         shell: Any = get_ipython()
         shell.events.register("pre_run_cell", forget_cell)  # a second time, this does nothing
         shell.events.register("post_run_cell", sweep)
 
 
-def note_view(stage: Any, view: str) -> None:
-    if stage in PLACES:
-        PLACES[stage].pages[view] = this_page()
-
-
-def forget_view(stage: Any, view: str) -> None:
-    if stage in PLACES:
-        PLACES[stage].pages.pop(view, None)
-        sweep()
-
-
 def forget_cell(_: object = None) -> None:
     """A cell is about to run, so its output is gone, like that of any cell deleted meanwhile."""
     emptied = {running_cell(), *request("metadata").get("deletedCells", [])}
-    for places in list(PLACES.values()):
-        places.cells -= emptied
+    for cells in list(CELLS.values()):
+        cells -= emptied
 
 
 def sweep(_: object = None) -> None:
+    """Free every board that is in no cell, on no page and in no variable."""
     # A page that is reloaded never says that its views have gone, so only this page's count.
-    page = this_page()
-    unseen = [
-        stage
-        for stage, places in list(PLACES.items())
-        if not places.cells and page not in places.pages.values()
-    ]
+    in_no_cell = [stage for stage, cells in list(CELLS.items()) if not cells]
+    unseen = [stage for stage in in_no_cell if this_page() not in stage.views.values()]
     for stage in not_held(unseen):
-        if PLACES.pop(stage, None):
+        if CELLS.pop(stage, None) is not None:
             dispose(stage)
 
 
@@ -103,7 +78,7 @@ def reachable(start: object, seen: set[int]) -> Iterator[object]:
     level, opened = [start], 0
     while level:
         yield from level
-        fresh = {id(thing): thing for thing in level if id(thing) not in seen and opens(thing)}
+        fresh = {id(one): one for one in level if id(one) not in seen and may_hold_a_board(one)}
         opened += len(fresh)
         if opened > REACH:
             return
@@ -111,8 +86,7 @@ def reachable(start: object, seen: set[int]) -> Iterator[object]:
         level = list(filter(gc.is_tracked, gc.get_referents(*fresh.values())))
 
 
-def opens(thing: object) -> bool:
-    """Might the student keep a board inside `thing`?"""
+def may_hold_a_board(thing: object) -> bool:
     if isinstance(thing, type):
         return thing.__module__ == "__main__"
     if type(thing) is dict:
@@ -136,6 +110,6 @@ def dispose(stage: Any) -> None:
     results = shell.user_ns.get("Out", {})  # IPython keeps each result, as Out[7] and as _7
     for run in [run for run in results if results[run] is stage]:
         del results[run]
-        getattr(shell.history_manager, "outputs", {}).pop(run, None)  # and, lately, its picture
+        getattr(shell.history_manager, "outputs", {}).pop(run, None)  # newer IPython has this too
         for names in (shell.user_ns, shell.user_ns_hidden):
             names.pop(f"_{run}", None)

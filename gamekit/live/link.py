@@ -1,4 +1,4 @@
-"""The kernel's end of `browser/link.js`: the status line, the user's input, and the clock.
+"""The kernel's end of `browser/link.js`: the words beside a board, the user's input, and the clock.
 
 The browser sends the clock's ticks. So a re-run cell, a cleared output or a closed tab cannot
 leave a clock running, and the kernel needs no thread or task.
@@ -10,7 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
-from traitlets import Bool, Float, Int, Unicode
+from traitlets import Bool, Dict, Float, Int, Unicode
+
+from gamekit.live import controls
 
 BROWSER = Path(__file__).with_name("browser")
 IDLE = 600  # seconds without input, after which the clock stops
@@ -21,29 +23,44 @@ def joined(pattern: str) -> str:
     return "\n".join(file.read_text(encoding="utf-8") for file in sorted(BROWSER.glob(pattern)))
 
 
-class Link(AnyWidget):
+class Script(controls.Light, AnyWidget):
+    """Runs the browser's scripts for one link.
+
+    Nothing here may change once it is made. If the page is too busy to load a script within two
+    seconds, anywidget still runs it, but drops every later message to its widget.
+    """
+
     _esm = joined("*.js")
-    _css = joined("*.css")
+    styles = Unicode(joined("*.css")).tag(sync=True)
+    link = Unicode().tag(sync=True)  # the id of the model that the scripts talk to
+
+
+class Link(controls.VBox):  # type: ignore[misc]
+    """The panel beside a board. Its traits and messages are all that the scripts know."""
 
     status = Unicode().tag(sync=True)
+    notes = Dict().tag(sync=True)  # pieces of HTML by name, such as "help"
     period = Float(0).tag(sync=True)  # seconds between ticks; 0 stops the clock
     driver = Unicode().tag(sync=True)  # of several views of one board, the one that ticks
     skips = Bool(False).tag(sync=True)  # can a late tick make up for the periods that it missed?
-    painter = Unicode().tag(
-        sync=True
-    )  # the model that paints the picture, for the browser to watch
+    painter = Unicode().tag(sync=True)  # the id of the model that paints the picture
     hovers = Bool(False).tag(sync=True)
     drags = Bool(False).tag(sync=True)
     epoch = Int(0).tag(sync=True)  # raise it to discard the input that is already on its way
 
-    def __init__(self, handle: Callable[[Event], None]) -> None:
-        super().__init__()
+    def __init__(self, handle: Callable[[Event], None], **traits: object) -> None:
+        super().__init__(_dom_classes=["gamekit-panel"], **traits)
+        self.children: tuple[Any, ...] = (Script(link=self.model_id),)
         self._handle = handle
         self._last_tick = self._last_input = 0.0
         self.periods = 1  # that the latest tick stood for: more than one if the browser is slow
         self.sharpness = 1  # 2 on a HiDPI screen, which costs four times the painting
         self.observe(lambda _: self._touch(), "period")
         self.on_msg(lambda widget, event, buffers: self.receive(event))
+
+    def note(self, name: str, html: str) -> None:
+        """Show `html` below the status line, in an element of the class `gamekit-NAME`."""
+        self.notes = self.notes | {name: html}
 
     def receive(self, event: Event) -> None:
         self.sharpness = 2 if event.get("hidpi") else 1

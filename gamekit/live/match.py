@@ -1,11 +1,9 @@
 """A live game for two sides that take turns to choose a cell. A person or a bot plays each."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
-
-from gamekit.game import Cell, Player, S
+from gamekit.game import Cell, S
+from gamekit.live import controls
 from gamekit.live.cells import CellStage
-from gamekit.live.seats import Seated
+from gamekit.live.seats import Rivals, Seated, Seating
 from gamekit.picture import Picture, picture_of
 from gamekit.running.guard import name_of
 
@@ -13,15 +11,10 @@ from gamekit.running.guard import name_of
 class Match(Seated[S], CellStage):
     """`players` gives each side's bot, or None for a person. `rivals` are the others on offer."""
 
-    def __init__(
-        self,
-        state: S,
-        players: Mapping[str, Player[S] | None],
-        rivals: Mapping[str, Sequence[Callable[..., Any]]],
-    ) -> None:
+    def __init__(self, state: S, players: Seating[S], rivals: Rivals) -> None:
         super().__init__(state, players, rivals)
-        self.opening = 0  # how many moves this game had when it came to the board
-        self.put_aside: list[tuple[list[S], int]] = []  # earlier games' histories and openings
+        self.opening = 0  # how many moves this game had when it was loaded
+        self.earlier_games: list[tuple[list[S], int]] = []  # each one's history and opening
         self.step_button = self.button("Step", self.bot_moves, ".", repeats=True)
         self.undo_button = self.button("Undo", self.undo, "u", repeats=True)
         self.shortcuts["undo"] = self.undo
@@ -33,7 +26,7 @@ class Match(Seated[S], CellStage):
             self.reply()
 
     def fit_cells(self) -> None:
-        """Another game has come to the board. If its size may differ, set `cells` and `cursor`."""
+        """Called when the game is replaced. If its size may differ, set `cells` and `cursor`."""
 
     def begin(self, state: S) -> None:
         self.replace_game([state])
@@ -41,10 +34,10 @@ class Match(Seated[S], CellStage):
     def replace_game(self, history: list[S]) -> None:
         """Go on from the end of `history`. Undo brings back the game that this replaces."""
         played = self.opening or self.turns_taken()
-        if played or not self.put_aside:  # so that New game twice needs only one Undo
-            self.put_aside.append((self.history, self.opening))
+        if played or not self.earlier_games:  # so that New game twice needs only one Undo
+            self.earlier_games.append((self.history, self.opening))
         if played:
-            self.remark = "Undo brings back the game before."
+            self.remark = "Undo brings back the previous game."
         self.take_up(history, len(history) - 1)
 
     def take_up(self, history: list[S], opening: int) -> None:
@@ -62,9 +55,9 @@ class Match(Seated[S], CellStage):
         """Take back a person's last move and the replies to it, or else the change of game."""
         self.pause()
         turns = self.turns_taken()
-        if self.put_aside and not any(turn >= self.opening for turn in turns):
-            self.remark = "The game before is back."
-            self.take_up(*self.put_aside.pop())
+        if self.earlier_games and not any(turn >= self.opening for turn in turns):
+            self.remark = "The previous game has been restored."
+            self.take_up(*self.earlier_games.pop())
         elif turns:
             del self.history[turns[-1] + 1 :]
             self.opening = min(self.opening, turns[-1])
@@ -72,7 +65,7 @@ class Match(Seated[S], CellStage):
     def update_controls(self) -> None:
         super().update_controls()
         for button in (self.run_button, self.step_button):
-            button.layout.display = "none" if self.people() else None
+            controls.show(button, not self.people())
 
     def picture(self) -> Picture:
         return picture_of(self.state).plus(self.cursor_shapes())
@@ -90,5 +83,5 @@ class Match(Seated[S], CellStage):
         if bot is None:
             return f"{side} to move: {task}"
         if self.people():
-            return f"{side} to move. {name_of(bot)} did not, so move for it or choose another."
+            return f"{side} to move. {name_of(bot)} has not moved. Move for it or pick another bot."
         return f"{side} to move." if self.running else f"{side} to move. Press Run."

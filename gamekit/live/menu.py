@@ -3,16 +3,16 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import ipywidgets as widgets
 from IPython.core.getipython import get_ipython
 
+from gamekit.live import controls
 from gamekit.running.guard import check_callable, name_of
 
 Bot = Callable[..., Any]
 
 
 class Followed:
-    """A student's `player`, followed by its name as its cell is changed and run."""
+    """A student's `player`, which is looked up by name so that an edited version is found."""
 
     def __init__(self, player: Bot) -> None:
         self.player = player
@@ -22,7 +22,7 @@ class Followed:
         self.name = next((name for name in usual if self.names.get(name) is player), "")
 
     def catch_up(self) -> bool:
-        """Take up a newer version, and say whether there was one."""
+        """Switch to a newer version, and return whether there was one."""
         newest = self.names.get(self.name)
         if newest is self.player or not callable(newest):
             return False
@@ -30,8 +30,8 @@ class Followed:
         return True
 
 
-class PlayerMenu(widgets.Dropdown):  # type: ignore[misc]
-    """A person, each of the kit's `rivals`, and the `player` that was passed in."""
+class PlayerMenu(controls.Dropdown):  # type: ignore[misc]
+    """A menu of a person, each of the kit's `rivals`, and the `player` that was passed in."""
 
     def __init__(self, label: str, player: Bot | None, rivals: Sequence[Bot]) -> None:
         offer: dict[str, Bot | None] = {"you": None, **{name_of(bot): bot for bot in rivals}}

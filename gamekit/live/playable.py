@@ -15,7 +15,7 @@ class Playable(Stage):
     followed: tuple[Followed, ...] = ()
 
     def follow(self, player: Bot) -> Followed:
-        """Keep up with a player that is in no menu."""
+        """Track a player that is not in a menu, so that the board uses it as last redefined."""
         self.followed += (Followed(player),)
         return self.followed[-1]
 
@@ -28,7 +28,7 @@ class Playable(Stage):
         changed = {one.name for one in self.followed if one.catch_up()}
         super()._update(action)
         if changed:
-            news = f"This board has taken up your new {' and '.join(sorted(changed))}."
+            news = f"This board is now using your new {' and '.join(sorted(changed))}."
             self.remark = f"{self.remark}\n{news}".strip()
             super()._update(lambda: None)
 
@@ -41,7 +41,7 @@ class Playable(Stage):
         raise NotImplementedError
 
     def run_label(self) -> str:
-        """What the button says while the board stands still."""
+        """What the button says while the board is paused."""
         return "Run"
 
     def can_pause(self) -> bool:

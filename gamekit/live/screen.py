@@ -1,18 +1,26 @@
-"""A picture on an ipycanvas, one message for each frame.
+"""Drawing a picture on an ipycanvas, with one message and few commands for each frame.
 
-Only this file, `painting.py` and `browser/painter.js` touch ipycanvas's private API.
+Only this file and `browser/painter.js` touch ipycanvas's private API.
 """
 
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
 
-from ipycanvas import Canvas
-from ipycanvas.canvas import _CanvasManager
+import ipycanvas
+import numpy as np
+from ipycanvas.canvas import COMMANDS, _CanvasManager
+from PIL import ImageColor
 
-from gamekit.live.painting import paint
-from gamekit.picture import Picture, Rect, Shape
+from gamekit.live.controls import light
+from gamekit.picture import Circle, Grid, Line, Picture, Polygon, Rect, Shape, Text
 from gamekit.picture.palette import PAPER
+
+BATCH = 8  # more shapes of one kind than this are quicker as one command
+MOST_STRIPS, MOST_SHADES = 2000, 16  # a grid that needs more is quicker as an image
+Canvas = light(ipycanvas.Canvas)
 
 
 class Screen:
@@ -32,23 +40,30 @@ class Screen:
 
     def show(self, picture: Picture, sharpness: int) -> None:
         """Draw `picture`, with `sharpness` pixels of the canvas for each of its own."""
-        with self._frame():
-            self._resize(round(picture.width * sharpness), round(picture.height * sharpness))
-            self.canvas.layout.width = f"{picture.width}px"  # or the box would stretch it
-            if picture.backdrop != self._backdrop:
-                paper = Rect(0, 0, picture.width + 1, picture.height + 1, PAPER)
-                paint(self.hidden, [paper, *picture.backdrop], sharpness)
-                self._backdrop = picture.backdrop
-            self.canvas.reset_transform()
-            self.canvas.draw_image(self.hidden)
-            paint(self.canvas, picture.shapes, sharpness)
+        with self._lock:
+            self._manager._current_canvas = None  # a reloaded page has forgotten which it was
+            try:
+                self._draw(picture, sharpness)
+            finally:
+                self._manager.flush()
+
+    def _draw(self, picture: Picture, sharpness: int) -> None:
+        self._resize(round(picture.width * sharpness), round(picture.height * sharpness))
+        self.canvas.layout.width = f"{picture.width}px"  # or the box would stretch it
+        if picture.backdrop != self._backdrop:
+            paper = Rect(0, 0, picture.width + 1, picture.height + 1, PAPER)
+            paint(self.hidden, [paper, *picture.backdrop], sharpness)
+            self._backdrop = picture.backdrop
+        self.canvas.reset_transform()
+        self.canvas.draw_image(self.hidden)
+        paint(self.canvas, picture.shapes, sharpness)
 
     def forget(self) -> None:
         """Draw everything next time: a reloaded page starts with blank canvases."""
         self._backdrop = None
 
     def release(self) -> None:
-        """Give the browser its memory back, until the next picture."""
+        """Free the canvases' memory in the browser, until the next picture."""
         self._resize(1, 1)
 
     def _resize(self, width: int, height: int) -> None:
@@ -58,11 +73,95 @@ class Screen:
                 with canvas.hold_sync():
                     canvas.width, canvas.height = width, height
 
-    @contextmanager
-    def _frame(self) -> Iterator[None]:
-        with self._lock:
-            self._manager._current_canvas = None  # a reloaded page has forgotten which it was
-            try:
-                yield
-            finally:
-                self._manager.flush()
+
+@lru_cache(maxsize=256)
+def css_color(color: str) -> str:
+    """`color` as "#rrggbb". A browser would silently ignore a wrong one; here it is an error."""
+    return "#" + bytes(ImageColor.getrgb(color)).hex()
+
+
+def style(canvas: Any, **settings: object) -> None:
+    """Like `canvas.line_width = 2`, without the checks that take a quarter of a frame."""
+    for name, value in settings.items():
+        canvas._canvas_manager.send_command(canvas, [COMMANDS["set"], [canvas.ATTRS[name], value]])
+
+
+def paint(canvas: Any, shapes: Iterable[Shape], sharpness: int) -> None:
+    """Draw `shapes`, with `sharpness` pixels of the canvas for each pixel of theirs."""
+    canvas.set_transform(sharpness, 0, 0, sharpness, 0, 0)
+    style(canvas, line_cap="round", line_join="round")
+    style(canvas, text_baseline="middle", image_smoothing_enabled=False)
+    for (kind, color), alike in groupby(shapes, lambda s: (type(s), getattr(s, "color", ""))):
+        if kind is not Grid:
+            setting = "stroke_style" if kind is Line else "fill_style"
+            style(canvas, **{setting: css_color(str(color))})
+        paint_alike(canvas, list(alike), sharpness)
+
+
+def paint_alike(canvas: Any, shapes: Sequence[Any], sharpness: int) -> None:
+    """Draw shapes of one kind and one colour."""
+    first, many = shapes[0], len(shapes) > BATCH
+    if many and isinstance(first, Circle):
+        canvas.fill_circles(*np.array([(c.x, c.y, c.radius) for c in shapes], np.float32).T)
+    elif many and isinstance(first, Rect) and not any(r.corner for r in shapes):
+        canvas.fill_rects(*np.array([(r.x, r.y, r.width, r.height) for r in shapes], np.float32).T)
+    else:
+        for shape in shapes:
+            paint_one(canvas, shape, sharpness)
+
+
+def paint_one(canvas: Any, shape: Shape, sharpness: int) -> None:
+    match shape:
+        case Rect(x, y, width, height, _, 0):
+            canvas.fill_rect(x, y, width, height)
+        case Rect(x, y, width, height, _, corner):
+            right, bottom = x + width, y + height
+            corners = [(right, y), (right, bottom), (x, bottom), (x, y)]
+            canvas.begin_path()
+            canvas.move_to(x + corner, y)
+            for here, following in zip(corners, corners[1:] + corners[:1]):
+                canvas.arc_to(*here, *following, corner)
+            canvas.fill()
+        case Circle(x, y, radius):
+            canvas.fill_circle(x, y, radius)
+        case Polygon(points) if points:
+            canvas.fill_polygon(np.array(points, np.float32))
+        case Line(points, _, width) if points:
+            style(canvas, line_width=float(width))
+            canvas.stroke_lines(np.array(points, np.float32))
+        case Text(x, y, text, _, size, align):
+            style(canvas, font=f"600 {size:.1f}px system-ui, sans-serif", text_align=align)
+            canvas.fill_text(text, x, y)
+        case Grid():
+            paint_grid(canvas, shape, sharpness)
+
+
+def paint_grid(canvas: Any, grid: Grid, sharpness: int) -> None:
+    """Draw a grid as strips of one colour. A browser draws those at once, but an image late."""
+    if grid.colors.shape[2:] != (4,):
+        return paint_image(canvas, grid)
+    colors = np.ascontiguousarray(grid.colors, np.uint8)
+    opacity = colors[..., -1]
+    shades = colors.view(np.uint32)[..., 0]  # a cell's four channels as one number
+    edges = np.pad(shades[:, 1:] != shades[:, :-1], [(0, 0), (1, 1)], constant_values=True)
+    rows, starts = np.nonzero(edges[:, :-1] & (opacity > 0))
+    used = shades[rows, starts]
+    if len(used) > MOST_STRIPS or len(np.unique(used)) > MOST_SHADES:
+        return paint_image(canvas, grid)
+    ends = np.nonzero(edges[:, 1:] & (opacity > 0))[1] + 1
+
+    def snapped(origin: float, cells: Any) -> Any:  # between two pixels, an edge would show a seam
+        return np.float32(np.round((origin + cells * grid.size) * sharpness) / sharpness)
+
+    left, top = snapped(grid.x, starts), snapped(grid.y, rows)
+    strips = np.array([left, top, snapped(grid.x, ends) - left, snapped(grid.y, rows + 1) - top])
+    for shade in np.unique(used):
+        style(canvas, fill_style="#" + shade.tobytes().hex())
+        canvas.fill_rects(*strips[:, used == shade])
+
+
+def paint_image(canvas: Any, grid: Grid) -> None:
+    canvas.save()
+    canvas.transform(grid.size, 0, 0, grid.size, grid.x, grid.y)
+    canvas.put_image_data(grid.colors)
+    canvas.restore()

@@ -1,25 +1,23 @@
 """Sides that take turns, with a person or a bot in each seat."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic
+from collections.abc import Mapping, Sequence
+from typing import Generic
 
 from gamekit.game import Player, S
-from gamekit.live.menu import PlayerMenu
+from gamekit.live.menu import Bot, PlayerMenu
 from gamekit.live.playable import Playable
 from gamekit.running.guard import next_state
 
+Seating = Mapping[str, Player[S] | None]  # each side's bot, or None for a person
+Rivals = Mapping[str, Sequence[Bot]]  # the other bots in each side's menu
+
 
 class Seated(Playable, Generic[S]):
-    """`players` gives each side's bot, or None for a person. `rivals` are the others on offer."""
+    """A board with a menu for each side, which says who plays it."""
 
     pace = 0.4  # seconds between moves, when every seat has a bot
 
-    def __init__(
-        self,
-        state: S,
-        players: Mapping[str, Player[S] | None],
-        rivals: Mapping[str, Sequence[Callable[..., Any]]],
-    ) -> None:
+    def __init__(self, state: S, players: Seating[S], rivals: Rivals) -> None:
         super().__init__()
         self.history = [state]
         self.seats = {

@@ -1,4 +1,4 @@
-"""The stage that every live board stands on: a picture, a status line, controls and notices."""
+"""The base class of every live board (a game widget): picture, status, controls and messages."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -6,10 +6,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, ClassVar
 
-import ipywidgets as widgets
-
 from gamekit.game import IllegalMove
-from gamekit.live import still, tidying
+from gamekit.live import cleanup, controls, still
 from gamekit.live.link import Event, Link
 from gamekit.live.notice import Notice
 from gamekit.live.screen import Screen
@@ -21,34 +19,32 @@ ARROWS = {
     "ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right",
     "w": "up", "s": "down", "a": "left", "d": "right",
 }  # fmt: skip
-REACTION = 0.15  # seconds: nobody answers a new frame sooner
+REACTION = 0.15  # seconds: the fastest that a person can react to a new picture
 
 
-class Stage(widgets.HBox):  # type: ignore[misc]
+class Stage(controls.HBox):  # type: ignore[misc]
     """A live board. A subclass says what to show, and what input does.
 
     After each input the stage draws itself again. An error appears beside the board.
     """
 
     title: ClassVar[str] = "Board"
-    keeps_errors: ClassVar[bool] = False  # until they are dismissed, and not just the next input
+    keeps_errors: ClassVar[bool] = False  # does an error stay until it is dismissed?
 
     def __init__(self, hovers: bool = False, drags: bool = False) -> None:
-        super().__init__()
+        super().__init__(_dom_classes=["gamekit-stage"])
         self.screen = Screen()
-        self.link = Link(self._receive)
-        self.link.hovers, self.link.drags = hovers, drags
-        self.notice = Notice(self.act)
+        self.link = Link(self._receive, painter=self.screen.painter, hovers=hovers, drags=drags)
+        self.notice = Notice(self.link, self.act)
         self.remark = ""  # added to the status line until the next input
         self.thinking = False
-        self.just_focused = False  # did the latest press bring the keyboard to the board?
+        self.just_focused = False  # did the latest press give the board the keyboard focus?
         self.shortcuts: dict[str, Callable[[], object]] = {}
-        self._views: set[str] = set()
+        self.views: dict[str, str] = {}  # maps each view of this board to its browser page
         self._size = (0.0, 0.0)
         self._updating = False
         self._thought_until = -REACTION
-        tidying.note_cell(self)
-        self.add_class("gamekit-stage")
+        cleanup.note_cell(self)
         if drags:
             self.add_class("gamekit-drags")
 
@@ -61,14 +57,14 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         raise NotImplementedError
 
     def still_picture(self) -> Picture:
-        """What stands in for the board where widgets do not run."""
+        """The picture that is shown instead of the board where widgets do not run."""
         return self.picture()
 
     def on_press(self, x: float, y: float) -> None:
         """A click or a tap, in the picture's pixels."""
 
     def wants_second_click(self) -> bool:
-        """Is the second click of a double click a press too? It may answer a question unseen."""
+        """Does a double click count as two presses? The second could be an unintended move."""
         return bool(self.link.drags)
 
     def on_move(self, x: float, y: float, dragging: bool) -> None:
@@ -99,14 +95,10 @@ class Stage(widgets.HBox):  # type: ignore[misc]
     # --- Controls ---
 
     def lay_out(self, *rows: Any, help: str, first: Callable[[], object] = lambda: None) -> None:
-        """Put `rows` of controls (widgets, or lists of them) beside the board; do `first`; draw."""
-        boxes = [
-            widgets.HBox(r).add_class("gamekit-row") if isinstance(r, list) else r for r in rows
-        ]
-        hint = widgets.HTML(markup.words(help)).add_class("gamekit-help")
-        panel = widgets.VBox([self.link, *boxes, self.notice, self.notice.button, hint])
-        panel.add_class("gamekit-panel")
-        self.children = [self.screen.canvas, panel]
+        """Put `rows` of controls beside the board, call `first`, and draw the board."""
+        self.link.children += tuple(controls.row(r) if isinstance(r, list) else r for r in rows)
+        self.link.note("help", markup.words(help))
+        self.children = [self.screen.canvas, self.link]
         self._update(first)
 
     def button(
@@ -117,7 +109,7 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         A double click counts once, unless the button `repeats`.
         """
         shown = "Space" if key == " " else key.title()
-        button = widgets.Button(description=label, tooltip=f"Key: {shown}" if key else label)
+        button = controls.Button(description=label, tooltip=f"Key: {shown}" if key else label)
         button.on_click(lambda _: self.act(action))
         if repeats:
             button.add_class("gamekit-repeats")
@@ -130,15 +122,15 @@ class Stage(widgets.HBox):  # type: ignore[misc]
         self.shortcuts |= {key: partial(go, direction) for key, direction in ARROWS.items()}
         signs = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
         buttons = [self.button(sign, partial(go, way), repeats=True) for sign, way in signs.items()]
-        return widgets.Box(buttons).add_class("gamekit-pad")
+        return controls.HBox(buttons, _dom_classes=["gamekit-pad"])
 
     def watch(self, control: Any, action: Callable[[], object] = lambda: None) -> Any:
-        """`control`, set to call `action` and redraw whenever the user changes it."""
-        # A change that the stage makes itself is part of a frame that is already on its way.
+        """Call `action` and redraw whenever the user changes `control`. Return `control`."""
+        # Ignore changes that the stage makes during an update: it redraws then anyway.
         control.observe(lambda _: None if self._updating else self.act(action), "value")
         return control
 
-    # --- Input in, frames out ---
+    # --- Handling input and redrawing ---
 
     def act(self, action: Callable[[], object]) -> None:
         """Do something that the user asked for, then redraw."""
@@ -150,19 +142,19 @@ class Stage(widgets.HBox):  # type: ignore[misc]
     def refresh(self) -> None:
         picture = self.picture()
         self._size = picture.width, picture.height
-        self.link.painter = self.screen.painter
         self.screen.show(picture, self.link.sharpness)
-        self.link.status = f"{self.status()}\n{self.remark}".strip()
-        self.update_controls()
+        with self.link.hold_sync():
+            self.link.status = f"{self.status()}\n{self.remark}".strip()
+            self.update_controls()
 
     @contextmanager
     def thinking_shown(self) -> Iterator[None]:
-        """Round slow work: the board says that it is thinking, and ignores input meanwhile."""
+        """Show that the board is thinking while the block runs, and ignore input meanwhile."""
         self.thinking, began = True, time.monotonic()
         try:
             if self.link.driver and not self.running:
                 self.refresh()
-                time.sleep(0.03)  # let that frame leave before Python gets busy
+                time.sleep(0.03)  # give the picture time to be sent to the browser
             yield
         finally:
             self.thinking = False
@@ -173,12 +165,12 @@ class Stage(widgets.HBox):  # type: ignore[misc]
 
     @property
     def clicked_while_thinking(self) -> bool:
-        """For buttons, whose clicks carry no epoch: did this come too soon to be an answer?"""
+        """Did a bot finish so recently that this click was probably made while it was thinking?"""
         return time.monotonic() - self._thought_until < REACTION
 
     @contextmanager
     def reporting(self) -> Iterator[None]:
-        """Show errors and prints beside the board: from a callback they would reach nobody."""
+        """Show errors and prints beside the board: Jupyter hides those of a callback."""
         report = ""
         with captured() as printed:
             try:
@@ -209,19 +201,19 @@ class Stage(widgets.HBox):  # type: ignore[misc]
             case "claim":
                 self.link.driver = event["view"]
             case "shown":
-                self._views.add(event["view"])
-                tidying.note_view(self, event["view"])
+                self.views[event["view"]] = cleanup.this_page()
                 self.link.driver = event["view"]
                 self.screen.forget()
                 self._update(self.pause)
             case "away":
                 self._update(self.pause)
             case "gone":
-                self._views.discard(event["view"])
+                self.views.pop(event["view"], None)
                 self._update(self.pause)
-                if not self._views:
+                if not self.views:
                     self.screen.release()
-                tidying.forget_view(self, event["view"])
+                if self in cleanup.CELLS:
+                    cleanup.sweep()
 
     def _update(self, action: Callable[[], object]) -> None:
         """Do something and redraw, even if it fails. The latest remark and notice stay."""
@@ -239,8 +231,8 @@ class Stage(widgets.HBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         """The widget, and a picture for wherever widgets do not run."""
-        data, metadata = still.captioned(self.still_picture()).bundle(repr(self))
-        if tidying.running_cell():
-            tidying.note_cell(self)
+        data, metadata = still.with_notice(self.still_picture()).bundle(repr(self))
+        if cleanup.running_cell():
+            cleanup.note_cell(self)
             still.display_stand_in(data["image/png"], metadata["image/png"]["width"])
         return super()._repr_mimebundle_(**kwargs) | data, metadata

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import ipywidgets as widgets
-
+from gamekit.live import controls
 from gamekit.live.playable import Playable
 from gamekit.live.stage import ARROWS
 from gamekit.picture import Picture, picture_of
@@ -13,15 +12,15 @@ SPEEDS = [1, 2, 5, 10, 20, 60, 200, 600, 2000, 6000, 20000]  # steps a second
 
 
 class Timeline(Playable):
-    """A subclass shows the moment `self.step`. It opens on the last one."""
+    """A subclass shows the moment `self.step`. It opens on the first, to give nothing away."""
 
     shortest_frame = 0.05  # seconds
 
     def time_controls(self, last: int, speed: float) -> list[list[Any]]:
         """Rows of controls for the steps from 0 to `last`, played at about `speed`."""
         self.last, self.link.skips = last, True
-        self.slider = widgets.IntSlider(last, 0, last, description="Step")
-        self.speed = widgets.SelectionSlider(
+        self.slider = controls.IntSlider(0, 0, last, description="Step")
+        self.speed = controls.SelectionSlider(
             options=[(f"{speed}/s", speed) for speed in SPEEDS],
             value=next((one for one in SPEEDS if one >= speed), SPEEDS[-1]),
             description="Speed",
@@ -29,7 +28,7 @@ class Timeline(Playable):
         play = self.add_run_button(" ")
         back = self.button("‹ Back", lambda: self.jump(-1), repeats=True)
         forward = self.button("Step ›", lambda: self.jump(1), repeats=True)
-        sliders = [self.watch(self.slider), self.watch(self.speed, self.keep_pace)]
+        sliders = [self.watch(self.slider), self.watch(self.speed, self.change_speed)]
         return [[play, back, forward], sliders]
 
     @property
@@ -47,7 +46,7 @@ class Timeline(Playable):
     def period(self) -> float:
         return float(max(1 / self.speed.value, self.shortest_frame))
 
-    def keep_pace(self) -> None:
+    def change_speed(self) -> None:
         if self.running:
             self.start(self.period())
 
@@ -63,7 +62,7 @@ class Timeline(Playable):
             self.jump({"left": -1, "right": 1, "down": -10, "up": 10}[ARROWS[key]])
 
     def on_tick(self) -> None:
-        seconds = self.link.periods * self.period()  # a slow browser sees fewer frames, not later
+        seconds = self.link.periods * self.period()  # a slow browser skips frames to stay on time
         self.slider.value += max(1, round(self.speed.value * seconds))
         if self.step == self.last:
             self.pause()
@@ -77,8 +76,9 @@ class Replay(Timeline):
     def __init__(self, states: Sequence[Any], words: Callable[[Any], str]) -> None:
         super().__init__()
         self.states, self.words = states, words
-        controls = self.time_controls(len(states) - 1, speed=max(2, len(states) / 40))
-        self.lay_out(*controls, help="On the board, Space plays and ← → step.")
+        rows = self.time_controls(len(states) - 1, speed=max(2, len(states) / 40))
+        self.slider.value = self.last
+        self.lay_out(*rows, help="On the board, Space plays and ← → step.")
 
     @property
     def state(self) -> Any:

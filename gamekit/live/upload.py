@@ -9,13 +9,14 @@ from typing import Any
 from anywidget import AnyWidget
 from traitlets import Int, Unicode
 
+from gamekit.live.controls import Light
 from gamekit.live.link import joined
 from gamekit.text.files import MEGABYTE
 
 MOST_MEGABYTES = 8
 
 
-class Upload(AnyWidget):
+class Upload(Light, AnyWidget):
     """Calls `receive(name, data)`. The data is None for a file that is too big to send."""
 
     _esm = joined("upload/*.js")

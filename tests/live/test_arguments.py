@@ -6,9 +6,9 @@ import pytest
 
 from gamekit import cat, gomoku, maze, snake, zhajinhua
 from gamekit.live import Stage
-from gamekit.slips import WrongArgument
+from gamekit.validation import WrongArgument
 from tests.games import GAMES
-from tests.test_slips import CAT, SNAKE, STONES, TABLE, WRONG, M, is_a_sentence
+from tests.test_validation import CAT, SNAKE, STONES, TABLE, WRONG, M, is_a_sentence
 from tests.user import click, keys, page_text, ticks
 
 STATES = {maze: M, cat: CAT, snake: SNAKE, gomoku: STONES, zhajinhua: TABLE}
@@ -59,7 +59,8 @@ def mine(state):
 @pytest.mark.parametrize(("game", "side"), [(cat, "cat"), (gomoku, "white"), (zhajinhua, "P2")])
 def test_a_function_given_first_is_your_rival(game, side):
     board = game.play(mine)
-    assert board.bot(side) is mine and len(board.people()) == 1
+    assert board.bot(side) is mine
+    assert len(board.people()) == 1
 
 
 def test_a_function_given_first_steers():
@@ -119,6 +120,7 @@ def test_seats_by_number_by_list_or_by_one_rival():
         assert [board.bot(side) for side in board.state.sides] == [None, rival, rival]
         keys(board, "c")
         ticks(board, 2)
-        assert len(board.state.log) >= 3 and "Error" not in page_text(board)
+        assert len(board.state.log) >= 3
+        assert "Error" not in page_text(board)
     with pytest.raises(WrongArgument, match="has 3 seats"):
         zhajinhua.play(three, seats=4)

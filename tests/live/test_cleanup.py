@@ -5,14 +5,14 @@ from types import SimpleNamespace
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
-from gamekit.live import tidying
+from gamekit.live import cleanup
 from tests.user import send
 
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
     """Run a cell, and give the boards that are then alive."""
-    monkeypatch.setattr(tidying, "PLACES", {})
+    monkeypatch.setattr(cleanup, "CELLS", {})
     shell, request = InteractiveShell.instance(ipython_dir=str(tmp_path)), {}
     shell.kernel = SimpleNamespace(get_parent=lambda: request)
 
@@ -20,7 +20,7 @@ def run(tmp_path, monkeypatch):
         request["header"] = {"session": page}
         request["metadata"] = {"cellId": cell, "deletedCells": deleted}
         shell.run_cell(code, store_history=True).raise_error()
-        return list(tidying.PLACES)
+        return list(cleanup.CELLS)
 
     run_cell("top", "from gamekit import cat\ngames = []\nclass Box: pass")
     yield run_cell
@@ -65,5 +65,5 @@ def test_a_view_keeps_a_board_until_it_goes_or_the_page_is_reloaded(run):
         send(board, "shown")
     assert run("a", "pass") == boards
     send(boards[0], "gone")
-    assert list(tidying.PLACES) == boards[1:]
+    assert list(cleanup.CELLS) == boards[1:]
     assert run("b", "pass", page="reloaded") == []

@@ -32,7 +32,8 @@ def test_a_board_takes_up_a_rewritten_player(names):
     names["player"] = lambda m: "down"
     click(game, "Run")
     ticks(game)
-    assert game.state.hero == (2, 1) and "your new player" in game.link.status
+    assert game.state.hero == (2, 1)
+    assert "your new player" in game.link.status
 
 
 def test_a_version_that_was_put_aside_stays(names):
@@ -43,7 +44,8 @@ def test_a_version_that_was_put_aside_stays(names):
     game = cat.play(cat.new(blocks=0), cat=player)
     names["old"] = names["player"]
     press(game, game.cells, (0, 0))
-    assert game.notice.value == "" and "your new" not in game.link.status
+    assert game.notice.value == ""
+    assert "your new" not in game.link.status
 
 
 def test_a_lone_head_sets_off_backward_and_a_longer_snake_waits():
@@ -53,7 +55,8 @@ def test_a_lone_head_sets_off_backward_and_a_longer_snake_waits():
     assert game.state.body == ((4, 3),)
     game = snake.play(snake.new(9, 9, [(4, 4), (4, 3)], food=(0, 0)))
     keys(game, "ArrowLeft")
-    assert not game.running and "cannot go left" in game.link.status
+    assert not game.running
+    assert "cannot go left" in game.link.status
 
 
 def test_one_press_of_start_plays_again_after_a_death():
@@ -62,4 +65,5 @@ def test_one_press_of_start_plays_again_after_a_death():
     ticks(game)
     assert game.state.over
     click(game, "Start")
-    assert game.running and not game.state.over
+    assert game.running
+    assert not game.state.over

@@ -56,9 +56,11 @@ def test_the_backdrop_is_sent_again_only_to_a_new_page():
 def test_errors_and_prints_appear_as_text_and_play_goes_on():
     stage = Counter()
     keys(stage, "x")
-    assert "ValueError" in stage.notice.value and "&lt;b&gt;pressed" in stage.notice.value
+    assert "ValueError" in stage.notice.value
+    assert "&lt;b&gt;pressed" in stage.notice.value
     keys(stage, "2")
-    assert stage.link.status == "2" and "ValueError" not in stage.notice.value
+    assert stage.link.status == "2"
+    assert "ValueError" not in stage.notice.value
 
 
 def test_a_bad_frame_does_not_silence_later_ones():
@@ -103,7 +105,8 @@ def test_states_and_widgets_have_a_picture_and_stable_text(game):
         data, metadata = thing._repr_mimebundle_()
         image = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
         assert abs(image.width - 2 * metadata["image/png"]["width"]) <= 1
-        assert len(image.getcolors(1 << 20)) > 10 and "0x" not in data["text/plain"]
+        assert len(image.getcolors(1 << 20)) > 10
+        assert "0x" not in data["text/plain"]
     assert "application/vnd.jupyter.widget-view+json" in data
 
 

@@ -4,7 +4,7 @@
 const TICKS_AHEAD = 3; // for a board that cannot skip: enough to keep the pace over a slow network
 const LONGEST_SKIP = 1000; // ms: a longer gap was a busy kernel, and nobody saw what it would skip
 
-function sendTicks({ model, view, stage, send, listen, unanswered, onAnswer, isPainting, onRemove }) {
+function sendTicks({ model, on, view, stage, send, listen, unanswered, onAnswer, isPainting, onRemove }) {
   let timer, counted, due;
 
   function claim() {
@@ -42,7 +42,7 @@ function sendTicks({ model, view, stage, send, listen, unanswered, onAnswer, isP
     if (model.get("period")) timer = setInterval(tick, 1000 * model.get("period"));
   }
 
-  model.on("change:period", setClock);
+  on("change:period", setClock);
   onAnswer("tick", () => model.get("skips") && requestAnimationFrame(sendIfReady));
   onRemove(() => clearInterval(timer));
   setClock();

@@ -17,7 +17,7 @@ function keepKeys({ canvas, listen, onRemove }, focusBoard) {
   });
   listen("focusin", ({ target }) => {
     watcher.disconnect();
-    if (target !== canvas()) watcher.observe(target, { attributeFilter: ["disabled", "style"] });
+    if (target !== canvas()) watcher.observe(target, { attributeFilter: ["disabled", "style", "class"] });
   }, true);
   onRemove(() => watcher.disconnect());
 }

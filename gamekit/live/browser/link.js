@@ -1,9 +1,24 @@
 // The browser's end of link.py, which joins the scripts of this folder into one module.
 
-function render({ model, el }) {
-  const board = connect(model, el);
-  for (const part of [showStatus, sendPointer, sendKeys, sendTicks, revealBoard]) part(board);
-  board.send("shown");
+function initialize({ model }) {
+  addStyles(model.get("styles"));
+  showMissedWidgets(model.widget_manager);
+}
+
+// anywidget's own `_css` is set again for each board, which makes the browser restyle the whole page.
+function addStyles(styles) {
+  const id = "gamekit-styles";
+  const sheet = document.getElementById(id) ?? Object.assign(document.createElement("style"), { id });
+  if (sheet.textContent !== styles) sheet.textContent = styles;
+  if (!sheet.isConnected) document.head.append(sheet);
+}
+
+async function render({ model, el }) {
+  const link = await model.widget_manager.get_model(model.get("link"));
+  const board = connect(link, el);
+  const parts = [showWords, watchKernel, sendPointer, sendKeys, sendTicks, revealBoard, offerFullScreen];
+  for (const part of parts) part(board);
+  board.greet();
   return board.remove;
 }
 
@@ -17,18 +32,34 @@ function connect(model, el) {
   const canvas = () => stage()?.querySelector("canvas");
   const onRemove = (tidy) => alive.signal.addEventListener("abort", tidy);
 
+  function on(event, handle) {
+    model.on(event, handle);
+    onRemove(() => model.off(event, handle));
+  }
+
+  const isFine = () => devicePixelRatio > 1 || Boolean(stage()?.matches(".gamekit-wide"));
+
   function send(type, details) {
+    if (whyLost(model)) return;
     if (type in unanswered) unanswered[type] += 1;
-    model.send({ type, view, epoch: model.get("epoch"), hidpi: devicePixelRatio > 1, ...details });
+    model.send({ type, view, epoch: model.get("epoch"), hidpi: isFine(), ...details });
+  }
+
+  // Ask for a whole frame. Answers that were on their way may have been lost with the connection.
+  function greet() {
+    for (const type in unanswered) unanswered[type] = 0;
+    send("shown");
   }
 
   // An answer counts once the frame that came with it is painted.
   function onAnswer(type, handle) {
-    model.on("msg:custom", (answer) => {
+    on("msg:custom", (answer) => {
       if (answer.view === view && answer.type === type) afterPaint(handle);
     });
   }
-  for (const type in unanswered) onAnswer(type, () => { unanswered[type] -= 1; });
+  for (const type in unanswered) {
+    onAnswer(type, () => { unanswered[type] = Math.max(0, unanswered[type] - 1); });
+  }
 
   // On the window, which is ahead of both Jupyter and ipycanvas.
   function listen(type, handle, anywhere = false) {
@@ -40,25 +71,11 @@ function connect(model, el) {
 
   function remove() {
     alive.abort();
-    try { send("gone"); } catch { /* the kernel went first */ }
+    send("gone");
   }
 
-  return { afterPaint, isPainting,
-           model, el, view, stage, canvas, send, unanswered, onAnswer, listen, onRemove, remove };
-}
-
-function showStatus({ afterPaint, model, el }) {
-  function show() {
-    const words = model.get("status");
-    const heading = document.createElement("b");
-    heading.textContent = words.split("\n")[0];
-    const rest = words.slice(heading.textContent.length);
-    afterPaint(() => el.replaceChildren(heading, rest)); // with the picture that they describe
-  }
-  el.classList.add("gamekit-status");
-  el.setAttribute("role", "status");
-  model.on("change:status", show);
-  show();
+  return { model, el, view, stage, canvas, afterPaint, isPainting, unanswered,
+           on, send, greet, onAnswer, listen, onRemove, remove };
 }
 
 export default { initialize, render };

@@ -3,7 +3,7 @@
 
 function watchPainter(model) {
   let painter, waiting = 0;
-  model.widget_manager?.get_model(model.get("painter")).then((found) => { painter = found; }, () => {});
+  model.widget_manager.get_model(model.get("painter")).then((found) => { painter = found; }, () => {});
 
   // Do something once all the frames that have arrived are painted.
   function afterPaint(action) {

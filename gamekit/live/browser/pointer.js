@@ -15,7 +15,8 @@ function sendPointer(board) {
 
   function where(event) {
     const box = canvas().getBoundingClientRect();
-    return { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
+    const width = Math.min(box.width, box.height * canvas().width / canvas().height); // full screen
+    return { x: 0.5 + (event.clientX - box.left - box.width / 2) / width, y: (event.clientY - box.top) / box.height };
   }
 
   // A finger may be starting to scroll, so its press counts only when it lifts.
@@ -31,7 +32,8 @@ function sendPointer(board) {
   for (const type of CANVAS_EVENTS) listen(type, (event) => event.stopPropagation());
 
   listen("pointerdown", (event) => {
-    focusing = document.activeElement !== canvas();
+    // A click may be only to give the board the keys. A finger needs no keys.
+    focusing = event.pointerType === "mouse" && document.activeElement !== canvas();
     if (event.button !== 0 || !pressesAtOnce(event)) return;
     heldMove = null;
     press(event);

@@ -3,21 +3,23 @@
 
 const WIDGET_VIEW = "application/vnd.jupyter.widget-view+json";
 const AFTER_THE_LAST_LOOK = 200; // ms
-
-function initialize({ model }) {
-  setTimeout(() => showMissedWidgets(model.widget_manager), AFTER_THE_LAST_LOOK);
-}
+const WATCHED = Symbol.for("gamekit.watched"); // each board has its own copy of this module
 
 function showMissedWidgets(manager) {
-  if (!manager?.restoredStatus) return; // until then, an output tries again by itself
-  for (const { outputs } of manager.context?.model.cells ?? []) {
-    for (let index = 0; index < outputs?.length; index++) showIfMissed(outputs.get(index), manager);
-  }
+  if (!manager.restored || manager[WATCHED]) return;
+  manager[WATCHED] = true;
+  const soon = () => setTimeout(() => showIfMissed(manager), AFTER_THE_LAST_LOOK);
+  manager.restored.connect(soon);
+  if (manager.restoredStatus) soon();
 }
 
-async function showIfMissed(output, manager) {
-  const id = output.data[WIDGET_VIEW]?.model_id;
-  if (!manager.has_model(id)) return;
-  const { views } = await manager.get_model(id);
-  if (Object.keys(views).length === 0) output.setData({}); // changes nothing, and renders it again
+function showIfMissed(manager) {
+  const outputs = [...(manager.context?.model.cells ?? [])].flatMap(({ outputs }) =>
+    Array.from({ length: outputs?.length ?? 0 }, (_, index) => outputs.get(index)));
+  outputs.forEach(async (output) => {
+    const id = output.data[WIDGET_VIEW]?.model_id;
+    if (!manager.has_model(id)) return;
+    const { views } = await manager.get_model(id);
+    if (Object.keys(views).length === 0) output.setData({}); // changes nothing, and renders it again
+  });
 }

@@ -6,7 +6,7 @@ function revealBoard({ el, canvas, onRemove }) {
     watcher.observe(canvas());
     if (wasJustRun(el.closest(".jp-Cell"))) canvas().scrollIntoView({ block: "nearest" });
   });
-  watcher.observe(el);
+  watcher.observe(el.querySelector(".gamekit-status")); // it gets a size as the board is shown
 
   // From the user's next move on, the page stays where they put it.
   const stop = () => watcher.disconnect();
@@ -22,4 +22,13 @@ function wasJustRun(cell) {
   const active = [cell, cell?.nextElementSibling].some((one) => one?.matches(".jp-mod-active"));
   const box = cell?.getBoundingClientRect();
   return active && box.bottom > 0 && box.top < window.innerHeight;
+}
+
+// A browser goes to full screen only in answer to a click, so the kernel cannot ask for it.
+function offerFullScreen({ stage, listen, greet }) {
+  listen("click", async ({ target }) => {
+    if (!target.closest(".gamekit-full-screen")) return;
+    await (document.fullscreenElement ? document.exitFullscreen() : stage().requestFullscreen());
+    greet();
+  }, true);
 }
