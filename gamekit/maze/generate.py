@@ -3,39 +3,38 @@
 import math
 import random
 from itertools import product
+from typing import Annotated
 
-from gamekit.game import DIRECTIONS, Cell, pick_seed, whole_number
+from gamekit.game import DIRECTIONS, Cell, pick_seed
 from gamekit.maze.players import greedy
 from gamekit.maze.rules import FLOOR, LARGEST, MUD, WALL, Maze
-from gamekit.slips import checked
+from gamekit.validation import Seed, between, checked, one_of, such_that
 
 STYLES = ("winding", "bushy", "braided", "scattered", "halls")
 HALL = 20  # cells from one wall to the next
 TRIES = 100
+
+Share = Annotated[float, such_that("a share from 0 to 1, such as 0.2", lambda x: 0 <= x <= 1)]
 
 
 @checked
 def new(
     rows: int = 15,
     cols: int = 21,
-    style: str = "winding",
+    style: Annotated[str, one_of(*STYLES)] = "winding",
     *,
-    walls: float = 0.25,
-    mud: float = 0,
-    seed: int | None = None,
+    walls: Share = 0.25,
+    mud: Share = 0,
+    seed: Seed | None = None,
 ) -> Maze:
     """A maze from the top left to the bottom right, with a share `mud` of its floor muddy.
 
     "winding" and "bushy" have just one route between any two cells, by long corridors or with
-    many short dead ends. "braided" has loops for dead ends. "scattered" is a field in which a
+    many short dead ends. "braided" has loops instead of dead ends. "scattered" is a field where a
     share `walls` of the cells are walls. "halls" has wide rooms, as in a computer game.
     """
-    if style not in STYLES:
-        raise ValueError(f"The styles are {', '.join(STYLES)}; not {style!r}.")
-    if not (0 <= walls <= 1 and 0 <= mud <= 1):
-        raise ValueError("walls and mud are shares of the cells, from 0 to 1, such as 0.2.")
     least = 1 if style == "scattered" else 3
-    shape = whole_number("rows", rows, least, LARGEST), whole_number("cols", cols, least, LARGEST)
+    shape = between(least, LARGEST).check("rows", rows), between(least, LARGEST).check("cols", cols)
     seed = pick_seed(seed)
     rng = random.Random(seed)
     for _ in range(TRIES):

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 
 from gamekit.game import Cell
 from gamekit.maze.rules import Maze, Route
-from gamekit.slips import checked, checked_on_failure
+from gamekit.validation import checked, checked_on_failure
 
 __all__ = ["best_last", "optimize", "search"]
 
 Order = Callable[[list[Cell], Cell], list[Cell]]
 
-REFRESH = 16  # steps between two looks at the compass
+REFRESH = 16  # the compass is read again after this many steps
 BUDGET = 1_000_000  # cells that the optimiser's searches may cover, all together
 
 
@@ -26,7 +26,8 @@ def compass(m: Maze, cell: Cell) -> Cell:
 @checked_on_failure
 def best_last(cells: list[Cell], bearing: Cell) -> list[Cell]:
     """`cells` sorted by how far along `bearing` they lie, so that `pop()` takes the best."""
-    return sorted(cells, key=lambda cell: cell[0] * bearing[0] + cell[1] * bearing[1])
+    down, right = map(float, bearing)
+    return sorted(cells, key=lambda cell: cell[0] * down + cell[1] * right)
 
 
 @checked

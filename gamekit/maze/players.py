@@ -7,22 +7,22 @@ from gamekit import search
 from gamekit.game import Cell
 from gamekit.maze import original as the_original
 from gamekit.maze.expert import jumping
-from gamekit.maze.rules import Maze, Route
-from gamekit.slips import checked
+from gamekit.maze.rules import COSTS, Maze, Route
+from gamekit.validation import checked
 
 __all__ = [
     "LADDER", "astar", "bfs", "dfs", "dijkstra", "estimate", "expert", "fastest", "greedy", "jump",
     "optimized", "original",
 ]  # fmt: skip
 
-FEW_GOALS = 4
+FEW_GOALS = 4  # A* and jumping do some work for each goal, so with more they are slower
 
 Search = Callable[[Maze], Route]
 
 
 @checked
 def estimate(m: Maze) -> Callable[[Cell], float]:
-    """A function for the cost from a cell to the nearest goal, were there no walls or mud."""
+    """A function for the cost from a cell to the nearest goal, ignoring walls and mud."""
     saving = 2 - math.sqrt(2) if m.diagonal else 0  # of one diagonal step over two straight ones
 
     def to_nearest_goal(cell: Cell) -> float:
@@ -34,6 +34,16 @@ def estimate(m: Maze) -> Callable[[Cell], float]:
         return best
 
     return to_nearest_goal
+
+
+def quick_step_cost(m: Maze) -> Callable[[Cell, Cell], float]:
+    """`m.step_cost` without its checks, which a step to one of `m.neighbors` always passes."""
+
+    def step_cost(cell: Cell, neighbor: Cell) -> float:
+        cost = COSTS[m.grid[neighbor[0]][neighbor[1]]]
+        return cost if cell[0] == neighbor[0] or cell[1] == neighbor[1] else cost * math.sqrt(2)
+
+    return step_cost
 
 
 @checked
@@ -56,14 +66,14 @@ def dfs(m: Maze) -> Route:
 
 @checked
 def bfs(m: Maze) -> Route:
-    """The fewest steps, mud or not."""
+    """A path of the fewest steps, ignoring mud."""
     return search.bfs(m.hero, set(m.goals), m.neighbors)
 
 
 @checked
 def dijkstra(m: Maze) -> Route:
     """The cheapest path, looking in every direction alike."""
-    return search.dijkstra(m.hero, set(m.goals), m.neighbors, m.step_cost)
+    return search.dijkstra(m.hero, set(m.goals), m.neighbors, quick_step_cost(m))
 
 
 @checked
@@ -75,16 +85,14 @@ def greedy(m: Maze) -> Route:
 @checked
 def astar(m: Maze) -> Route:
     """The cheapest path, looking toward the goal first."""
-    return search.astar(m.hero, set(m.goals), m.neighbors, m.step_cost, estimate(m))
+    return search.astar(m.hero, set(m.goals), m.neighbors, quick_step_cost(m), estimate(m))
 
 
 @checked
 def jump(m: Maze) -> Route:
-    """The cheapest path, by leaps from corner to corner. Only for maps without mud."""
+    """The cheapest path, by jump point search. Only for maps without mud."""
     if m.muddy:
-        raise ValueError(
-            "Jumping needs every step to cost the same, and this map has mud. Use 'astar'."
-        )
+        raise ValueError("This map has mud, and jumping needs steps of equal cost. Use 'astar'.")
     paths = []
     for goal in m.goals:
         path, expanded = jumping.search(m, goal)
@@ -95,7 +103,7 @@ def jump(m: Maze) -> Route:
 
 def fastest_for(m: Maze) -> Search:
     """The search that finds the cheapest path soonest on this kind of map."""
-    if len(m.goals) > FEW_GOALS:  # the others do some work for each goal
+    if len(m.goals) > FEW_GOALS:
         return dijkstra if m.muddy or m.diagonal else bfs
     return astar if m.muddy else jump
 

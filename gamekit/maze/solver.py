@@ -1,8 +1,10 @@
 """Running a search, the kit's or a student's, and recording what it asks the maze."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
 from itertools import pairwise
+from typing import Any
 
 from gamekit.game import Cell, as_cell
 from gamekit.maze import players
@@ -11,12 +13,11 @@ from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze, Route
 from gamekit.picture import Bundle, picture_of
 from gamekit.running.guard import SECONDS, guarded, name_of
-from gamekit.slips import checked, counted
+from gamekit.validation import checked, counted
 
-CELLS_A_SECOND = 20_000  # a plain search on a slow laptop; a huge map earns more time
+CELLS_A_SECOND = 20_000  # a plain search's speed on a slow laptop, to set its time limit
 
-
-Record = list[Cell]  # a search as the maze saw it: the cells that it asked about, in order
+Record = list[Cell]  # the cells whose neighbours a search asked for, in order
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -34,8 +35,12 @@ class RecordingMaze(Maze):
         self.record.extend(cells)
 
 
+def fields_of(m: Maze) -> dict[str, Any]:
+    return {one.name: getattr(m, one.name) for one in fields(Maze)}
+
+
 def recording(m: Maze, record: Record) -> RecordingMaze:
-    return RecordingMaze(**{f.name: getattr(m, f.name) for f in fields(Maze)}, record=record)
+    return RecordingMaze(**fields_of(m), record=record)
 
 
 @dataclass(frozen=True, repr=False)
@@ -78,7 +83,7 @@ def search_for(method: str | Search) -> Search:
 
 
 def prepared(m: object, start: Cell | None, goal: Cell | None, diagonal: bool) -> Maze:
-    """The maze that `m` stands for, with the caller's choices, and certain to have both ends."""
+    """The maze that `m` stands for, with these options. It must have a start and a goal."""
     m = as_maze(m)
     m = replace(m.between(start, goal), diagonal=diagonal or m.diagonal)
     if m.start is None or not m.goals:
@@ -95,7 +100,9 @@ def run(m: Maze, search: Search, record: Record) -> Solution:
         raise ValueError(f"{name_of(search)} returned None. Did you forget return?")
     trusted = search in players.BY_NAME.values()  # checking a path can take longer than finding it
     path = answer if trusted else as_path(m, [] if answer is None else answer)
-    return Solution(m, path, m.path_cost(path), len(set(record)))
+    # The path is legal, so without mud it costs its length, which is much quicker to add up.
+    cost = sum(map(math.dist, path, path[1:])) if path and not m.muddy else m.path_cost(path)
+    return Solution(m, path, cost, len(set(record)))
 
 
 def as_path(m: Maze, answer: object) -> Route:

@@ -1,7 +1,7 @@
 import pytest
 
 from gamekit import maze
-from gamekit.maze.view import drafts
+from gamekit.maze.view import editor as editor_module
 from tests.user import click, control, press
 
 FIELD = maze.parse("S...\n....\n...G")
@@ -10,7 +10,7 @@ FIELD = maze.parse("S...\n....\n...G")
 @pytest.fixture(autouse=True)
 def in_a_cell(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(drafts, "running_cell", lambda: "one")
+    monkeypatch.setattr(editor_module, "running_cell", lambda: "one")
 
 
 def drawn():
@@ -24,13 +24,14 @@ def drawn():
 def test_a_drawing_comes_back_in_its_own_cell_only(monkeypatch):
     drawing = drawn().state
     assert maze.edit(FIELD).state == drawing
-    monkeypatch.setattr(drafts, "running_cell", lambda: "two")
+    monkeypatch.setattr(editor_module, "running_cell", lambda: "two")
     assert maze.edit(FIELD).state == FIELD
 
 
 def test_another_maze_in_the_cell_is_shown_and_the_drawing_is_an_undo_away():
     drawing, editor = drawn().state, maze.edit("mud")
-    assert editor.state == maze.load("mud") and "Undo" in editor.link.status
+    assert editor.state == maze.load("mud")
+    assert "Undo" in editor.link.status
     click(editor, "Undo")
     assert editor.state == drawing
 
@@ -53,8 +54,8 @@ def test_undo_takes_back_a_whole_stroke_and_skips_an_empty_one():
 def test_a_damaged_draft_or_a_folder_that_cannot_be_made_does_not_stop_the_editor(tmp_path):
     drawn().draft.file.write_bytes(b"\xff\0?")
     assert maze.edit(FIELD).state == FIELD
-    (tmp_path / drafts.FOLDER).rename("elsewhere")
-    (tmp_path / drafts.FOLDER).write_text("in the way")
+    (tmp_path / editor_module.FOLDER).rename("elsewhere")
+    (tmp_path / editor_module.FOLDER).write_text("in the way")
     assert "cannot keep" in drawn().link.status
 
 
@@ -65,7 +66,8 @@ def test_a_misleading_name_is_refused(name, tmp_path):
     control(editor, "File").value = name
     for _ in range(2):
         click(editor, "Save")
-        assert ".txt." in editor.link.status and "Saved" not in editor.link.status
+        assert ".txt." in editor.link.status
+        assert "Saved" not in editor.link.status
     with pytest.raises((FileExistsError, ValueError), match=r"such as my_|Name it pic"):
         maze.save(FIELD, name)
     assert list(tmp_path.rglob("*")) == [tmp_path / "maps"]

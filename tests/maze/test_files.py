@@ -17,7 +17,9 @@ def test_every_level_loads_from_any_folder(tmp_path, monkeypatch):
     assert {file.stem for file in bundled("maps").iterdir()} == {*maze.LEVELS, "island"}
     for name in maze.LEVELS:
         m = maze.load(name)
-        assert m.title and m.note and maze.solve(m).path
+        assert m.title
+        assert m.note
+        assert maze.solve(m).path
     assert maze.solve(maze.load("island")).path == []
     with pytest.raises(FileNotFoundError, match="The levels are detour"):
         maze.load("nowhere")

@@ -32,7 +32,7 @@ def test_the_plain_reader_alone_reads_every_level():
         ("#####\n#S  #\n\n#  G#\n#####", "line 3.*blank line"),
         ("#####\n  #S G#\n  #####", "line 1.*Indent them alike"),
         ("####\n  #S\n  #  G", "Indent them alike"),
-        ("# # # #\n# S   #\n#   G #\n# # # #", "Spaces part all the columns"),
+        ("# # # #\n# S   #\n#   G #\n# # # #", "spaces between the cells"),
         ("#####\n#S G#\n##", "line 3.*has 2 cells"),
         ("##### is the wall at the top\n#S.G#\n#####", "line 1, column 7"),
     ],

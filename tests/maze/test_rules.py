@@ -1,4 +1,6 @@
 import math
+from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -40,6 +42,39 @@ def test_costs():
     assert [m.cost((0, col)) for col in range(5)] == [1, 5, math.inf, 1, math.inf]
 
 
+@pytest.mark.parametrize("far_corner", [".", "~"])
+@pytest.mark.parametrize(
+    ("path", "cost"),
+    [
+        ([(0, 0)], 0),
+        ([(0, 0), (1, 0), (1, 1)], 2),
+        ([(1, 0), (2, 1)], math.sqrt(2)),
+        ([], math.inf),
+        ([(0, 0), (0, 1), (0, 2)], math.inf),  # through a wall
+        ([(0, 0), (0, 2)], math.inf),  # over a wall
+        ([(1, 0), (1, 2)], math.inf),  # over the floor
+        ([(0, 0), (1, 1)], math.inf),  # cutting a corner
+        ([(0, 0), (0, 0)], math.inf),  # no step at all
+        ([(0, 1)], math.inf),
+        ([(0, 1), (0, 0)], math.inf),
+        ([(0, 0), (-1, 0)], math.inf),
+        ([(0, 0), (0, -1)], math.inf),
+        ([(-1, 0), (0, 0)], math.inf),
+        ([(2, 0), (3, 0)], math.inf),
+    ],
+)
+def test_a_path_costs_the_same_with_or_without_mud_elsewhere(path, cost, far_corner):
+    assert maze.parse(f"S#G\n...\n..{far_corner}").path_cost(path) == cost
+
+
+def test_a_step_has_a_finite_cost_only_from_an_open_cell_to_a_neighbor():
+    m = replace(maze.parse("S#G\n.~.\n..."), diagonal=True)
+    quick = maze.players.quick_step_cost(m)
+    for a, b in product(product(range(-2, 5), repeat=2), repeat=2):
+        possible = m.is_open(a) and b in m.neighbors(a)
+        assert m.step_cost(a, b) == (quick(a, b) if possible else math.inf)
+
+
 @given(st.integers(3, 14), st.integers(3, 14), st.sampled_from(STYLES), st.integers(0, 99))
 def test_generated_mazes_repeat_and_can_be_solved(rows, cols, style, seed):
     m = maze.new(rows, cols, style, mud=0.2, seed=seed)
@@ -71,7 +106,7 @@ def test_a_picked_seed_is_kept():
     [
         ({"rows": 0}, "rows must be"),
         ({"cols": 7.5}, "cols must be"),
-        ({"style": "nice"}, "The styles are"),
+        ({"style": "nice"}, "style must be one of 'winding'"),
         ({"style": "scattered", "walls": 0.9}, "no way through"),
         ({"mud": 20}, "from 0 to 1"),
     ],

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamekit import maze
+from gamekit.lessons.maze.exercises import searches
 from gamekit.maze import original
-from gamekit.maze.exercises import searches
 from gamekit.maze.expert import jumping
 from gamekit.maze.solver import as_path
 
@@ -56,10 +56,12 @@ def test_astar_equals_dijkstra_and_nothing_beats_them(m, diagonal):
     assert found["astar"].expanded <= found["dijkstra"].expanded
     assert len(found["bfs"].path) <= len(found["optimized"].path) <= len(found["original"].path)
     for method, solution in found.items():
+        assert solution.cost == pytest.approx(m.path_cost(solution.path))
         assert math.inf > solution.cost >= found["dijkstra"].cost - 1e-9
         assert solution == maze.solve(m, method, diagonal=diagonal)
         for (r0, c0), (r1, c1) in pairwise(solution.path):
-            assert m.is_open((r0, c1)) and m.is_open((r1, c0))  # no corner is cut
+            assert m.is_open((r0, c1))
+            assert m.is_open((r1, c0))
     assert str(m) == text
 
 
@@ -129,11 +131,11 @@ def test_the_ladder_ranks_and_refuses_to_count_what_it_cannot_see():
     st.booleans(),
     st.randoms(use_true_random=True),
 )
-def test_jumping_equals_dijkstra_between_any_cells(rows, cols, walls, diagonal, dice):
+def test_jumping_equals_dijkstra_between_any_cells(rows, cols, walls, diagonal, rng):
     m = maze.Maze(
-        tuple("".join(dice.choices(".#", [1 - walls, walls], k=cols)) for _ in range(rows))
+        tuple("".join(rng.choices(".#", [1 - walls, walls], k=cols)) for _ in range(rows))
     )
-    ends = [(dice.randrange(rows), dice.randrange(cols)) for _ in range(dice.choice([2, 2, 3, 7]))]
+    ends = [(rng.randrange(rows), rng.randrange(cols)) for _ in range(rng.choice([2, 2, 3, 7]))]
     m = replace(
         m.painted(dict.fromkeys(ends, ".")), start=ends[0], goals=tuple(ends[1:]), diagonal=diagonal
     )

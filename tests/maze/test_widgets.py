@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from gamekit import maze
+from gamekit.lessons.maze.exercises import searches
 from gamekit.maze import draw
-from gamekit.maze.exercises import searches
 from gamekit.picture import Line
 from tests.user import click, control, keys, page_text, press, ticks
 
@@ -20,7 +20,8 @@ def test_keys_pad_and_taps_walk_to_the_next_level():
     press(game, draw.cells_of(game.state), (2, 4))  # right is a wall, so one step down
     assert game.state.start == (2, 0)
     press(game, draw.cells_of(game.state), (2, 4))  # a clear line, so all the way
-    assert "Congratulations" in game.link.status and "No way is cheaper" in game.link.status
+    assert "Congratulations" in game.link.status
+    assert "No way is cheaper" in game.link.status
     keys(game, "ArrowUp")
     assert game.state.over
     keys(game, "Enter")
@@ -32,7 +33,8 @@ def test_a_search_or_a_bot_drives_the_hero(hero):
     game = maze.play(maze.parse("S..G"), hero=hero)
     click(game, "Run")
     ticks(game, 5)
-    assert game.state.over and not game.running
+    assert game.state.over
+    assert not game.running
 
 
 def test_no_way_is_reported():
@@ -42,7 +44,8 @@ def test_no_way_is_reported():
     ]:
         click(game, button)
         ticks(game)
-        assert "no way" in game.link.status and not game.running
+        assert "no way" in game.link.status
+        assert not game.running
 
 
 def test_the_ends_of_a_bare_map_can_be_clicked():
@@ -65,16 +68,18 @@ def test_the_line_grows_smoothly_and_is_erased(button, ends):
         ]
     heads, tails = ([line[end][0] for line in lines] for end in (-1, 0))
     assert (tails[0], heads[-1]) == (first, last)
-    assert 0 < max(abs(np.diff(heads))) < 16 and abs(tails[-1] - last) < 16
+    assert 0 < max(abs(np.diff(heads))) < 16
+    assert abs(tails[-1] - last) < 16
     assert show.picture() == draw.picture(m)
 
 
 def test_an_animation_plays_steps_and_scrubs_both_ways():
     show = maze.animate(maze.parse("...\n.S.\n..G"), lambda m: searches.shortest(m))
-    assert "2 steps, cost 2" in show.link.status
+    assert "Press Play" in show.link.status
     control(show, "Step").value = 1
     first = show.link.status
-    assert "Visited: 1. Frontier: 4." in first and "Current cell: (1, 1)" in first
+    assert "Visited: 1. Frontier: 4." in first
+    assert "Current cell: (1, 1)" in first
     click(show, "Step ›")
     assert "Visited: 2. Frontier: 5." in show.link.status
     keys(show, "ArrowLeft")
@@ -82,6 +87,7 @@ def test_an_animation_plays_steps_and_scrubs_both_ways():
     click(show, "Play")
     ticks(show, 20)
     assert (show.step, show.running) == (show.last, False)
+    assert "2 steps, cost 2" in show.link.status
 
 
 def stub(m): ...
@@ -110,7 +116,10 @@ def test_an_animation_explains_a_failed_search(search, words, impatient):
 def test_a_race_has_a_row_for_each_search():
     show = maze.race(maze.load("mud"), "bfs", "astar", "astar")
     assert [film.name for film in show.films] == ["bfs", "astar (2)", "astar (3)"]
-    assert show.table.value.count("cost 24") == 2 and "cost 40" in show.table.value
+    assert "cost" not in show.link.notes["table"]
+    control(show, "Step").value = show.last
+    assert show.link.notes["table"].count("cost 24") == 2
+    assert "cost 40" in show.link.notes["table"]
 
 
 def test_the_editor_paints_drags_and_undoes():
@@ -139,7 +148,8 @@ def test_a_big_maze_is_searched_once_the_brush_rests():
         ticks(editor)
         assert "when you stop" in editor.link.status
     ticks(editor)
-    assert "No path" in editor.link.status and not editor.running
+    assert "No path" in editor.link.status
+    assert not editor.running
 
 
 def test_the_editor_asks_before_it_replaces_a_file(tmp_path, monkeypatch):
@@ -150,7 +160,8 @@ def test_the_editor_asks_before_it_replaces_a_file(tmp_path, monkeypatch):
     click(editor, "Save")
     keys(editor, " ")
     click(editor, "Save")
-    assert "exists" in editor.link.status and file.read_text() == "precious"
+    assert "exists" in editor.link.status
+    assert file.read_text() == "precious"
     click(editor, "Save")
     assert maze.load("my_maze") == editor.state
 

@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 
 from gamekit.game import Cell
 from gamekit.maze.rules import WALL, Maze, Route
+from gamekit.search import path_to
 
 Mask = NDArray[np.bool_]
 Way = tuple[int, memoryview, int, int, float, bool]  # step, leaps, down, right, cost, a sweep?
@@ -96,7 +97,7 @@ def search(m: Maze, goal: Cell) -> tuple[Route, list[Cell]]:
     start, end = ((row + 1) * width + col + 1 for row, col in (m.hero, goal))
     goal_row, goal_col = divmod(end, width)
     heap, spent = [(0.0, 0.0, start, 0)], {start: 0.0}
-    came_from: dict[int, int] = {}
+    came_from = {start: start}
     done: dict[int, bool] = {}  # in order, unlike a set
     while heap:
         _, _, here, arrival = heappop(heap)
@@ -134,11 +135,10 @@ def search(m: Maze, goal: Cell) -> tuple[Route, list[Cell]]:
 
 
 def filled_in(end: int, came_from: dict[int, int], width: int) -> Route:
-    corners = [end]
-    while corners[-1] in came_from:
-        corners.append(came_from[corners[-1]])
-    numbers = [corners[-1]]
-    for a, b in pairwise(reversed(corners)):
+    """Every cell of the path to `end`, of which `came_from` holds only the corners."""
+    corners = path_to(end, came_from)
+    numbers = corners[:1]
+    for a, b in pairwise(corners):
         steps = max(abs(b // width - a // width), abs(b % width - a % width))
         step = (b - a) // steps
         numbers += range(a + step, b + step, step)

@@ -36,7 +36,7 @@ def from_png(data: bytes) -> Maze:
 
 
 def without_margin(white: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """White outside a wall that runs round the maze is paper, not floor."""
+    """White outside a wall that runs round the maze is a margin, not floor."""
     rows, cols = (np.flatnonzero(~white.all(axis)) for axis in (1, 0))
     box = white[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1] if rows.size else white
     edge = np.concatenate([box[0], box[-1], box[:, 0], box[:, -1]])
@@ -51,7 +51,7 @@ def white_pixels(data: bytes) -> NDArray[np.bool_]:
         image: Image.Image = Image.open(io.BytesIO(data), formats=["PNG"])
         if image.mode.startswith("I"):  # 16 bits, which Pillow would clip rather than scale
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        if image.has_transparency_data:  # what is transparent is paper
+        if image.has_transparency_data:  # transparent pixels count as white
             paper = Image.new("RGBA", image.size, "white")
             image = Image.alpha_composite(paper, image.convert("RGBA"))
         image = image.convert("L" if image.mode in ("1", "L") else "RGB")

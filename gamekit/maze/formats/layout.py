@@ -1,19 +1,22 @@
-"""Finding the rows of a map. What may be one is never a title: it is read, or it is refused."""
+"""Finding a map's rows in a text. A doubtful line is read as a row or refused, never skipped."""
 
 import csv
 import re
+from itertools import pairwise
 from statistics import mode
 from typing import NamedTuple
 
 from gamekit.game import FormatError
 from gamekit.maze.rules import LARGEST, WALL
+from gamekit.validation import counted
 
 SEPARATORS = ",;\t"
 PADDING = SEPARATORS + ' "'
 ENDS = "SGABEFP"  # letters that may stand alone for a start or a goal
 FAMILIES = ["#.~", "X.~", "0123456789", "%.O1234"]  # characters that make up maps together
-WORD, STRAY = "\1", "\0"
-OPENING, SAMPLE = 300, 50  # enough characters to judge a line by, and lines to judge a text by
+WORD, STRAY = "\1", "\0"  # what `masked` puts for a letter of a word, and for any other sign
+OPENING, SAMPLE = 300, 50  # how many characters of a line, and lines of a text, are examined
+DOTS = ", or write the floor as dots."
 
 
 class Row(NamedTuple):
@@ -39,7 +42,7 @@ def check_area(cells: int, line: int = 0) -> None:
 
 
 def masked(row: Row, symbols: str) -> str:
-    """The start of a line, with its words and other signs that no map has blotted out."""
+    """The start of a line, with WORD or STRAY in place of what no map contains."""
 
     def mask(found: re.Match[str]) -> str:
         run = found[0]
@@ -53,13 +56,13 @@ def masked(row: Row, symbols: str) -> str:
 
 
 def share(row: Row, symbols: str) -> float:
-    """How much of a line is what maps are made of, from 0 to 1."""
+    """The share of a line's characters that are map symbols, from 0 to 1."""
     signs = re.sub(rf"[\s{PADDING}]", "", masked(row, symbols))
     return len(signs.replace(WORD, "").replace(STRAY, "")) / max(1, len(signs))
 
 
 def weight(lines: list[Row], symbols: str) -> int:
-    """How much map there is in `lines`. The families differ most in their walls."""
+    """How well `symbols` fit `lines`. Walls count extra, since the families differ most there."""
     text = "".join(masked(row, symbols) for row in lines if share(row, symbols) == 1)
     return sum(map(text.count, symbols)) + 2 * text.count(symbols[0])
 
@@ -75,21 +78,21 @@ def find_map(lines: list[Row], own_symbols: str = "") -> list[Row]:
         problem = "There is no map here. Draw one with # . S and G, or pass legend=."
         raise FormatError(problem, sample[0].line if sample else 1, 1)
     separator = separator_of(core, symbols)
-    width = mode(len(cells_of(text, separator)) for text in sorted(core, key=len, reverse=True))
-    check_area(sum(len(cells_of(row.text, separator)) for row in lines))
+    width = mode(len(split_row(text, separator)) for text in sorted(core, key=len, reverse=True))
+    check_area(sum(len(split_row(row.text, separator)) for row in lines))
 
     def holds_a_row(row: Row) -> bool:
-        """Is it a row, even a trimmed one, or does one stand in it beside a remark?"""
+        """Is this line a row, even a trimmed one, or a row with a comment beside it?"""
         text = masked(row, symbols)
         if share(row, symbols) == 1:
             trimmed = not text[0].isdigit() and (symbols[0] in text or len(text) < 3)
-            if trimmed or len(cells_of(row.text, separator)) == width:
+            if trimmed or len(split_row(row.text, separator)) == width:
                 return True
         parts = (part.strip(PADDING) for part in re.split(f"[{WORD}{STRAY}]", text))
-        return any(len(cells_of(x, separator)) >= max(width, 3) for x in parts if x != "...")
+        return any(len(split_row(x, separator)) >= max(width, 3) for x in parts if x != "...")
 
     def is_damaged(row: Row) -> bool:
-        text, fits = masked(row, symbols), len(cells_of(row.text, separator)) == width
+        text, fits = masked(row, symbols), len(split_row(row.text, separator)) == width
         rowlike = text and (WORD not in text or text[0] == text[-1] == symbols[0])
         return share(row, symbols + WALL) >= 0.5 or bool(fits and rowlike)
 
@@ -118,7 +121,7 @@ def separator_of(core: list[str], symbols: str) -> str:
     return " " if evenly and any("." in text for text in texts) else ""
 
 
-def cells_of(text: str, separator: str) -> list[str] | str:
+def split_row(text: str, separator: str) -> list[str] | str:
     if separator in ("", " "):
         return text.split() if separator else text.strip()
     try:
@@ -129,10 +132,48 @@ def cells_of(text: str, separator: str) -> list[str] | str:
 
 
 def with_cells(row: Row, separator: str) -> Row:
-    cells = cells_of(row.text, separator) if separator else row.text.rstrip()
+    cells = split_row(row.text, separator) if separator else row.text.rstrip()
     row = row._replace(cells="".join(cells), separator=separator)
     if len(row.cells) != len(cells):
         col = next(col for col, cell in enumerate(cells) if len(cell) != 1)
         problem = f"A cell is one character, not {cells[col]!r:.20}. Is a separator missing?"
         raise row.error(problem, col)
     return row
+
+
+# --- Are blanks floor, or only layout? A map in which they could be either is refused. ---
+
+
+def squared(rows: list[Row], walls: str, blank_is_floor: bool) -> list[Row]:
+    """Rows of one width, without the margin that they share."""
+    filled = [row for row in rows if row.cells.strip()] or rows
+    bare = [row.cells.strip() for row in filled]
+    span = max(map(len, bare))
+    # Outside a wall at the top and at the sides, blanks make no sense as floor.
+    has_top = len(bare) > 1 and 2 * sum(map(bare[0].count, walls)) > span
+    sides = sum(len(one) == span and one[:1] in walls and one[-1:] in walls for one in bare)
+    closed = has_top and 2 * sides >= len(bare)
+    walled = closed or (has_top and all(one[:1] in walls for one in bare))
+    if closed or not (blank_is_floor and rows[0].separator.strip(" ")):  # else an open sheet
+        indent = min(len(row.cells) - len(row.cells.lstrip()) for row in filled)
+        rows = rows[rows.index(filled[0]) : rows.index(filled[-1]) + 1]
+        rows = [row._replace(cells=row.cells.rstrip()[indent:], skipped=indent) for row in rows]
+    spaced = len({below.line - above.line for above, below in pairwise(filled)}) == 1
+    for row in (row for row in rows if not row.cells.strip()):
+        if walled or not blank_is_floor or (not row.text and (spaced or row.separator)):
+            remedy = DOTS if blank_is_floor else "."
+            raise row.error(f"A blank line splits the map. Remove it{remedy}")
+    widths = [len(row.cells) for row in rows]
+    width, usual = max(widths), mode(sorted(widths, reverse=True))
+    check_area(len(rows) * width, rows[0].line)
+    is_cut_off = closed and rows[-2].cells[widths[-1] :].strip(walls)
+    for row in (row for row in rows if len(row.cells) != usual):
+        if not blank_is_floor or (is_cut_off and row is rows[-1]):
+            problem = f"This row has {counted(len(row.cells), 'cell')}, and others have {usual}."
+            raise row.error(f"{problem} Make them alike.", min(usual, len(row.cells)))
+        if walled and span < width and rows[0].separator == "":
+            raise row.error(f"The rows are out of line. Indent them alike{DOTS}")
+    for step in range(2, min(5, (width + 1) // 2)):
+        if rows[1:] and not any(r.cells[i::step].strip() for r in rows for i in range(1, step)):
+            raise rows[0].error(f"There are spaces between the cells. Remove them{DOTS}", 1)
+    return [row._replace(cells=row.cells.ljust(width)) for row in rows]

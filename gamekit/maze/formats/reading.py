@@ -1,21 +1,18 @@
-"""Text to maze: the plain reader first, and behind it one that forgives and translates."""
+"""Reading a maze from text. Text that is not in the plain format is translated into it."""
 
 import re
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gamekit.maze.formats import legends
-from gamekit.maze.formats.layout import PADDING, Row, check_area, find_map, share, with_cells
-from gamekit.maze.formats.legends import Legend
+from gamekit.maze.formats import layout, legends
+from gamekit.maze.formats.layout import Row
+from gamekit.maze.formats.legends import LETTERS, Legend, OwnLegend
 from gamekit.maze.formats.plain import SETTING, find, from_rows, read_plain, with_setting
-from gamekit.maze.formats.spacing import squared
-from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
-from gamekit.slips import WrongArgument, briefly, counted
+from gamekit.maze.rules import Maze
 from gamekit.text.files import lines_of
+from gamekit.validation import checked, counted
 
-LETTERS = {"wall": WALL, "floor": FLOOR, "mud": MUD, "start": "S", "goal": "G"}
 # A digit as numpy or a spreadsheet may write it, such as 1.0, in a cell of its own.
 DECIMAL = re.compile(r"(?<![^\s,;])([0-9])(?:\.0+(?:e\+00)?|e\+00)(?![^\s,;])", re.IGNORECASE)
 MOVING_AI = re.compile(r"type +octile +height +([0-9]{1,18}) +width +([0-9]{1,18}) +map")
@@ -23,7 +20,8 @@ INNER_LIST = re.compile(r"\[([^][\n]*)\]")
 NESTED_LIST = re.compile(rf"\s*(\w+ *= *)?([\w.]+\()?\[\s*({INNER_LIST.pattern}[\s,]*)+\]\)?\s*")
 
 
-def parse(text: Any, legend: Legend | None = None) -> Maze:
+@checked
+def parse(text: Any, legend: OwnLegend | None = None) -> Maze:
     """The maze in `text` or a list of rows, in any form of docs/formats.md or your own `legend`."""
     if isinstance(text, list | tuple) or getattr(text, "ndim", 0) == 2:
         with suppress(TypeError):  # a row that is no list, which `lines_of` then reports
@@ -32,7 +30,7 @@ def parse(text: Any, legend: Legend | None = None) -> Maze:
     settings = [(row, found) for row in lines if (found := SETTING.match(row.text))]
     lines = [row for row in lines if not SETTING.match(row.text)]
     m = read_plain("\n".join(row.text for row in lines)) if legend is None else None
-    m = m or read_any(lines, {} if legend is None else walls_first(legend))
+    m = m or read_any(lines, legend or {})
     for row, setting in settings:
         try:
             m = with_setting(m, setting[1].lower(), setting[2].strip())
@@ -42,7 +40,7 @@ def parse(text: Any, legend: Legend | None = None) -> Maze:
 
 
 def read_any(lines: list[Row], legend: Legend) -> Maze:
-    """Each line is a row of the map, or is kept as its title or note."""
+    """Read a map in any form. The lines above and below it become its title and its note."""
     if listed := NESTED_LIST.fullmatch("\n".join(row.text for row in lines)):
         lists = [(row.line, found) for row in lines for found in INNER_LIST.finditer(row.text)]
         lines = [Row(n, " " * min(x.start(1), 99) + x[1].replace("'", " ")) for n, x in lists]
@@ -50,29 +48,15 @@ def read_any(lines: list[Row], legend: Legend) -> Maze:
         lines = [Row(x.line, DECIMAL.sub(lambda n: n[1].ljust(len(n[0])), x.text)) for x in lines]
     header, rows = moving_ai(lines)
     if listed:
-        rows = [with_cells(row, "," if "," in row.text else " ") for row in lines]
-    rows = rows or find_map(lines, "".join(legend).replace(" ", "").upper())
+        rows = [layout.with_cells(row, "," if "," in row.text else " ") for row in lines]
+    rows = rows or layout.find_map(lines, "".join(legend).replace(" ", "").upper())
     m = build(rows, legend or (legends.MOVING_AI if header else legends.recognize(rows)))
     title = prose([row for row in lines if row.line < (header or rows[0].line)])
     return replace(m, title=title, note=prose([row for row in lines if row.line > rows[-1].line]))
 
 
-def walls_first(legend: Legend) -> Legend:
-    """A user's legend, walls first. A digit may be given as a number."""
-    if not isinstance(legend, Mapping):
-        raise WrongArgument(f"A legend is a dict, as in {legends.EXAMPLE}; not {briefly(legend)}.")
-    for letter, meaning in legend.items():
-        if len(str(letter)) > 1 or str(meaning) not in LETTERS:
-            raise ValueError(
-                f"A legend gives single characters one of the meanings {', '.join(LETTERS)}; "
-                f"not {letter!r}: {meaning!r}."
-            )
-    ordered = sorted(legend, key=lambda letter: legend[letter] != "wall")
-    return {str(letter) or " ": legend[letter] for letter in ordered}
-
-
 def prose(lines: list[Row]) -> str:
-    texts = (" ".join(row.text.strip(PADDING).split()) for row in lines)
+    texts = (" ".join(row.text.strip(layout.PADDING).split()) for row in lines)
     return "\n".join(text for text in texts if text and not text.lower().startswith("sep="))
 
 
@@ -85,10 +69,10 @@ def moving_ai(lines: list[Row]) -> tuple[int, list[Row]]:
     if not (size := MOVING_AI.fullmatch(" ".join(words[at : at + 4]))):
         raise lines[at].error("The header must be four lines: type, height, width and map.")
     height, width = int(size[1]), int(size[2])
-    check_area(height * width, lines[at + 1].line)
+    layout.check_area(height * width, lines[at + 1].line)
     body, below = lines[at + 4 :][:height], lines[at + 4 + height :]
     rows = [row._replace(cells=row.text) for row in body if row.text.strip()]
-    more = below and share(below[0], "".join(legends.MOVING_AI)) >= 0.5
+    more = below and layout.share(below[0], "".join(legends.MOVING_AI)) >= 0.5
     if not rows or more or (len(rows), max(len(x.text.strip()) for x in rows)) != (height, width):
         shape = f"{counted(height, 'row')} by {counted(width, 'column')}"
         raise lines[at + 1].error(f"The map is not the {shape} of its header. Was it cut short?")
@@ -99,8 +83,8 @@ def build(rows: list[Row], legend: Legend) -> Maze:
     legend = {letter.swapcase()[0]: legend[letter] for letter in legend} | dict(legend)
     dotted = legend.get(".") == "floor" and any("." in row.cells for row in rows)
     walls = "".join(letter for letter in legend if legend[letter] == "wall")
-    check_letters(rows, {*legend, *" \t\u3000"})  # blanks may yet prove to be a margin
-    rows = squared(rows, walls, legend.get(" ") == "floor" and not dotted)
+    check_letters(rows, {*legend, *" \t\u3000"})  # blanks may turn out to be a margin
+    rows = layout.squared(rows, walls, legend.get(" ") == "floor" and not dotted)
     check_letters(rows, set(legend))
     ours = str.maketrans({letter: LETTERS[meaning] for letter, meaning in legend.items()})
     plain = [row.cells.translate(ours) for row in rows]

@@ -1,26 +1,19 @@
 """Mazes in files: the kit's levels, the user's own, and Moving AI's lists of scenarios."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gamekit.game import Cell, FormatError, whole_number
+from gamekit.game import Cell, FormatError
 from gamekit.maze.formats.images import SIGNATURE, from_png
-from gamekit.maze.formats.legends import Legend
+from gamekit.maze.formats.legends import Legend, OwnLegend
 from gamekit.maze.formats.reading import parse
 from gamekit.maze.rules import Maze
-from gamekit.slips import WrongArgument, briefly, checked
-from gamekit.text.files import (
-    bundled,
-    check_size,
-    decode,
-    lines_of,
-    naming,
-    read_bytes,
-    write_whole,
-)
+from gamekit.text import files
+from gamekit.text.files import bundled, decode, naming, read_bytes
+from gamekit.validation import WrongArgument, between, brief, checked
 
 LEVELS = (
     "first_steps", "detour", "warehouse", "mud", "two_goals", "open_field", "loops", "spiral",
@@ -47,7 +40,7 @@ def load(
     name_or_path: str | Path,
     start: Cell | None = None,
     goal: Cell | None = None,
-    legend: Mapping[Any, str] | None = None,
+    legend: OwnLegend | None = None,
     scenario: int = 0,
 ) -> Maze:
     """The maze in a file, or the level of that name. `start` and `goal` replace the map's own.
@@ -62,8 +55,8 @@ def load(
 
 
 def from_bytes(data: bytes, legend: Legend | None = None) -> Maze:
-    """The maze in a file's contents, which alone say what format it has."""
-    check_size(len(data))
+    """The maze in a file's contents. The format is told from those, not from the file's name."""
+    files.check_size(len(data))
     if lists_scenarios(data):
         raise FormatError("This lists scenarios, and holds no map. Open its .map file.", 1, 1)
     return from_png(data) if data.startswith(SIGNATURE) else parse(decode(data), legend)
@@ -83,7 +76,7 @@ def scenarios(path: str | Path) -> list[Scenario]:
 def sized_scenarios(path: str | Path) -> list[tuple[Scenario, tuple[int, int]]]:
     found = []
     with naming(path):
-        for number, line in enumerate(lines_of(decode(read_bytes(Path(path)))), 1):
+        for number, line in enumerate(files.lines_of(decode(read_bytes(Path(path)))), 1):
             if fields := SCENARIO.fullmatch(line.strip()[:1000]):
                 cols, rows, x0, y0, x1, y1 = map(int, fields.groups()[1:7])
                 scenario = Scenario(fields[1], (y0, x0), (y1, x1), float(fields[8]))
@@ -96,7 +89,7 @@ def sized_scenarios(path: str | Path) -> list[tuple[Scenario, tuple[int, int]]]:
 
 def from_scenario(file: Path, index: int) -> Maze:
     listed = sized_scenarios(file)
-    chosen, shape = listed[whole_number("scenario", index, -len(listed), len(listed) - 1)]
+    chosen, shape = listed[between(-len(listed), len(listed) - 1).check("scenario", index)]
     beside = file.parent / re.split(r"[/\\]", chosen.map)[-1]
     if not beside.is_file():
         raise FormatError(f"Its map, {beside.name}, is missing. Put that in the same folder.")
@@ -113,17 +106,13 @@ def from_scenario(file: Path, index: int) -> Maze:
 
 
 def locate(name: str | Path) -> Path:
-    """A file of the user's comes before a level of the kit's."""
+    """Find a map's file. The user's own files come before the built-in levels."""
     folders = [Path(), Path("maps"), bundled("maps")]
-    for file in (
-        folder / Path(f"{name}{end}").expanduser() for folder in folders for end in ("", ".txt")
-    ):
-        if file.is_file():
+    for folder, suffix in product(folders, ["", ".txt"]):
+        if (file := folder / Path(f"{name}{suffix}").expanduser()).is_file():
             return file
-    levels = ", ".join(level_names())
-    raise FileNotFoundError(
-        f"There is no file {str(name)!r} in {Path.cwd()}. The levels are {levels}."
-    )
+    problem = f"There is no file {str(name)!r} in {Path.cwd()}."
+    raise FileNotFoundError(f"{problem} The levels are {', '.join(level_names())}.")
 
 
 def level_names() -> list[str]:
@@ -145,9 +134,7 @@ def as_maze(value: object) -> Maze:
     for m in (value, getattr(value, "state", None), getattr(value, "maze", None)):
         if isinstance(m, Maze):
             return m
-    raise WrongArgument(
-        f"A maze is needed, not {briefly(value)}. Get one from maze.load or maze.new."
-    )
+    raise WrongArgument(f"A maze is needed, not {brief(value)}. Use maze.load or maze.new.")
 
 
 @checked
@@ -167,10 +154,8 @@ def save(m: object, path: str | Path, overwrite: bool = False) -> Path:
             f"Choose another, such as my_{file.name}, or pass overwrite=True."
         )
     if file.exists() and not overwrite:
-        raise FileExistsError(
-            f"{file} exists already. Choose another name, or pass overwrite=True."
-        )
+        raise FileExistsError(f"{file} exists already. Use another name, or pass overwrite=True.")
     if not file.parent.is_dir():
         raise FileNotFoundError(f"There is no folder {file.parent}. Make it, or choose another.")
-    write_whole(file, f"{m}\n".encode())
+    files.write_whole(file, f"{m}\n".encode())
     return file

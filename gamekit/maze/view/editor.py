@@ -1,27 +1,27 @@
 """The maze editor: paint, drag the ends, watch the path follow, and save."""
 
+import hashlib
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-import ipywidgets as widgets
-
-from gamekit.game import Cell, IllegalMove
-from gamekit.live import CellStage
+from gamekit.game import Cell, FormatError, IllegalMove
+from gamekit.live import CellStage, controls
+from gamekit.live.cleanup import running_cell
 from gamekit.live.upload import MOST_MEGABYTES, Upload
 from gamekit.maze import draw
-from gamekit.maze.formats.storage import as_maze, from_bytes, hides_level, save
+from gamekit.maze.formats.storage import as_maze, from_bytes, hides_level, load, save
 from gamekit.maze.generate import new
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.maze.solver import Solution, solve
-from gamekit.maze.view.drafts import Draft
 from gamekit.picture import Picture
-from gamekit.slips import WrongArgument, counted
-from gamekit.text.files import naming
+from gamekit.text.files import naming, write_whole
+from gamekit.validation import WrongArgument, counted
 
 TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
-BIG = 5000  # cells: a search of more would hold up the brush
+BIG = 5000  # cells. Searching a bigger maze at every stroke would make painting lag
 REST = 0.25  # seconds for which the brush must rest before a big maze is searched
+FOLDER = ".maze_drafts"
 
 
 class Editor(CellStage):
@@ -35,13 +35,13 @@ class Editor(CellStage):
         self.brush = ""  # what the stroke under way does; usually the tool
         self.may_replace: Path | None = None
         self.draft = Draft(m)
-        self.take_up_draft()
+        self.restore_draft()
         self.shortcuts["undo"] = self.undo
         self.tools = {
             tool: self.button(name, lambda tool=tool: setattr(self, "tool", tool), str(i))  # type: ignore[misc]
             for i, (name, tool) in enumerate(TOOLS.items(), 1)
         }
-        self.name = widgets.Text("my_maze.txt", description="File")
+        self.name = controls.Text("my_maze.txt", description="File")
         self.upload = Upload("Open", lambda *file: self.act(lambda: self.open_upload(*file)))
         self.lay_out(
             list(self.tools.values()),
@@ -56,9 +56,9 @@ class Editor(CellStage):
             "Keys: arrows, Space to paint, 1 to 5 for the tools.",
         )
 
-    def take_up_draft(self) -> None:
+    def restore_draft(self) -> None:
         """Go on with what was drawn before this cell was run again."""
-        first, drawing = self.draft.first, self.draft.drawing()
+        first, drawing = self.draft.first, read_draft(self.draft.file)
         self.change(drawing or first)
         if drawing:
             self.history = [first]
@@ -67,32 +67,29 @@ class Editor(CellStage):
             self.history = [earlier]
             self.remark = "This is another maze. Undo brings back your last drawing."
 
-    def keep_draft(self) -> None:
-        try:
-            self.draft.keep(self.state)
-        except OSError:
-            self.remark = "This folder cannot keep your drawing. Save it somewhere else."
-
-    def swap_for(self, m: Maze) -> None:
+    def switch_to(self, m: Maze) -> None:
         self.history.append(self.state)
         self.change(m)
         self.cursor = (0, 0)
 
     def start_afresh(self) -> None:
         if self.state != self.draft.first:
-            self.swap_for(self.draft.first)
+            self.switch_to(self.draft.first)
             self.remark = "Undo brings your drawing back."
 
     def change(self, m: Maze) -> None:
         self.state, self.cells = m, draw.cells_of(m)
-        self.keep_draft()
+        try:
+            self.draft.keep(m)
+        except OSError:
+            self.remark = "This folder cannot keep your drawing. Save it somewhere else."
 
     @property
     def solution(self) -> Solution | None:
         return cheapest(self.state) if self.state.start and self.state.goals else None
 
     def on_tick(self) -> None:
-        """The clock runs, and the search waits, until a tick finds that the brush has rested."""
+        """Stop the clock once the brush has rested for a whole tick. The search then runs."""
         if not self.brush_moved:
             self.pause()
         self.brush_moved = False
@@ -150,7 +147,7 @@ class Editor(CellStage):
                 "beside the notebook and give its name to maze.edit."
             )
         with naming(name):
-            self.swap_for(from_bytes(data))
+            self.switch_to(from_bytes(data))
         self.name.value = f"{Path(name).stem}.txt"
         self.remark = f"Opened {self.state.title or name:.80}."
 
@@ -173,7 +170,7 @@ class Editor(CellStage):
             self.remark = f"Saved. Open it with maze.load({str(file)!r})."
 
     def update_controls(self) -> None:
-        if not self.remark:  # the question about replacing a file lapses with its remark
+        if not self.remark:  # the question about replacing a file ends when its message is cleared
             self.may_replace = None
         for (name, tool), button in zip(TOOLS.items(), self.tools.values()):
             button.description = f"✓ {name}" if tool == self.tool else name
@@ -211,3 +208,40 @@ def line(a: Cell, b: Cell) -> list[Cell]:
 def edit(m: object = None) -> Editor:
     """Edit a maze, or an empty field. The widget's `.state` is the maze so far."""
     return Editor(new(11, 15, "scattered", walls=0, seed=0) if m is None else as_maze(m))
+
+
+# --- Unsaved drawings. They are files, so that they outlast the kernel. ---
+
+
+class Draft:
+    """What has been drawn over the maze `first`, in the editor of the cell that is running."""
+
+    def __init__(self, first: Maze) -> None:
+        self.first, self.cell = first, running_cell()
+        self.file = Path.cwd() / FOLDER / fingerprint(self.cell) / f"{fingerprint(first)}.txt"
+
+    def latest_drawing(self) -> Maze | None:
+        """The cell's newest drawing, whichever maze it started from."""
+        files = list(self.file.parent.glob("*.txt"))
+        return read_draft(max(files, key=lambda file: file.stat().st_mtime)) if files else None
+
+    def keep(self, m: Maze) -> None:
+        if not self.cell:  # outside a notebook there is no cell to come back to
+            return
+        if m == self.first:
+            self.file.unlink(missing_ok=True)
+        else:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self.file, f"{m}\n".encode())
+
+
+def fingerprint(value: object) -> str:
+    """A short name for `value`, fit for a file."""
+    return hashlib.blake2s(str(value).encode(), digest_size=6).hexdigest()
+
+
+def read_draft(file: Path) -> Maze | None:
+    try:
+        return load(file)
+    except (OSError, FormatError):  # a missing or damaged draft must not stop the editor
+        return None

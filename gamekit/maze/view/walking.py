@@ -1,4 +1,4 @@
-"""The maze as a live game, and the small widgets of its lesson."""
+"""The maze as a live game."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,18 +7,15 @@ from typing import Any
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, step
 from gamekit.live import Stage
 from gamekit.live.arguments import is_player
-from gamekit.live.cells import Probe
 from gamekit.live.playable import Playable
 from gamekit.maze import draw
 from gamekit.maze.formats.storage import LEVELS, as_maze, load
-from gamekit.maze.rules import FLOOR, MUD, WALL, Maze, Route
-from gamekit.maze.solver import Solution, as_path, prepared, search_for, solve
-from gamekit.picture import Circle, Line, Picture, banner, palette
+from gamekit.maze.rules import Maze, Route
+from gamekit.maze.solver import as_path, prepared, search_for, solve
+from gamekit.picture import Picture, banner
 from gamekit.running.guard import ask
-from gamekit.slips import WrongArgument, checked
 
 FRAME, STRIDE = 1 / 30, 0.15  # seconds for one frame of a trail, and for one step of a bot
-GROUND_NAMES = {FLOOR: "floor", MUD: "mud", WALL: "wall"}
 
 
 class Trail(Stage):
@@ -47,22 +44,6 @@ class Trail(Stage):
 
     def picture(self) -> Picture:
         return draw.trail(self.state, self.way, self.time) if self.way else draw.picture(self.state)
-
-
-class Trace(Trail):
-    def __init__(self, m: Maze, path: Route) -> None:
-        super().__init__()
-        self.state, self.path = m, path
-        forward = self.button("Forward", lambda: self.draw_way(path), "f")
-        backward = self.button("Backward", lambda: self.draw_way(path[::-1]), "b")
-        self.lay_out([forward, backward], help="The page stays live while the line grows.")
-
-    def status(self) -> str:
-        if not self.way:
-            return (
-                f"Steps: {len(self.path) - 1}. Press Forward." if self.path else "There is no path."
-            )
-        return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
 
 
 class LiveGame(Trail, Playable):
@@ -229,37 +210,6 @@ def play(state: Any = None, hero: Callable[[Maze], Any] | str | None = None) -> 
 
 def opening(state: Any) -> tuple[Maze, int | None]:
     """The maze to begin with, and which of the levels it is, if any."""
-    if state is None:
-        state = LEVELS[0]
+    state = LEVELS[0] if state is None else state
     level = LEVELS.index(state) if isinstance(state, str) and state in LEVELS else None
     return replace(as_maze(state), diagonal=False), level
-
-
-@checked
-def trace(m: object, path: Solution | Sequence[Cell] | None = None) -> Trace:
-    """Animate `path`, by default a cheapest one: a line grows behind an arrowhead, then goes."""
-    if path is None:
-        path = m if isinstance(m, Solution) else solve(m)
-    m = as_maze(m)
-    cells = path.path if isinstance(path, Solution) else list(path)
-    if outside := [cell for cell in cells if not m.holds(cell)]:
-        raise WrongArgument(f"The path visits {outside[0]}, off this map. Pass its own maze.")
-    return Trace(m, cells)
-
-
-def probe(m: object) -> Probe:
-    """Point at a cell to see what it is, and which pixel is its centre."""
-    m = as_maze(m)
-    cells = replace(draw.cells_of(m), margin=0)
-
-    def look(cell: Cell) -> tuple[Picture, str]:
-        (x, y), edge = draw.cells_of(m).center(cell), draw.cells_of(m).margin
-        guides = Line([(edge, y), (x, y), (x, edge)], palette.ORANGE, 2)
-        kind = GROUND_NAMES[m.grid[cell[0]][cell[1]]]
-        words = (
-            "Row {}, column {}: {}\nIts centre is x = {:g}, y = {:g}, for squares of {:g} pixels."
-        )
-        picture = draw.picture(m).plus([guides, Circle(x, y, 5, palette.RED)])
-        return picture, words.format(*cell, kind, *cells.center(cell), cells.size)
-
-    return Probe(draw.cells_of(m), m.goals[0] if m.goals else (0, 0), look)
