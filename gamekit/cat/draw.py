@@ -2,29 +2,21 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from itertools import product
+from typing import TYPE_CHECKING
 
 from gamekit.cat import measures
-from gamekit.cat.rules import DIRECTIONS, Board, step
+from gamekit.cat.rules import DIRECTIONS, Board, adjacent, edge_of, step
 from gamekit.game import Cell
-from gamekit.picture import (
-    Circle,
-    Line,
-    Picture,
-    Point,
-    Polygon,
-    Shape,
-    Squares,
-    Text,
-    arc,
-    banner,
-    oval,
-    picture_of,
-    place,
-    ring,
-)
+from gamekit.imports import lazy_imports
+from gamekit.picture import Picture, Squares, picture_of
 from gamekit.picture.palette import BROWN, GREEN, GREY, INK, ORANGE, PAPER, RED, SLATE, WHITE, mix
-from gamekit.slips import Size, checked
+from gamekit.picture.shapes import Circle, Line, Point, Polygon, Shape, Text, arc, oval, place, ring
+from gamekit.validation import checked
+
+if TYPE_CHECKING:  # the lesson's figures, which load on first use
+    from gamekit.lessons.cat.figures import numbered, tap
+else:
+    __getattr__, __dir__ = lazy_imports(__name__)
 
 __all__ = ["numbered", "picture", "rays", "tap"]
 
@@ -77,13 +69,9 @@ def picture(board: Board) -> Picture:
 @lru_cache(maxsize=4)
 def ground(cells: Circles) -> list[Shape]:
     """The free cells. Those on the edge are paler."""
-    rows, cols = cells.shape
-    shapes: list[Shape] = []
-    for row, col in product(range(rows), range(cols)):
-        inside = 0 < row < rows - 1 and 0 < col < cols - 1
-        color = GREY if inside else mix(GREY, PAPER, 0.5)
-        shapes.append(Circle(*cells.center((row, col)), RADIUS * cells.size, color))
-    return shapes
+    colors = dict.fromkeys(adjacent(cells.shape), GREY)
+    colors |= dict.fromkeys(edge_of(cells.shape), mix(GREY, PAPER, 0.5))
+    return [Circle(*cells.center(cell), RADIUS * cells.size, colors[cell]) for cell in colors]
 
 
 def cat_face(winner: str | None) -> list[Shape]:
@@ -95,9 +83,8 @@ def cat_face(winner: str | None) -> list[Shape]:
         inner = [(0.32 * side, -0.14), (0.32 * side, -0.36), (0.16 * side, -0.23)]
         behind += [Polygon(ear, WHITE), Line(ear, INK, 0.03), Polygon(inner, PINK)]
         face += place(eye(winner), (0.17 * side, 0))
-        face += [
-            Line([(0.25 * side, y), (0.52 * side, 2.2 * y - 0.2)], INK, 0.02) for y in (0.13, 0.2)
-        ]
+        whiskers = [[(0.25 * side, y), (0.52 * side, 2.2 * y - 0.2)] for y in (0.13, 0.2)]
+        face += [Line(whisker, INK, 0.02) for whisker in whiskers]
         face.append(Line(arc(0.055 * side, 0.17, 0.055, 0.06, 0, 180), INK, 0.025))
     return [*behind, *face, Polygon([(-0.05, 0.1), (0.05, 0.1), (0, 0.17)], RED)]
 
@@ -107,46 +94,18 @@ def eye(winner: str | None) -> list[Shape]:
         return [Line(arc(0, 0.02, 0.07, 0.07, 180, 360), INK, 0.04)]
     if winner == "blocker":
         return [Line([(-0.06, -0.06 * k), (0.06, 0.06 * k)], INK, 0.04) for k in (-1, 1)]
-    return [
-        Circle(0, 0, 0.085, GREEN),
-        oval(0, 0, 0.035, 0.075, INK),
-        Circle(0.03, -0.03, 0.02, WHITE),
-    ]
+    iris, pupil = Circle(0, 0, 0.085, GREEN), oval(0, 0, 0.035, 0.075, INK)
+    return [iris, pupil, Circle(0.03, -0.03, 0.02, WHITE)]
 
 
 def labels(board: Board, words: Mapping[Cell, object], color: str = INK) -> list[Shape]:
-    """A short text on each of some cells. The cat wears its own as a tag."""
+    """A short text on each of some cells. On the cat's cell it goes in a small badge."""
     cells = cells_of(board)
     shapes = cells.labels({cell: words[cell] for cell in words if cell != board.cat}, color)
     if word := str(words.get(board.cat, "")):
-        tag: list[Shape] = [
-            Circle(0.28, 0.3, 0.25, INK),
-            Text(0.28, 0.3, word, WHITE, min(0.36, 0.6 / len(word))),
-        ]
-        shapes += place(tag, cells.center(board.cat), cells.size)
+        text = Text(0.28, 0.3, word, WHITE, min(0.36, 0.6 / len(word)))
+        shapes += place([Circle(0.28, 0.3, 0.25, INK), text], cells.center(board.cat), cells.size)
     return shapes
-
-
-@checked
-def numbered(board: Board, values: Mapping[Cell, object]) -> Picture:
-    """The board with a value written on each of some cells."""
-    return picture(board).plus(labels(board, values))
-
-
-@checked
-def tap(board: Board, x: float, y: float, size: Size) -> Picture:
-    """The board with a dot where a finger came down, were its cells `size` pixels wide."""
-    cells = cells_of(board)
-    at = cells.margin + x * cells.size / size, cells.margin + y * cells.size / size
-    return picture(board).plus([Circle(*at, 7, INK), Circle(*at, 5, RED)])
-
-
-def with_result(drawn: Picture, board: Board) -> Picture:
-    """A picture of `board`, with a banner across it if the game is over."""
-    if not board.over:
-        return drawn
-    words = "Escaped!" if board.winner == "cat" else "Trapped!"
-    return banner(drawn, words, avoid=cells_of(board).center(board.cat)[1])
 
 
 def mark(board: Board, cell: Cell, color: str = GREEN) -> Shape:
@@ -156,7 +115,7 @@ def mark(board: Board, cell: Cell, color: str = GREEN) -> Shape:
 
 @checked
 def rays(board: Board) -> list[Shape]:
-    """The original's view: a line as far as it can see each way, and that line's score."""
+    """What the original cat sees: a line each way to the edge or a block, and its score."""
     cells, scores = cells_of(board), measures.rays(board)
     shapes: list[Shape] = []
     for direction in DIRECTIONS:

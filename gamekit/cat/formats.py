@@ -1,4 +1,4 @@
-"""Text to board: the way back from `str(state)`."""
+"""Read a board from text, in the form that `str(board)` writes."""
 
 from gamekit.cat.rules import LARGEST, Board
 from gamekit.game import FormatError
@@ -10,7 +10,5 @@ def parse(text: str) -> Board:
     sheet = read_sheet(text, ".#C", ["turn"], range(3, LARGEST + 1))
     turn = sheet.settings.get("turn", "blocker")
     if turn not in ("blocker", "cat"):
-        raise FormatError(
-            f"The turn is the blocker's or the cat's: write 'turn: cat', not {turn!r}."
-        )
+        raise FormatError(f"Write 'turn: cat' or 'turn: blocker', not {turn!r}.")
     return Board(sheet.shape, sheet.only("C", "cat"), frozenset(sheet.find("#")), turn)

@@ -1,13 +1,16 @@
-"""Four ways to say how near a cell is to freedom."""
+"""Four ways to measure how easily the cat can reach the edge from a cell."""
 
 from collections import Counter, deque
+from typing import Annotated
 
 from gamekit import search
-from gamekit.cat.rules import DIRECTIONS, Board, Direction, step
+from gamekit.cat.rules import DIRECTIONS, Board, step
 from gamekit.game import Cell, IllegalMove
-from gamekit.slips import checked
+from gamekit.validation import checked, one_of
 
 __all__ = ["distances", "ray", "rays", "routes", "two_distances"]
+
+Direction = Annotated[str, one_of(*DIRECTIONS)]
 
 
 @checked

@@ -1,7 +1,7 @@
-"""A ladder of players. All but `original`, which is a cat, can play either side."""
+"""The players, weakest first. `original` plays only the cat, and the rest play either side."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 
@@ -9,21 +9,21 @@ from gamekit.cat import measures
 from gamekit.cat.expert.bits import bits_for
 from gamekit.cat.expert.solver import Solver
 from gamekit.cat.rules import Board
-from gamekit.game import Cell, IllegalMove, dice_for, moves_of
-from gamekit.slips import Seconds, checked
+from gamekit.game import Cell, IllegalMove, moves_of, rng_for
+from gamekit.validation import Seconds, checked
 
 __all__ = [
     "BLOCKERS", "LADDER", "breadth_first", "expert", "most_routes", "original", "random",
     "two_distance",
 ]  # fmt: skip
 
-SECONDS = 1.4  # for a proof; with the rest of its work, the expert answers within two
-TRAP_DEPTH = 2  # the replies that a lost cat looks through
+SECONDS = 1.4  # the solver's time limit, chosen so that `expert` answers within two seconds
+TRAP_DEPTH = 2  # how many of the blocker's replies a losing cat looks ahead
 
 
 @checked
 def original(board: Board) -> Cell:
-    """The shortest clear ray, or if all are blocked the longest."""
+    """Step along the shortest clear straight line to the edge; if all are blocked, the longest."""
     if board.over or board.turn != "cat":
         raise IllegalMove("The original plays only the cat, on the cat's turn.")
     scores = measures.rays(board)
@@ -41,7 +41,7 @@ def original(board: Board) -> Cell:
 def random(board: Board) -> Cell:
     """Any legal move."""
     moves: list[Cell] = moves_of(board)
-    return dice_for(board).choice(moves)
+    return rng_for(board).choice(moves)
 
 
 @checked
@@ -55,18 +55,14 @@ def most_routes(board: Board) -> Cell:
     """Like `breadth_first`, but of equally short ways it values the one with more routes."""
 
     def measure(board: Board) -> dict[Cell, float]:
-        ways = measures.routes(board)
-        return {
-            cell: steps + 1 / (1 + ways[cell]) for cell, steps in measures.distances(board).items()
-        }
+        steps, ways = measures.distances(board), measures.routes(board)
+        return {cell: steps[cell] + 1 / (1 + ways[cell]) for cell in steps}
 
     return by_measure(board, measure)
 
 
-def by_measure(
-    board: Board, measure: Callable[[Board], dict[Cell, float] | dict[Cell, int]]
-) -> Cell:
-    """The cat steps to its lowest neighbour. The blocker makes that lowest value high."""
+def by_measure(board: Board, measure: Callable[[Board], Mapping[Cell, float]]) -> Cell:
+    """The cat steps to the neighbour with the lowest `measure`. The blocker maximizes that."""
     moves: list[Cell] = moves_of(board)
     if board.turn == "cat":
         value = measure(board)
@@ -74,10 +70,8 @@ def by_measure(
 
     def cats_best(block: Cell) -> float:
         later = board.after(block)
-        value = measure(later)
-        return min(
-            (value.get(cell, math.inf) for cell in later.neighbors(later.cat)), default=math.inf
-        )
+        value, beside = measure(later), later.neighbors(later.cat)
+        return min((value.get(cell, math.inf) for cell in beside), default=math.inf)
 
     return max(on_shortest_routes(board), key=cats_best)
 
@@ -92,11 +86,11 @@ def on_shortest_routes(board: Board) -> list[Cell]:
 
 @checked
 def two_distance(board: Board) -> Cell:
-    """The cat lowers its two-distance; the blocker raises it."""
+    """The cat minimizes `measures.two_distances` for its next cell; the blocker maximizes it."""
     return ranked(board)[0]
 
 
-@lru_cache(maxsize=4096)  # a cat that looks ahead meets the same boards again, and so does a ladder
+@lru_cache(maxsize=4096)  # the same boards come up again in look-ahead and in repeated games
 def ranked(board: Board) -> Sequence[Cell]:
     """Every legal move, best first by two-distance. Plain distance settles ties."""
     moves = moves_of(board)
@@ -105,12 +99,11 @@ def ranked(board: Board) -> Sequence[Cell]:
         return sorted(moves, key=lambda cell: (two.get(cell, math.inf), steps[cell]))
     bits, in_the_way = bits_for(board.shape), on_shortest_routes(board)
     free, beside_cat = bits.free(board), bits.around[bits.bit[board.cat]]
-
     support = bits.support(free, beside_cat)  # a block anywhere else changes nothing
 
     @cache
     def cats_best(block: int) -> list[float]:
-        """The two lowest two-distances beside the cat, were `block` blocked."""
+        """The two lowest two-distances beside the cat, if `block` were blocked."""
         values: list[float] = []
         for value, layer in enumerate(bits.layers(free - block)):
             values += [value] * (layer & beside_cat).bit_count()
@@ -138,7 +131,7 @@ def analyze(board: Board, seconds: Seconds = SECONDS) -> tuple[Cell, str | None]
 
 
 def trap(board: Board, solver: Solver, depth: int = TRAP_DEPTH) -> Cell | None:
-    """A step that leads a lost cat to a sure escape, if the blocker goes by two-distance."""
+    """A step that loses to best play, but escapes from a blocker that uses two-distance."""
     hopeful = measures.two_distances(board)
     for move in ranked(board):
         if move not in hopeful:
@@ -154,7 +147,7 @@ def trap(board: Board, solver: Solver, depth: int = TRAP_DEPTH) -> Cell | None:
 
 @checked
 def expert(board: Board, seconds: Seconds = SECONDS) -> Cell:
-    """A move that is proved to win; failing that, a cat's trap; or the best by two-distance."""
+    """A proved win if there is one. Otherwise a `trap`, or the best move by two-distance."""
     return analyze(board, seconds)[0]
 
 

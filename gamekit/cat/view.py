@@ -1,22 +1,21 @@
-"""Trap the cat as a live game, and the small widgets of its lesson."""
+"""Trap the cat as a live game, with a coach that gives hints and explains a loss."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-import ipywidgets as widgets
-
 from gamekit.cat import draw, measures, players
 from gamekit.cat.expert import coach
 from gamekit.cat.expert.solver import Solver
-from gamekit.cat.reading import parse
-from gamekit.cat.rules import DIRECTIONS, Board, new, step
-from gamekit.game import Cell, IllegalMove, Player, as_state
-from gamekit.live import Match
+from gamekit.cat.formats import parse
+from gamekit.cat.rules import Board, new
+from gamekit.game import Cell, IllegalMove, Player, T, as_state
+from gamekit.live import Match, controls
 from gamekit.live.arguments import is_player
-from gamekit.live.cells import Probe
-from gamekit.picture import Picture, Shape, cross, palette
-from gamekit.slips import checked
+from gamekit.picture import Picture, Shape, banner, cross, palette
+from gamekit.picture.core import with_axes
+from gamekit.validation import checked
 
 NUMBERS = {
     players.breadth_first: (measures.distances, "steps to the edge"),
@@ -25,22 +24,52 @@ NUMBERS = {
 }
 UNPROVED = "Not proved: this board is too open to solve in time."
 WATCH = "Watch the escape"
+HELP = "Click or tap a circle. Or use the arrow keys, and Enter to choose."
+
+Bot = Player[Board] | None  # None is a person
+Bots = dict[str, Bot]  # by side
 
 
-class LiveGame(Match[Board]):
+class PlainGame(Match[Board]):
+    """The game without the coach. A subclass lays it out, and says what to draw over the board."""
+
+    def __init__(self, board: Board, bots: Bots, rivals: dict[str, Any], why: str) -> None:
+        super().__init__(board, bots, rivals)
+        self.fit_cells()
+        self.why = controls.Checkbox(description=why, indent=False)
+        self.shortcuts["y"] = lambda: setattr(self.why, "value", not self.why.value)
+        self.first = board
+        restart = self.button("Restart", lambda: self.begin(self.history[0]), "r")
+        self.game_buttons = self.undo_button, restart, self.button("New game", self.new_game, "n")
+
+    def fit_cells(self) -> None:
+        self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
+
+    def new_game(self) -> None:
+        blocks = min(len(self.first.blocks), len(self.first.cells()) // 2)
+        self.begin(new(*self.first.shape, blocks))
+
+    def picture_with(self, shapes: list[Shape]) -> Picture:
+        picture = with_axes(draw.picture(self.state).plus(shapes + self.cursor_shapes()))
+        if not self.state.over:
+            return picture
+        words = "Escaped!" if self.state.winner == "cat" else "Trapped!"
+        return banner(picture, words, avoid=self.cells.center(self.state.cat)[1])
+
+    def status(self) -> str:
+        is_cat = self.state.turn == "cat"
+        return self.whose_turn("step to a circle beside it." if is_cat else "block a circle.")
+
+
+class LiveGame(PlainGame):
     title = "Trap the cat"
 
-    def __init__(
-        self, board: Board, cat: Player[Board] | None, blocker: Player[Board] | None
-    ) -> None:
+    def __init__(self, board: Board, cat: Bot, blocker: Bot) -> None:
         rivals = {"blocker": players.BLOCKERS, "cat": players.LADDER}
-        super().__init__(board, {"blocker": blocker, "cat": cat}, rivals)
-        self.fit_cells()
-        self.first = board
+        bots = {"blocker": blocker, "cat": cat}
+        super().__init__(board, bots, rivals, why="Show the cat's reasoning")
         self.marks: tuple[Board, list[Shape]] = board, []  # advice, and the position it is for
-        self.level = widgets.Dropdown(options=["random", *coach.LEVELS], description="Level")
-        self.why = widgets.Checkbox(description="Show the cat's reasoning", indent=False)
-        self.shortcuts["y"] = lambda: setattr(self.why, "value", not self.why.value)
+        self.level = controls.Dropdown(options=["random", *coach.LEVELS], description="Level")
         self.review_button = self.button("Where did I lose?", self.review, "l")
         self.escape_button = self.button(WATCH, self.follow_escape, "e", repeats=True)
         self.escape: list[tuple[Board, list[Cell]]] = []  # what is left of it; the first is shown
@@ -51,26 +80,20 @@ class LiveGame(Match[Board]):
                 self.step_button,
                 self.button("Hint", self.hint, "h"),
                 self.button("Can I still win?", self.verdict, "c"),
-                self.undo_button,
-                self.button("Restart", lambda: self.begin(self.history[0]), "r"),
-                self.button("New game", self.new_game, "n"),
-                self.review_button,  # last, so that they move no other as they come and go
+                *self.game_buttons,
+                self.review_button,  # last, so that no other button moves when these two appear
                 self.escape_button,
             ],
             [*self.seats.values(), self.watch(self.level, self.new_game), self.watch(self.why)],
-            help="Click or tap a circle. Or use the arrow keys, and Enter to choose.",
+            help=HELP,
             first=self.reply,
         )
 
-    def fit_cells(self) -> None:
-        self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
-
     def new_game(self) -> None:
-        if self.level.value != "random":
-            with self.thinking_shown():
-                board = coach.puzzle(self.level.value)
-        else:
-            board = another_like(self.first)
+        if self.level.value == "random":
+            return super().new_game()
+        with self.thinking_shown():
+            board = coach.puzzle(self.level.value)
         self.begin(board)
 
     def move_of(self, bot: Player[Board]) -> Board:
@@ -92,27 +115,31 @@ class LiveGame(Match[Board]):
         if winner == self.state.turn:
             self.remark = f"The green ring, on {move}, is proved to win."
         else:
-            self.remark = f"Try {move}. " + (
-                "Nothing wins against best play." if winner else UNPROVED
-            )
+            outlook = "Nothing wins against best play." if winner else UNPROVED
+            self.remark = f"Try {move}. {outlook}"
 
     def verdict(self) -> None:
         answers = {self.state.turn: "Yes, you can still win by force.", None: UNPROVED}
-        self.remark = answers.get(self.analysis()[1], "You can win only if the other side slips.")
+        self.remark = answers.get(
+            self.analysis()[1], "You can win only if the other side makes a mistake."
+        )
 
     def loser(self) -> str | None:
         """The person who has just lost, if one has."""
         return next((s for s in self.people() if self.state.over and s != self.state.winner), None)
 
-    def review(self) -> None:
-        """Go back to the move that threw the game away."""
-        if not (loser := self.loser()):
-            raise IllegalMove("You have not lost.")
+    def ask_coach(self, question: Callable[..., T], *args: str) -> T:
         try:
             with self.thinking_shown():
-                index = coach.turning_point(self.history, loser)
+                return question(self.history, *args)
         except TimeoutError:
             raise IllegalMove(UNPROVED) from None
+
+    def review(self) -> None:
+        """Go back to the move that lost the game."""
+        if not (loser := self.loser()):
+            raise IllegalMove("You have not lost.")
+        index = self.ask_coach(coach.turning_point, loser)
         if index is None:
             raise IllegalMove("Nowhere: against best play it was lost from the start.")
         board, later = self.history[index : index + 2]
@@ -128,22 +155,18 @@ class LiveGame(Match[Board]):
             raise IllegalMove("The cat has not escaped from you.")
         if self.showing_escape():
             del self.escape[0]
-            return
-        try:
-            with self.thinking_shown():
-                self.escape, self.escaped = coach.escape(self.history), self.state
-        except TimeoutError:
-            raise IllegalMove(UNPROVED) from None
+        else:
+            self.escape, self.escaped = self.ask_coach(coach.escape), self.state
 
     def showing_escape(self) -> bool:
         return bool(self.escape) and self.escaped is self.state and self.loser() == "blocker"
 
     def update_controls(self) -> None:
         super().update_controls()
-        self.escape_button.layout.display = None if self.loser() == "blocker" else "none"
+        controls.show(self.escape_button, self.loser() == "blocker")
         going_on = "Next move" if len(self.escape) > 1 else "Back to the game"
         self.escape_button.description = going_on if self.showing_escape() else WATCH
-        self.review_button.layout.display = None if self.loser() else "none"
+        controls.show(self.review_button, self.loser())
 
     def reasons(self) -> tuple[list[Shape], str]:
         if not self.why.value or self.state.over or self.thinking:
@@ -154,27 +177,18 @@ class LiveGame(Match[Board]):
         if self.showing_escape():
             board, needed = self.escape[0]
             return draw.picture(board).plus([draw.mark(board, c, palette.PURPLE) for c in needed])
-        board = self.state
-        advice = self.marks[1] if self.marks[0] == board else []
-        picture = draw.picture(board).plus([*self.reasons()[0], *advice, *self.cursor_shapes()])
-        return draw.with_result(picture, board)
+        advice = self.marks[1] if self.marks[0] == self.state else []
+        return self.picture_with(self.reasons()[0] + advice)
 
     def status(self) -> str:
         if self.showing_escape():
             return story_of_escape(self.escape[0][0])
-        board = self.state
-        if board.winner == "cat":
+        if self.state.winner == "cat":
             return "The cat has escaped."
-        if board.winner:
-            return (
-                f"The cat is trapped.\nBlocks placed: {len(board.blocks - self.history[0].blocks)}."
-            )
-        task = "step to a circle beside it." if board.turn == "cat" else "block a circle."
-        return f"{self.whose_turn(task)}\n{self.reasons()[1]}".strip()
-
-
-def another_like(board: Board) -> Board:
-    return new(*board.shape, blocks=min(len(board.blocks), len(board.cells()) // 2))
+        if self.state.winner:
+            placed = self.state.blocks - self.history[0].blocks
+            return f"The cat is trapped.\nBlocks placed: {len(placed)}."
+        return f"{super().status()}\n{self.reasons()[1]}".strip()
 
 
 def story_of_escape(board: Board) -> str:
@@ -187,7 +201,7 @@ def story_of_escape(board: Board) -> str:
 
 
 @lru_cache(maxsize=4)
-def reasoning(board: Board, cat: Player[Board] | None) -> tuple[list[Shape], str]:
+def reasoning(board: Board, cat: Bot) -> tuple[list[Shape], str]:
     """What `cat` sees on `board`, and where it would step if it moved now."""
     if cat is players.expert:
         return proof_of(board)
@@ -210,49 +224,14 @@ def proof_of(board: Board) -> tuple[list[Shape], str]:
         return [], UNPROVED
     if not cells:
         return [], "The cat sees no sure escape."
-    return [draw.mark(board, cell, palette.PURPLE) for cell in cells], (
-        "If the cat moved now, it could escape on the purple rings."
-    )
+    rings = [draw.mark(board, cell, palette.PURPLE) for cell in cells]
+    return rings, "If the cat moved now, it could escape on the purple rings."
 
 
 @checked
-def play(
-    state: Any = None,
-    cat: Player[Board] | None = players.original,
-    blocker: Player[Board] | None = None,
-) -> LiveGame:
+def play(state: Any = None, cat: Bot = players.original, blocker: Bot = None) -> LiveGame:
     """The live game. Each side is a function `board -> cell`, or None for a person."""
     if is_player(state) and cat is players.original:
         state, cat = None, state
     board = new() if state is None else as_state(state, Board, parse)
     return LiveGame(board, cat, blocker)
-
-
-def probe_neighbors(board: Board | str) -> Probe:
-    """Point at a cell to see its six neighbours."""
-    board = as_state(board, Board, parse)
-
-    def look(cell: Cell) -> tuple[Picture, str]:
-        around = {step(cell, name): name for name in DIRECTIONS if board.holds(step(cell, name))}
-        shapes = [draw.mark(board, other) for other in around] + draw.labels(board, around)
-        lines = [f"{name}: {other}" for other, name in around.items()]
-        heading = f"{cell} is in an {'odd' if cell[0] % 2 else 'even'} row"
-        return draw.picture(replace(board, cat=cell)).plus(shapes), "\n".join([heading, *lines])
-
-    return Probe(draw.cells_of(board), board.cat, look)
-
-
-def probe_rays(board: Board | str) -> Probe:
-    """Point at a cell to see the rays of a cat there, and the original's choice."""
-    board = as_state(board, Board, parse)
-
-    def look(cell: Cell) -> tuple[Picture, str]:
-        moved = replace(board, cat=cell, blocks=board.blocks - {cell}, turn="cat")
-        if moved.over:
-            fate = "out" if moved.on_edge(cell) else "trapped"
-            return draw.picture(moved), f"A cat at {cell} is {fate}."
-        shapes, legend = reasoning(moved, players.original)
-        words = f"A cat at {cell} steps to {players.original(moved)}.\n{legend}"
-        return draw.picture(moved).plus(shapes), words
-
-    return Probe(draw.cells_of(board), board.cat, look)

@@ -1,4 +1,4 @@
-"""Text to snake: the way back from `str(state)`."""
+"""Read a snake from text, in the form that `str(state)` writes."""
 
 from dataclasses import replace
 
@@ -8,7 +8,7 @@ from gamekit.text.sheets import read_sheet
 
 
 def parse(text: str) -> Snake:
-    """The field that `text` shows: `H` is the head, `*` the food, and `^ v < >` point headward."""
+    """The field that `text` shows: `*` is the food, and `^ v < >` lead to the head, `H`."""
     sheet = read_sheet(text, ".H*^V<>", ["heading", "seed", "crash"], range(2, LARGEST + 1))
     segments = {cell: way for way in ARROWS for cell in sheet.find(ARROWS[way].upper())}
     behind = {step(cell, way): cell for cell, way in segments.items()}

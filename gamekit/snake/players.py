@@ -1,24 +1,15 @@
-"""A ladder of autopilots. Each takes a snake and returns a direction."""
+"""The autopilots, weakest first. Each takes a snake and returns a direction."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
 from gamekit import search
-from gamekit.game import (
-    DIRECTIONS,
-    GAME_OVER,
-    Cell,
-    IllegalMove,
-    dice_for,
-    direction,
-    moves_of,
-    step,
-)
-from gamekit.slips import checked
+from gamekit.game import DIRECTIONS, Cell, direction, moves_of, rng_for, step
 from gamekit.snake import tour
 from gamekit.snake.expert import tree
 from gamekit.snake.rules import Snake
+from gamekit.validation import checked
 
 __all__ = ["LADDER", "careful", "cycle", "expert", "greedy", "shortcuts"]
 
@@ -33,26 +24,21 @@ def safe_moves(state: Snake) -> list[str]:
     return [move for move in moves if state.is_safe(move)] or moves
 
 
-def food_of(state: Snake) -> Cell:
-    """Where the food is. Only a full field has none."""
-    if state.food is None:
-        raise IllegalMove(GAME_OVER)
-    return state.food
-
-
 @checked
 def greedy(state: Snake) -> str:
     """The safe move that ends nearest to the food."""
-    food_row, food_col = food_of(state)
+    moves = safe_moves(state)
+    assert state.food  # only a full field has none, and there the game is over
+    food_row, food_col = state.food
 
     def distance(move: str) -> int:
         row, col = step(state.body[0], move)
         return abs(row - food_row) + abs(col - food_col)
 
-    return min(safe_moves(state), key=distance)
+    return min(moves, key=distance)
 
 
-def ways_on(state: Snake) -> Callable[[Cell], list[Cell]]:
+def neighbors_in(state: Snake) -> Callable[[Cell], list[Cell]]:
     """A `neighbors` function for searches that go round the body as it lies now."""
     head, taken = state.body[0], set(state.body[:-1])
 
@@ -64,7 +50,7 @@ def ways_on(state: Snake) -> Callable[[Cell], list[Cell]]:
 
 
 def path_to(state: Snake, goal: Cell | None) -> list[Cell]:
-    return search.bfs(state.body[0], {goal}, ways_on(state)) if goal else []
+    return search.bfs(state.body[0], {goal}, neighbors_in(state)) if goal else []
 
 
 def can_follow_tail(state: Snake) -> bool:
@@ -91,7 +77,7 @@ def fed(state: Snake, path: list[Cell]) -> Snake:
 
 
 def careful_reason(state: Snake) -> tuple[list[Cell], str]:
-    """The way to its tail that `careful` counts on, from the end of its plan; and that in words."""
+    """The path from the end of `careful`'s plan to its tail, and a sentence that explains it."""
     if path := careful_plan(state):
         later, words = fed(state, path), "From the food, the dots lead to where its tail will be."
         if len(later.body) < SMALLEST_LOOP:
@@ -107,18 +93,16 @@ def careful_reason(state: Snake) -> tuple[list[Cell], str]:
 
 @checked
 def careful(state: Snake) -> str:
-    """The shortest way to the food that keeps the tail in reach; failing that, play for time."""
+    """Take the shortest way to the food if the tail stays in reach. Otherwise, stay alive."""
     moves = safe_moves(state)
     if path := careful_plan(state):
         return direction(state.body[0], path[0])
-    dice_for(state).shuffle(moves)  # always the same way round could repeat for ever
+    rng_for(state).shuffle(moves)  # always the same way round could repeat for ever
     for move in moves:
         if can_follow_tail(state.after(move)):
             return move
-    neighbors = ways_on(state)
-    return max(
-        moves, key=lambda move: len(search.distances([step(state.body[0], move)], neighbors))
-    )
+    head, neighbors = state.body[0], neighbors_in(state)
+    return max(moves, key=lambda move: len(search.distances([step(head, move)], neighbors)))
 
 
 @checked
@@ -130,8 +114,8 @@ def cycle(state: Snake) -> str:
 @checked
 def shortcuts(state: Snake) -> str:
     """Follow the tour, but skip ahead, never past the food or the tail."""
-    half_full = 2 * len(state.body) >= tour.lap(state)  # by then, the gaps left cost too much
-    return along_tour(state, skip_to=0 if half_full else tour.ahead(state, food_of(state)))
+    half_full = 2 * len(state.body) >= tour.lap(state)  # from then on, skipping does not pay
+    return along_tour(state, tour.ahead(state, state.food) if state.food and not half_full else 0)
 
 
 def along_tour(state: Snake, skip_to: int) -> str:
@@ -164,7 +148,7 @@ def expert_plan(state: Snake) -> list[Cell]:
 
 @checked
 def expert(state: Snake) -> str:
-    """The cell tree of `tree.py`. Where that does not apply, the tour with shortcuts."""
+    """Follow the plan of `expert/tree.py`. Where it has none, play like `shortcuts`."""
     if path := expert_plan(state):
         return direction(state.body[0], path[0])
     return shortcuts(state)

@@ -1,30 +1,22 @@
-"""Snake: gain a head, lose a tail, and do not hit anything."""
+"""Snake: move one cell at a time, eat food to grow, and do not hit a wall or yourself."""
 
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise, product
-from typing import Self
+from typing import Annotated, Self
 
-from gamekit.game import (
-    DIRECTIONS,
-    Cell,
-    IllegalMove,
-    State,
-    as_cell,
-    direction,
-    pick_seed,
-    step,
-    whole_number,
-)
+from gamekit.game import DIRECTIONS, Cell, Direction, IllegalMove, State, pick_seed, step
 from gamekit.picture.squares import Rectangular
-from gamekit.slips import checked
+from gamekit.validation import between, checked
 
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 ARROWS = {"up": "^", "down": "v", "left": "<", "right": ">"}
 WAYS = {offset: name for name, offset in DIRECTIONS.items()}
 LARGEST = 100
 POINTS = 10  # for each segment
+
+Side = Annotated[int, between(2, LARGEST)]
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,10 +25,31 @@ class Snake(Rectangular, State):
 
     shape: tuple[int, int]
     body: tuple[Cell, ...]  # head first
-    heading: str  # the head's last real move
+    heading: str  # the direction the snake faces; a move that crashes does not change it
     food: Cell | None  # None once the board is full
     seed: int  # decides where later food falls
     crash: str | None = None  # the fatal move, if there has been one
+
+    def moves(self) -> list[str]:
+        """Every direction but backward, fatal or not."""
+        return [] if self.over else [move for move in DIRECTIONS if move != OPPOSITE[self.heading]]
+
+    def is_safe(self, move: str) -> bool:
+        """Would the snake survive `move`? The cell that the tail is leaving is safe."""
+        head = step(self.body[0], move)
+        return self.holds(head) and head not in self.body[:-1]
+
+    def after(self, move: str) -> Self:
+        """The state of the game after the snake makes `move`."""
+        if not isinstance(move, str) or move not in self.moves():
+            raise IllegalMove(self._refusal(move))
+        if not self.is_safe(move):
+            return replace(self, crash=move)
+        head = step(self.body[0], move)
+        if head == self.food:  # the tail stays, so the snake grows
+            grown = replace(self, body=(head, *self.body), heading=move)
+            return grown._with_new_food()
+        return replace(self, body=(head, *self.body[:-1]), heading=move)
 
     @property
     def turn(self) -> str:
@@ -54,27 +67,6 @@ class Snake(Rectangular, State):
     def score(self) -> int:
         return POINTS * len(self.body)
 
-    def moves(self) -> list[str]:
-        """Every direction but backward, fatal or not."""
-        return [] if self.over else [move for move in DIRECTIONS if move != OPPOSITE[self.heading]]
-
-    def is_safe(self, move: str) -> bool:
-        """Would the snake survive `move`? The cell that the tail is leaving is safe."""
-        head = step(self.body[0], move)
-        return self.holds(head) and head not in self.body[:-1]
-
-    def after(self, move: str) -> Self:
-        """The field one tick later."""
-        if not isinstance(move, str) or move not in self.moves():
-            raise IllegalMove(self._refusal(move))
-        if not self.is_safe(move):
-            return replace(self, crash=move)
-        head = step(self.body[0], move)
-        if head == self.food:  # the tail stays, so the snake grows
-            grown = replace(self, body=(head, *self.body), heading=move)
-            return grown._with_new_food()
-        return replace(self, body=(head, *self.body[:-1]), heading=move)
-
     def _refusal(self, move: object) -> str:
         if self.over:
             return "The game is over."
@@ -83,13 +75,8 @@ class Snake(Rectangular, State):
         return f"A move is 'up', 'down', 'left' or 'right', not {move!r}."
 
     def _with_new_food(self) -> Self:
-        taken = set(self.body)
-        free = [
-            cell
-            for cell in product(range(self.shape[0]), range(self.shape[1]))
-            if cell not in taken
-        ]
-        return replace(self, food=pick_food(self, free))
+        cells, taken = product(range(self.shape[0]), range(self.shape[1])), set(self.body)
+        return replace(self, food=pick_food(self, (cell for cell in cells if cell not in taken)))
 
     def directions(self) -> list[str]:
         """For each segment, head first, the way that it was moving when it entered its cell."""
@@ -101,7 +88,7 @@ class Snake(Rectangular, State):
         return "<Snake on {}×{}: length {}, {}>".format(*self.shape, len(self.body), stage)
 
     def __str__(self) -> str:
-        """The field, with `H` for the head, `*` for food, and each segment pointing headward."""
+        """The field, with `H` for the head, `*` for food, and arrows that lead to the head."""
         links = pairwise(self.body)
         letters = {cell: ARROWS.get(way(cell, ahead), "?") for ahead, cell in links}
         letters |= {self.body[0]: "H"} | ({self.food: "*"} if self.food else {})
@@ -114,58 +101,52 @@ class Snake(Rectangular, State):
 
 
 def way(cell: Cell, other: Cell) -> str:
-    """The direction from `cell` to `other`; or "" across a gap, which a built game may leave."""
+    """The direction from `cell` to `other`, or "" if they are not next to each other."""
     return WAYS.get((other[0] - cell[0], other[1] - cell[1]), "")
 
 
 def pick_food(state: Snake, free: Iterable[Cell]) -> Cell | None:
     """One of the `free` cells, by the state's seed; None if there are none."""
-    cells, dice = sorted(free), random.Random(f"{state.seed} {len(state.body)}")
-    return dice.choice(cells) if cells else None
+    cells, rng = sorted(free), random.Random(f"{state.seed} {len(state.body)}")
+    return rng.choice(cells) if cells else None
 
 
 @checked
 def new(
-    rows: int = 56,
-    cols: int = 60,
+    rows: Side = 56,
+    cols: Side = 60,
     body: Iterable[Cell] | None = None,
-    heading: str | None = None,
+    heading: Direction | None = None,
     food: Cell | None = None,
     seed: int | None = None,
 ) -> Snake:
     """A field with a snake of one cell that has room ahead, or with the given `body`."""
-    shape = whole_number("rows", rows, 2, LARGEST), whole_number("cols", cols, 2, LARGEST)
-    if heading not in (None, *DIRECTIONS):
-        raise ValueError(f"A heading is 'up', 'down', 'left' or 'right', not {heading!r}.")
-    seed = pick_seed(seed)
-    cells = (start(shape, heading or "right", seed),) if body is None else tuple(map(as_cell, body))
+    shape, seed = (rows, cols), pick_seed(seed)
+    cells = (start(shape, heading or "right", seed),) if body is None else tuple(body)
     state = Snake(shape, cells, heading or "right", None, seed)
     if not cells or len(set(cells)) < len(cells) or not all(map(state.holds, cells)):
         raise ValueError("A body is one or more different cells on the field, head first.")
-    try:
-        entered = [direction(behind, cell) for cell, behind in pairwise(cells)]
-    except IllegalMove as gap:
-        raise ValueError(f"The body has a gap: {gap}") from None
-    implied = entered[0] if entered else state.heading
+    for cell, behind in pairwise(cells):
+        if not way(behind, cell):
+            raise ValueError(f"The body has a gap: {cell} is not next to {behind}.")
+    implied = state.directions()[0]
     if heading not in (None, implied):
         raise ValueError(f"This body is heading {implied}, not {heading}. Its head comes first.")
     state = replace(state, heading=implied)
     if food is None:
         return state._with_new_food()
-    if not state.holds(food := as_cell(food)) or food in cells:
+    if not state.holds(food) or food in cells:
         raise ValueError(f"The food at {food} must be on the field, and not on the snake.")
     return replace(state, food=food)
 
 
 def start(shape: tuple[int, int], heading: str, seed: int) -> Cell:
     """A random cell with at least half of the field ahead of it."""
-    dice = random.Random(seed)
+    rng = random.Random(seed)
 
-    def along(size: int, way: int) -> int:
-        if way > 0:
-            return dice.randrange(size // 2)
-        if way < 0:
-            return dice.randrange(size - size // 2, size)
-        return dice.randrange(size)
+    def along(size: int, change: int) -> int:
+        half = size // 2
+        return rng.choice({1: range(half), 0: range(size), -1: range(size - half, size)}[change])
 
-    return along(shape[0], DIRECTIONS[heading][0]), along(shape[1], DIRECTIONS[heading][1])
+    down, right = DIRECTIONS[heading]
+    return along(shape[0], down), along(shape[1], right)

@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import Annotated
 
 from gamekit.game import Cell, as_cell
-from gamekit.slips import Count, Expected, checked, checked_on_failure
 from gamekit.snake.rules import Snake
+from gamekit.validation import Count, Expected, checked, checked_on_failure
 
 __all__ = ["places", "zigzag"]
 

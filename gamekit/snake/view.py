@@ -5,22 +5,21 @@ from collections import deque
 from dataclasses import replace
 from typing import Annotated, Any
 
-import ipywidgets as widgets
-
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, as_state, step
+from gamekit.live import controls
 from gamekit.live.arguments import is_player
 from gamekit.live.menu import PlayerMenu
 from gamekit.live.playable import Playable
 from gamekit.picture import Picture, banner
 from gamekit.running.guard import next_state
-from gamekit.slips import checked, counted, one_of, such_that
 from gamekit.snake import draw, players
+from gamekit.snake.formats import parse
 from gamekit.snake.players import Pilot
-from gamekit.snake.reading import parse
 from gamekit.snake.rules import OPPOSITE, Snake, new
+from gamekit.validation import checked, counted, one_of, such_that
 
 SPEEDS = [0, 3, 5, 7, 10, 15, 20, 100, 1000]  # steps a second; 0 is one step at a time
-FRAMES = 20  # a second, at most. Beyond that a frame holds several steps
+FRAMES = 20  # frames a second, at most. At higher speeds a frame covers several steps
 REPLAY = 20  # moves
 REPLAY_PACE = 0.25  # seconds for each of them
 KEYS_AHEAD = 3  # how many turns may wait for their tick
@@ -30,7 +29,6 @@ Speed = Annotated[
     float, such_that("in steps a second, from 0 to 10000", lambda speed: 0 <= speed <= 10_000)
 ]
 KeyDesign = Annotated[str, one_of(*KEYS)]
-Style = Annotated[str, one_of(*draw.STYLES)]
 
 
 class LiveGame(Playable):
@@ -40,16 +38,16 @@ class LiveGame(Playable):
         self, state: Snake, pilot: Pilot | None, speed: float, keys: str, style: str
     ) -> None:
         super().__init__()
-        self.first, self.style = state, style
+        self.first, self.skin = state, draw.SKINS[style]
         self.turns: deque[str] = deque()  # keys that wait for their tick
         self.begin(state)
         self.pilot = PlayerMenu("Pilot", pilot, players.LADDER)
-        self.speed = widgets.SelectionSlider(
+        self.speed = controls.SelectionSlider(
             options=[(f"{s:g}/s" if s else "by step", s) for s in sorted({*SPEEDS, speed})],
             value=speed,
             description="Speed",
         )
-        self.key_design = widgets.Dropdown(
+        self.key_design = controls.Dropdown(
             options=[(label, name) for name, label in KEYS.items()], value=keys, description="A key"
         )
         self.pad = self.arrow_pad(self.steer)
@@ -67,7 +65,8 @@ class LiveGame(Playable):
             ],
             self.pad,
             help="Space starts and pauses, and Esc leaves. "
-            "When you are the pilot, steer with the arrows, WASD, a tap or a swipe.",
+            "When you are the pilot, start and steer with the arrows, WASD, a tap or a swipe. "
+            "By step, a swipe scrolls the page.",
         )
 
     def begin(self, state: Snake) -> None:
@@ -110,10 +109,13 @@ class LiveGame(Playable):
         elif move not in (latest, OPPOSITE[latest]) and len(self.turns) < KEYS_AHEAD:
             self.turns.append(move)
 
+    def can_turn_round(self) -> bool:
+        """A snake of one cell that has not moved yet can start in any direction."""
+        return not (self.running or self.steps or len(self.state.body) > 1)
+
     def turn_round(self) -> None:
-        """A lone head that has not set off can go any way."""
         back = OPPOSITE[self.state.heading]
-        if self.steps or len(self.state.body) > 1:
+        if not self.can_turn_round():
             raise IllegalMove(f"The snake is heading {self.state.heading}, so it cannot go {back}.")
         self.recent[-1] = replace(self.state, heading=back)
 
@@ -122,13 +124,13 @@ class LiveGame(Playable):
 
     def on_press(self, x: float, y: float) -> None:
         if self.state.over or (self.just_focused and self.speed.value and not self.running):
-            return  # that click was to give the board the keys: hands are not ready yet
+            return  # a click that only gives the board the focus must not start the game
         if self.pilot.player:
             return self.toggle()
         head_x, head_y = draw.cells_of(self.state).center(self.state.body[0])
         toward = {
             m: (y - head_y) * DIRECTIONS[m][0] + (x - head_x) * DIRECTIONS[m][1]
-            for m in self.state.moves()
+            for m in (DIRECTIONS if self.can_turn_round() else self.state.moves())
         }
         if self.running:  # it goes straight on anyway, so a tap asks for a turn
             del toward[self.state.heading]
@@ -185,9 +187,8 @@ class LiveGame(Playable):
             self.advance(next_state(self.pilot.player, self.state))
             self.failed = None
         else:
-            self.advance(
-                self.state.after(self.turns.popleft() if self.turns else self.state.heading)
-            )
+            move = self.turns.popleft() if self.turns else self.state.heading
+            self.advance(self.state.after(move))
 
     def advance(self, state: Snake) -> None:
         self.recent.append(state)
@@ -204,15 +205,18 @@ class LiveGame(Playable):
     def update_controls(self) -> None:
         super().update_controls()
         for control in (self.pad, self.key_design):
-            control.layout.display = "none" if self.pilot.player else None
-        steering = self.running and not self.pilot.player and not self.rewound
-        (self.add_class if steering else self.remove_class)("gamekit-swipes")
+            controls.show(control, not self.pilot.player)
+        (self.add_class if self.takes_swipes() else self.remove_class)("gamekit-swipes")
+
+    def takes_swipes(self) -> bool:
+        """Would a swipe start or steer the snake? If not, it is left to scroll the page."""
+        return bool(self.speed.value) and not (self.pilot.player or self.rewound or self.state.over)
 
     def pilot_for(self, state: Snake) -> Pilot | None:
         return self.pilot.player
 
     def reason(self, state: Snake) -> tuple[list[Cell], str]:
-        """What the autopilot relies on beyond its plan: a path, and words."""
+        """The path that the autopilot relies on after its plan, and a sentence about it."""
         if self.pilot_for(state) is players.careful and not state.over:
             return players.careful_reason(state)
         return [], ""
@@ -221,7 +225,7 @@ class LiveGame(Playable):
         state = self.recent[-1 - self.rewound]
         pilot = self.pilot_for(state)
         plan = players.plan_of(pilot, state) if pilot and pilot in players.LADDER else []
-        picture = draw.picture(state, self.style, plan)
+        picture = draw.in_skin(state, self.skin, plan)
         if not state.over:
             return picture.plus(draw.dotted(state, self.reason(state)[0]))
         words = "You filled the field!" if state.winner and is_full(state) else "Game over"
@@ -258,7 +262,7 @@ def play(
     snake: Pilot | None = None,
     speed: Speed = 10,
     keys: KeyDesign = "steer",
-    style: Style = "smooth",
+    style: draw.Style = "smooth",
 ) -> LiveGame:
     """The live game. `snake` is an autopilot, and `speed` is in steps a second (0: single steps).
 

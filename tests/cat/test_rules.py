@@ -23,7 +23,8 @@ def test_the_originals_board():
         15,
         "blocker",
     )
-    assert len(board.moves()) == 84 and board == cat.new(seed=1) != cat.new(seed=2)
+    assert len(board.moves()) == 84
+    assert board == cat.new(seed=1) != cat.new(seed=2)
     empty = cat.new(blocks=0)
     assert empty.neighbors((5, 4)) == [(5, 3), (4, 4), (4, 5), (5, 5), (6, 5), (6, 4)]
     assert empty.neighbors((4, 4)) == [(4, 3), (3, 3), (3, 4), (4, 5), (5, 4), (5, 3)]
@@ -47,9 +48,11 @@ def test_neighbours_are_the_circles_that_touch_on_the_screen(board):
 def test_the_game_ends_at_once_and_stays_ended():
     escaped = cat.new(blocks=0, start=(1, 2)).after((9, 9)).after((0, 2))
     trapped = cat.parse("#####\n#C...\n#####").after((1, 4))
-    assert (escaped.winner, trapped.winner) == ("cat", "blocker") and trapped.neighbors(trapped.cat)
+    assert (escaped.winner, trapped.winner) == ("cat", "blocker")
+    assert trapped.neighbors(trapped.cat)
     for board in (escaped, trapped):
-        assert board.over and board.moves() == []
+        assert board.over
+        assert board.moves() == []
         with pytest.raises(IllegalMove, match="over"):
             board.after((1, 2))
 
@@ -88,7 +91,8 @@ def test_impossible_boards_are_refused(options, why):
 def test_a_crowded_board_still_has_a_way_out(blocks):
     for seed in range(3):
         board = cat.new(blocks=blocks, seed=seed)
-        assert len(board.blocks) == blocks and not board.over
+        assert len(board.blocks) == blocks
+        assert not board.over
 
 
 @given(boards)
@@ -125,7 +129,8 @@ def cats_turn(**options):
 def test_the_original_cat_and_its_flaws():
     assert players.original(cats_turn(blocks=0, start=(1, 2))) == (1, 1)
     zeros = cats_turn(rows=7, cols=7, blocks=[(3, 1), (1, 2), (1, 4), (3, 5), (5, 4), (5, 2)])
-    assert set(measures.rays(zeros).values()) == {0} and players.original(zeros) == (4, 3)
+    assert set(measures.rays(zeros).values()) == {0}
+    assert players.original(zeros) == (4, 3)
     board = cats_turn(blocks=[(3, 2), (4, 4), (4, 5), (5, 2), (5, 5), (6, 3), (6, 4), (6, 5)])
     assert measures.distances(board)[board.cat] == 5
     visited = []

@@ -32,7 +32,8 @@ def test_the_solver_agrees_with_plain_minimax():
                 escapes = minimax(board.shape, board.cat, board.blocks, turn)
                 assert (cat.solve(board) == "cat") == escapes, str(board)
                 outcomes[turn, escapes] += 1
-    assert len(outcomes) == 4 and min(outcomes.values()) >= 5
+    assert len(outcomes) == 4
+    assert min(outcomes.values()) >= 5
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -95,11 +96,13 @@ def test_out_of_time_is_an_error_or_a_marked_guess():
 @pytest.mark.parametrize("level", coach.LEVELS)
 def test_puzzles_are_winnable_graded_and_repeatable(level):
     board = cat.puzzle(level, seed=10)
-    assert cat.solve(board) == "blocker" and len(cat.winning_moves(board)) in coach.LEVELS[level][1]
+    assert cat.solve(board) == "blocker"
+    assert len(cat.winning_moves(board)) in coach.LEVELS[level][1]
     assert cat.puzzle(level, seed=board.seed) == board
 
 
 def test_the_ladder_takes_either_side_and_reports_an_illegal_move():
     table = cat.ladder(lambda board: players.expert(board), games=4, side="blocker")
-    assert "level with" in table.note and table.rows[table.marked][:3] == (1, "you", "4 of 4")
+    assert "tied with" in table.note
+    assert table.rows[table.marked][:3] == (1, "you", "4 of 4")
     assert "cannot reach" in cat.ladder(lambda board: (0, 0), games=2).details

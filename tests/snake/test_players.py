@@ -21,7 +21,8 @@ def test_the_safe_pilots_fill_every_shape_of_field(pilot, shape):
 def test_a_tour_is_a_closed_walk(shape):
     place = tour.places(shape)
     walk = list({place[cell]: cell for cell in sorted(place, key=place.get)}.values())
-    assert len(place) == shape[0] * shape[1] and len(walk) == len(place) // 2 * 2
+    assert len(place) == shape[0] * shape[1]
+    assert len(walk) == len(place) // 2 * 2
     assert all(abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1 for a, b in pairwise([*walk, walk[0]]))
 
 

@@ -26,7 +26,8 @@ def test_it_grows_on_arrival():
 def test_every_wall_is_in_the_same_place(move):
     state = snake.new(3, 3, [(1, 1)], move, food=(0, 0)).after(move)
     dead = state.after(move)
-    assert not state.over and (dead.over, dead.winner, dead.moves()) == (True, None, [])
+    assert not state.over
+    assert (dead.over, dead.winner, dead.moves()) == (True, None, [])
     assert dead.body == state.body
     with pytest.raises(IllegalMove, match="over"):
         dead.after(move)
@@ -53,16 +54,17 @@ def test_the_last_food_wins():
     st.integers(0, 999),
     st.randoms(),
 )
-def test_random_games_keep_the_invariants(rows, cols, heading, seed, dice):
+def test_random_games_keep_the_invariants(rows, cols, heading, seed, rng):
     state = snake.new(rows, cols, heading=heading, seed=seed)
     assert state.holds(step(state.body[0], heading))
     for _ in range(40):
-        assert state.food not in state.body and len(set(state.body)) == len(state.body)
+        assert state.food not in state.body
+        assert len(set(state.body)) == len(state.body)
         assert snake.parse(str(state)) == state
         assert snake.parse(f"\ufeff{state} \n\n".swapcase().replace("\n", "\r\n")) == state
         if state.over:
             break
-        state = state.after(dice.choice(snake.players.safe_moves(state) * 9 + state.moves()))
+        state = state.after(rng.choice(snake.players.safe_moves(state) * 9 + state.moves()))
 
 
 def test_food_can_fall_on_every_free_cell():
@@ -78,7 +80,7 @@ def test_food_can_fall_on_every_free_cell():
         ({"body": []}, "one or more"),
         ({"body": [(0, 1), (0, 0)], "heading": "left"}, "is heading right"),
         ({"body": [(0, 0)], "food": (0, 0)}, "not on the snake"),
-        ({"heading": "north"}, "A heading is"),
+        ({"heading": "north"}, "heading must be one of"),
     ],
 )
 def test_impossible_starts_are_refused(options, why):

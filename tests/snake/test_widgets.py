@@ -15,7 +15,8 @@ def test_it_waits_for_the_first_key_and_quick_keys_queue():
     ticks(game)
     assert game.state == FIELD
     keys(game, "ArrowUp", "ArrowUp", "a")
-    assert game.state == FIELD and game.link.period == 0.1
+    assert game.state == FIELD
+    assert game.link.period == 0.1
     ticks(game, 2)
     assert game.state.body == ((3, 3), (3, 4))
 
@@ -32,10 +33,12 @@ def test_rapid_keys_cannot_kill_a_two_cell_snake(design):
 def test_a_key_that_moves_at_once_and_single_steps():
     game = snake.play(FIELD, keys="move")
     keys(game, "d", "d")
-    assert game.state.body[0] == (4, 6) and game.running
+    assert game.state.body[0] == (4, 6)
+    assert game.running
     control(game, "Speed").value = 0
     keys(game, "w", ".")
-    assert game.state.body[0] == (2, 6) and not game.running
+    assert game.state.body[0] == (2, 6)
+    assert not game.running
 
 
 def test_the_click_that_focuses_does_not_start_and_a_tap_turns():
@@ -48,6 +51,14 @@ def test_the_click_that_focuses_does_not_start_and_a_tap_turns():
     assert game.state.heading == "down"
 
 
+def test_a_tap_behind_a_lone_head_starts_it_that_way():
+    lone = snake.new(9, 9, [(4, 4)], "right", food=(0, 0))
+    game = snake.play(lone)
+    press(game, draw.cells_of(lone), (4, 1))
+    ticks(game)
+    assert game.state.body == ((4, 3),)
+
+
 def test_pause_death_replay_and_restart():
     game = snake.play(FIELD)
     keys(game, "d", " ")
@@ -56,13 +67,14 @@ def test_pause_death_replay_and_restart():
     click(game, "Start")
     ticks(game, 9)
     dead = game.state
-    assert (
-        "hit the wall" in game.link.status and "Score 20" in game.link.status and not game.running
-    )
+    assert "hit the wall" in game.link.status
+    assert "Score 20" in game.link.status
+    assert not game.running
     click(game, "Replay")
     assert game.picture() == draw.picture(FIELD)
     ticks(game, 9)
-    assert game.state == dead and "Game over" in game.link.status
+    assert game.state == dead
+    assert "Game over" in game.link.status
     click(game, "New game")
     assert game.state == FIELD
 
@@ -87,7 +99,8 @@ def test_an_unattended_game_pauses(monkeypatch):
 def test_every_autopilot_shows_a_plan_that_it_follows(pilot):
     state = snake.new(8, 8, [(3, 4), (3, 3)], food=(0, 0), seed=1)
     plan = players.plan_of(pilot, state)
-    assert len(plan) > 5 and state.after(pilot(state)).body[0] == plan[0]
+    assert len(plan) > 5
+    assert state.after(pilot(state)).body[0] == plan[0]
     assert snake.play(state, snake=pilot).picture() == draw.picture(state, plan=plan)
 
 
@@ -95,7 +108,8 @@ def test_a_failed_bot_pauses_and_a_person_can_take_over():
     game = snake.play(FIELD, snake=lambda state: "left")
     click(game, "Start")
     ticks(game)
-    assert "cannot reverse" in page_text(game) and not game.running
+    assert "cannot reverse" in page_text(game)
+    assert not game.running
     control(game, "Pilot").value = "you"
     keys(game, "w")
     ticks(game)
@@ -109,7 +123,8 @@ def test_careful_shows_a_clear_way_to_where_its_tail_will_be():
         plan, (dots, words) = players.plan_of(players.careful, state), players.careful_reason(state)
         if dots and len(plan) == 1:
             body = states[i + 1].body
-            assert (dots[0], dots[-1]) == (body[0], body[-1]) and not set(dots[1:-1]) & set(body)
+            assert (dots[0], dots[-1]) == (body[0], body[-1])
+            assert not set(dots[1:-1]) & set(body)
             shown[words] = state, dots
     assert len(shown) == 2  # on its way to the food, and playing for time
     for words, (state, dots) in shown.items():

@@ -13,8 +13,7 @@ from gamekit.game import Cell
 
 class Bits:
     def __init__(self, shape: tuple[int, int]) -> None:
-        _, cols = shape
-        self.stride = cols + 1
+        self.stride = shape[1] + 1
         self.bit = {(r, c): 1 << (r * self.stride + c - r // 2) for r, c in adjacent(shape)}
         self.all = self.of(self.bit)
         self.edge = self.of(edge_of(shape))

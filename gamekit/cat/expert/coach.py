@@ -3,16 +3,17 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated
 
 from gamekit.cat import players
 from gamekit.cat.expert.solver import Solver
 from gamekit.cat.rules import Board, new
 from gamekit.game import Cell, pick_seed
-from gamekit.slips import checked
+from gamekit.validation import checked, one_of
 
 # For each level: its blocks, and how many of the blocker's first moves may win.
 LEVELS = {"easy": (18, range(60, 100)), "medium": (12, range(10, 45)), "hard": (8, range(1, 8))}
-NODES = 6000  # spent on one candidate. A count, not a time, so that a seed gives one board
+NODES = 6000  # positions to search per board. With a time limit, a seed's puzzle would vary
 
 
 @checked
@@ -25,10 +26,8 @@ def winning_moves(board: Board, solver: Solver | None = None) -> list[Cell]:
 
 
 @checked
-def puzzle(level: str = "medium", seed: int | None = None) -> Board:
+def puzzle(level: Annotated[str, one_of(*LEVELS)] = "medium", seed: int | None = None) -> Board:
     """A board that the blocker is proved to win. The harder, the fewer first moves do it."""
-    if level not in LEVELS:
-        raise ValueError(f"The levels are {', '.join(LEVELS)}; not {level!r}.")
     (blocks, wanted), seed = LEVELS[level], pick_seed(seed)
     rng = random.Random(seed)
     while True:
@@ -60,7 +59,7 @@ def escape(history: Sequence[Board], seconds: float = 3) -> list[tuple[Board, li
     while not board.over:
         needed, moves = solver.bits.cells(solver.proof(board)), players.ranked(board)
         line.append((board, needed))
-        # Only a block on the proof is a real try, and the cat must keep to its rings.
+        # Only a block on a needed cell can matter, and the cat must stay on those cells.
         tries = [move for move in moves if move in needed]
         if board.turn == "cat":
             tries = [move for move in tries if solver.wins(board, move)]

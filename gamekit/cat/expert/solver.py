@@ -19,7 +19,7 @@ from gamekit.cat.expert.bits import bits_for, single_cells
 from gamekit.cat.rules import Board
 from gamekit.game import Cell, as_cell
 from gamekit.picture.squares import Dimensions
-from gamekit.slips import Seconds, checked
+from gamekit.validation import Seconds, checked
 
 __all__ = ["Solver", "solve"]
 

@@ -114,7 +114,7 @@ def route(end: int, came_from: dict[int, int]) -> list[int]:
     return path[::-1]
 
 
-def wish(roads: Roads, body: list[int], parent: dict[int, int], food: int) -> list[int]:
+def best_path(roads: Roads, body: list[int], parent: dict[int, int], food: int) -> list[int]:
     """The cheapest way to the food; or, if that would cut blocks off, to the nearest of those."""
     came_from: dict[int, int] = {}
     cells = roads.explore(body, parent, came_from)
@@ -138,7 +138,7 @@ def plan(state: Snake) -> list[Cell]:
     if parent is None:
         return []
     head = body[-1]
-    for path in (wish(roads, body, parent, food), [roads.inner[head]], [roads.outer[head]]):
+    for path in (best_path(roads, body, parent, food), [roads.inner[head]], [roads.outer[head]]):
         if path and path[0] not in (NOWHERE, *body[1:]):
             moved = [*body, path[0]] if path[0] == food else [*body[1:], path[0]]
             if roads.on_a_tour(moved):
