@@ -1,36 +1,32 @@
 """How the board looks: wood, lines and stones, and what a player is thinking."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase
+from typing import TYPE_CHECKING
 
-from gamekit.game import Cell, whole_number
+from gamekit.game import Cell
 from gamekit.gomoku import judgement
 from gamekit.gomoku.rules import SIDES, Board
-from gamekit.picture import (
-    Circle,
-    Line,
-    Picture,
-    Point,
-    Rect,
-    Shape,
-    Squares,
-    Text,
-    picture_of,
-    place,
-    ring,
-)
+from gamekit.imports import lazy_imports
+from gamekit.picture import Picture, Squares, picture_of
 from gamekit.picture.palette import BLUE, BROWN, INK, PURPLE, RED, SHADOW, WHITE, mix
-from gamekit.slips import checked
+from gamekit.picture.shapes import Circle, Line, Point, Rect, Shape, Text, place, ring
+from gamekit.validation import checked
+
+if TYPE_CHECKING:  # the lesson's, which load on first use
+    from gamekit.lessons.gomoku.figures import sketch, stages, windows
+else:
+    __getattr__, __dir__ = lazy_imports(__name__)
 
 __all__ = ["heat_map", "picture", "sketch", "stages", "threats", "windows"]
 
 WOOD = "#e8c283"
 GRAIN, LINES = mix(WOOD, BROWN, 0.08), mix(BROWN, INK, 0.45)
 RATIO = 0.9  # of a stone's width to a cell's
+COLORS = {"black": (WHITE, INK), "white": (INK, WHITE)}  # of a label, and of what is behind it
 STONES: dict[str, list[Shape]] = {  # one unit wide, lit from the top left
     side: [
         Circle(0.04, 0.06, 0.5, SHADOW),
@@ -47,7 +43,7 @@ STONES: dict[str, list[Shape]] = {  # one unit wide, lit from the top left
 
 
 def cells_of(board: Board) -> Squares:
-    """The lines run through the middles of these squares, so they are inset by half of one."""
+    """A square for each cell. The board's lines cross at the middles of these squares."""
     return Squares.fit(board.shape, margin=16, room=(450, min(450, 32 + 34 * board.size)))
 
 
@@ -68,30 +64,6 @@ def placed(board: Board, center: Callable[[Cell], Point], under: Sequence[Shape]
     if board.history:
         shapes.append(Circle(*center(board.history[-1]), 0.15 * cells.size, RED))
     return Picture(cells.width, cells.height, shapes, backdrop(cells), "A gomoku board", cells)
-
-
-@checked
-def sketch(black: Iterable[Cell], white: Iterable[Cell] = (), size: int = 9) -> Picture:
-    """Any stones at all, whether or not a game could lead to them."""
-    empty = Board(whole_number("size", size, 1, len(ascii_lowercase)), "freestyle")
-    sides = dict.fromkeys(black, "black") | dict.fromkeys(white, "white")
-    return picture(empty, stones(cells_of(empty), sides))
-
-
-def numbered(board: Board) -> Picture:
-    """The board with the numbers of its rows and columns, to go beside a cell such as (4, 1)."""
-    cells, numbers = cells_of(board), [str(i) for i in range(board.size)]
-    labels = coordinates(cells, numbers, numbers)
-    return replace(picture(board), backdrop=wood(cells) + grid(cells) + labels)
-
-
-@checked
-def stages(board: Board) -> dict[str, Picture]:
-    """The picture as it is built up."""
-    cells = cells_of(board)
-    layers = {"wood": wood(cells), "lines": wood(cells) + grid(cells)}
-    partial = {name: Picture(cells.width, cells.height, layers[name]) for name in layers}
-    return partial | {"stones": picture(board)}
 
 
 @lru_cache(maxsize=4)
@@ -133,7 +105,7 @@ def coordinates(cells: Squares, rows: Sequence[str], cols: Sequence[str]) -> lis
 def stones(
     cells: Squares, sides: Mapping[Cell, str], center: Callable[[Cell], Point] | None = None
 ) -> list[Shape]:
-    """Like layer with like, so that the canvas seldom has to change colour."""
+    """The stones, drawn one layer at a time so that the canvas seldom has to change colour."""
     return [
         shape
         for side in SIDES
@@ -165,7 +137,7 @@ def threats(board: Board) -> list[Shape]:
         fours = (w for w, count in judgement.windows(board, side).items() if count == 3)
         made = {cell: 4 for window in fours for cell in window if cell not in board.stones}
         for cell, count in (made | dict.fromkeys(judgement.winning_cells(board, side), 5)).items():
-            ink, paper = (WHITE, INK) if side == "black" else (INK, WHITE)
+            ink, paper = COLORS[side]
             badge: list[Shape] = [
                 Rect(shift - 0.25, -0.3, 0.5, 0.6, paper, 0.1),
                 Text(shift, 0, str(count), ink, 0.5),
@@ -176,27 +148,12 @@ def threats(board: Board) -> list[Shape]:
     return shapes
 
 
-@checked
-def windows(board: Board) -> dict[str, Picture]:
-    """A picture of each window across that holds a black stone, under words on what it holds."""
-    cells, pictures = cells_of(board), {}
-    near = {one for cell in board.points("black") for one in judgement.windows_at(board.size)[cell]}
-    live = judgement.windows(board, "black")
-    for window in sorted(one for one in near if one[0][0] == one[-1][0]):
-        (x, y), size = cells.center(window[0]), cells.size
-        color, words = (BLUE, f"live, with {live[window]}") if window in live else (RED, "dead")
-        frame = Rect(x - size / 2, y - 0.6 * size, 5 * size, 1.2 * size, mix(color, WHITE, 0.4), 6)
-        name = f"{board.name(window[0])} to {board.name(window[-1])}"
-        pictures[f"{name}: {words}"] = picture(board, [frame])
-    return pictures
-
-
 def expected(board: Board, line: Sequence[Cell]) -> list[Shape]:
     """Moves to come, as small numbered stones."""
     cells = cells_of(board)
     shapes: list[Shape] = []
     for i, cell in enumerate(line):
-        ink, paper = (WHITE, INK) if (len(board.history) + i) % 2 == 0 else (INK, WHITE)
+        ink, paper = COLORS[SIDES[(len(board.history) + i) % 2]]
         ghost: list[Shape] = [
             Circle(0, 0, 0.39, PURPLE),
             Circle(0, 0, 0.32, paper),

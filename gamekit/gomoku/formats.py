@@ -1,4 +1,4 @@
-"""Text to game: our own list of points, and Gomocup's .psq records."""
+"""Reading a game from text: a list of points, or one of Gomocup's .psq records."""
 
 import re
 from pathlib import Path
@@ -6,8 +6,8 @@ from unicodedata import normalize
 
 from gamekit.game import Cell, FormatError, IllegalMove
 from gamekit.gomoku.rules import Board, Rule, new
-from gamekit.slips import checked
 from gamekit.text.files import decode, lines_of, naming, read_bytes
+from gamekit.validation import checked
 
 Line = tuple[int, str]  # its number, and its text in lower case
 
@@ -58,8 +58,9 @@ def check_remarks(board: Board, lines: list[Line]) -> None:
 
 
 def from_points(board: Board, lines: list[Line]) -> Board:
-    moves = [x for x in lines if x[1].strip() and (POINT.search(x[1]) or not PROSE.search(x[1]))]
-    moves = [x for x in lines if moves and moves[0][0] <= x[0] <= moves[-1][0]]
+    """The moves run from the first line that is not prose to the last. The rest are remarks."""
+    found = [n for n, s in lines if POINT.search(s) or (s.strip() and not PROSE.search(s))]
+    moves = [(n, line) for n, line in lines if found and found[0] <= n <= found[-1]]
     check_remarks(board, sorted(set(lines) - set(moves)))
     for number, line in moves:
         side = None
@@ -83,7 +84,7 @@ def from_psq(board: Board, lines: list[Line]) -> Board:
         elif re.match(r"\s*([0-9]+\b|[,;]|.*,.*,)", line) or any(
             PSQ_MOVE.fullmatch(later) for _, later in lines[i:]
         ):
-            raise FormatError(f"{line.strip()!r:.40} is no move. Write it as x,y.", number)
+            raise FormatError(f"{line.strip()!r:.40} is not a move. Write it as x,y.", number)
         else:
             check_remarks(board, lines[i:])
             break
@@ -91,10 +92,11 @@ def from_psq(board: Board, lines: list[Line]) -> Board:
 
 
 def empty(size: int, rule: str, line: int) -> Board:
+    """The board that a header on this `line` asks for."""
     try:
         return new(size, rule)
     except ValueError as error:
-        raise FormatError(str(error), line) from None
+        raise FormatError(str(error).removeprefix("In new(), "), line) from None
 
 
 def played(board: Board, move: Cell | str, line: int, column: int) -> Board:

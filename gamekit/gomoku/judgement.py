@@ -1,96 +1,79 @@
 """Judging a position the plain way: by the windows of five cells that a side could still fill."""
 
 import math
-import operator
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import cache
-from itertools import product
-from typing import Annotated, Any
+from itertools import chain, product
+from typing import TYPE_CHECKING
 
 from gamekit.game import GAME_OVER, Cell, IllegalMove
-from gamekit.gomoku.branches import Branches
-from gamekit.gomoku.rules import AXES, Board, Side
-from gamekit.slips import checked, such_that
+from gamekit.gomoku.rules import Board, Side
+from gamekit.gomoku.runs import AXES
+from gamekit.imports import lazy_imports
+from gamekit.validation import checked
+
+if TYPE_CHECKING:  # the lesson's, which load on first use
+    from gamekit.lessons.gomoku.adapters import lines, trees
+else:
+    __getattr__, __dir__ = lazy_imports(__name__)
 
 __all__ = ["evaluate", "lines", "scores", "trees", "windows", "winning_cells"]
 
 Window = tuple[Cell, ...]
 Evaluate = Callable[[Board], float]
-Ahead = Annotated[int, such_that("a whole number, 1 or more", lambda n: operator.index(n) >= 1)]
 
-WORTH = [0, 1, 10, 100, 1000, 100_000]  # of a window that holds so many of one side's stones
+WORTH = [0, 1, 10, 100, 1000, 100_000]  # of a window, by the number of stones in it
 WON = 10**9
 WIDTH = 6  # how many moves a search tries in each position
-FIRST = 3  # the side to move can use its windows first, so they count this many times over
+TEMPO = 3  # the side to move can use its windows first, so their worth is multiplied by this
 BUILDING, SPOILING = 5, 4  # one's own window matters a little more than the rival's
 
 
 @cache
-def windows_at(size: int) -> dict[Cell, list[Window]]:
-    """For each cell, every five in a line that includes it."""
-    found: dict[Cell, list[Window]] = {cell: [] for cell in product(range(size), range(size))}
-    for (row, col), (down, right) in product(found, AXES.values()):
-        window = tuple((row + i * down, col + i * right) for i in range(5))
-        if window[-1] in found:
-            for cell in window:
-                found[cell].append(window)
+def all_windows(size: int) -> list[Window]:
+    """A window is five cells in a line."""
+    starts = product(range(size), range(size), AXES.values())
+    rays = [[(r + i * down, c + i * right) for i in range(5)] for r, c, (down, right) in starts]
+    return [tuple(ray) for ray in rays if all(0 <= n < size for n in ray[-1])]
+
+
+@cache
+def windows_at(size: int) -> dict[Cell, list[int]]:
+    """For each cell, its windows' places in `all_windows`. Numbers hash faster than tuples."""
+    found: dict[Cell, list[int]] = {cell: [] for cell in product(range(size), range(size))}
+    for number, window in enumerate(all_windows(size)):
+        for cell in window:
+            found[cell].append(number)
     return found
 
 
 @checked
 def windows(board: Board, side: Side) -> dict[Window, int]:
     """The windows that hold stones of `side` and no others, and how many each holds."""
-    at = windows_at(board.size)
-    counts = Counter(window for cell in board.points(side) for window in at[cell])
-    for cell, owner in board.stones.items():
-        if owner != side:
-            for window in at[cell]:
-                counts.pop(window, None)
-    return counts
-
-
-@cache
-def lines_at(size: int) -> dict[Cell, list[tuple[Window, int]]]:
-    """For each cell, the lines from edge to edge that have room for five, and its place in each."""
-    found: dict[Cell, list[tuple[Window, int]]] = {cell: [] for cell in windows_at(size)}
-    for (row, col), (down, right) in product(found, AXES.values()):
-        ray = ((row + i * down, col + i * right) for i in range(size))
-        line = tuple(cell for cell in ray if cell in found)
-        if len(line) >= 5 and (row - down, col - right) not in found:
-            for place, cell in enumerate(line):
-                found[cell].append((line, place))
-    return found
-
-
-@checked
-def lines(board: Board, side: Side) -> list[str]:
-    """Each line with a stone of `side` in it, as text: X for those, O for the others, . if free."""
-    at = lines_at(board.size)
-    texts = {line: ["."] * len(line) for cell in board.points(side) for line, _ in at[cell]}
-    for cell, owner in board.stones.items():
-        for line, place in at[cell]:
-            if text := texts.get(line):
-                text[place] = "X" if owner == side else "O"
-    return ["".join(text) for text in texts.values()]
+    every, at, mine = all_windows(board.size), windows_at(board.size), board.points(side)
+    counts = Counter(chain(*(at[cell] for cell in mine)))
+    dead = set(chain(*(at[cell] for cell in set(board.history).difference(mine))))
+    return Counter({every[number]: n for number, n in counts.items() if number not in dead})
 
 
 @checked
 def evaluate(board: Board) -> float:
     """How good the position is for the side to move."""
     mine, theirs = (windows(board, side).values() for side in (board.turn, board.waiting))
-    return FIRST * sum(WORTH[n] for n in mine) - sum(WORTH[n] for n in theirs)
+    return TEMPO * sum(WORTH[n] for n in mine) - sum(WORTH[n] for n in theirs)
 
 
 @checked
 def scores(board: Board) -> dict[Cell, float]:
     """For each empty cell near the stones: what a stone there would build, and would spoil."""
-    score: Counter[Cell] = Counter()
+    score, stones = defaultdict[Cell, float](int), board.stones
     for side, weight in ((board.turn, BUILDING), (board.waiting, SPOILING)):
         for window, count in windows(board, side).items():
+            gain = weight * WORTH[min(count + 1, 5)]
             for cell in window:
-                score[cell] += weight * WORTH[min(count + 1, 5)]
-    return {cell: value for cell, value in score.items() if cell not in board.stones}
+                score[cell] += gain
+    return {cell: value for cell, value in score.items() if cell not in stones}
 
 
 @checked
@@ -102,29 +85,11 @@ def winning_cells(board: Board, side: Side) -> list[Cell]:
 
 
 def best_cells(board: Board, count: int) -> list[Cell]:
-    """A five, or the block of one; otherwise the `count` cells with the highest scores."""
-    if forced := winning_cells(board, board.turn) or winning_cells(board, board.waiting):
-        return forced[:1]
-    score, middle = scores(board) or dict.fromkeys(board.moves(), 0), board.size // 2
-    return sorted(score, key=lambda cell: (-score[cell], math.dist(cell, (middle, middle))))[:count]
-
-
-@checked
-def trees(board: Board, depth: Ahead, evaluate: Evaluate = evaluate) -> dict[Cell, Any]:
-    """For each of the best cells, the tree of what may follow it, to `depth` moves in all.
-
-    A tree is a value for `board.turn`, or a list of trees. `evaluate` judges for the side to move.
-    """
-
-    def tree(here: Board, left: int) -> Any:
-        sign = 1 if here.turn == board.turn else -1
-        if here.over:  # the sooner a win, the better
-            return -sign * (WON + left) if here.winner else 0
-        if left == 0:
-            return sign * evaluate(here)
-        branches = Branches(best_cells(here, WIDTH), lambda move: tree(here.after(move), left - 1))
-        return list(branches) if left == depth - 1 else branches  # the top is always looked at
-
+    """A cell that wins or blocks a win, or else the `count` cells with the highest scores."""
     if board.over:
         raise IllegalMove(GAME_OVER)
-    return {move: tree(board.after(move), depth - 1) for move in best_cells(board, WIDTH)}
+    score, middle = scores(board) or dict.fromkeys(board.moves(), 0), board.size // 2
+    for side in (board.turn, board.waiting):  # only a four gives a cell the worth of a five
+        if max(score.values()) >= WORTH[5] and (forced := winning_cells(board, side)):
+            return forced[:1]
+    return sorted(score, key=lambda cell: (-score[cell], math.dist(cell, (middle, middle))))[:count]

@@ -1,15 +1,15 @@
-"""A ladder of players. Each takes a board and returns a cell."""
+"""The players, from weakest to strongest. Each takes a board and returns a cell."""
 
 import math
 import operator
 from typing import Annotated
 
-from gamekit.game import GAME_OVER, Cell, IllegalMove, dice_for, moves_of
+from gamekit.game import GAME_OVER, Cell, IllegalMove, moves_of, rng_for
 from gamekit.gomoku import judgement
 from gamekit.gomoku.expert.engine import analyze
 from gamekit.gomoku.judgement import WIDTH, WON, Evaluate, best_cells
 from gamekit.gomoku.rules import Board
-from gamekit.slips import Seconds, checked, such_that
+from gamekit.validation import Seconds, checked, such_that
 
 __all__ = ["LADDER", "expert", "greedy", "look_ahead", "minimax", "random"]
 
@@ -21,14 +21,12 @@ DEPTH = 4  # how far minimax looks
 def random(board: Board) -> Cell:
     """Any empty cell."""
     moves: list[Cell] = moves_of(board)
-    return dice_for((board.seed, board.history)).choice(moves)
+    return rng_for((board.seed, board.history)).choice(moves)
 
 
 @checked
 def greedy(board: Board) -> Cell:
-    """The cell that builds and spoils the most."""
-    if board.over:
-        raise IllegalMove(GAME_OVER)
+    """The cell that does most to build its own windows and to block the other side's."""
     return best_cells(board, 1)[0]
 
 
@@ -72,7 +70,7 @@ def minimax(board: Board, depth: int = DEPTH, evaluate: Evaluate = judgement.eva
 
 @checked
 def expert(board: Board, seconds: Seconds = 1.0, nodes: int | None = None) -> Cell:
-    """The engine of `engine.py`. Given `nodes`, it ignores the clock, and always plays the same."""
+    """The strongest player. Given `nodes`, it ignores the clock, so its moves repeat."""
     return analyze(board, seconds, nodes).line[0]
 
 

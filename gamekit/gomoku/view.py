@@ -1,43 +1,81 @@
-"""Gomoku as a live game, a replay, and the small widget of its lesson."""
+"""Gomoku as a live game, with overlays that show a bot's thinking, and as a replay."""
 
-from string import ascii_lowercase
-from typing import Any, TypeVar
-
-import ipywidgets as widgets
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
 
 from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state
-from gamekit.gomoku import draw, players
+from gamekit.gomoku import draw, judgement, players
 from gamekit.gomoku.expert.engine import analyze
-from gamekit.gomoku.reading import parse
-from gamekit.gomoku.rules import AXES, RULES, SIDES, Board, new, run_through
-from gamekit.gomoku.view.reasons import OVERLAYS, Overlay, Thought
-from gamekit.live import Match
+from gamekit.gomoku.formats import parse
+from gamekit.gomoku.rules import RULES, SIDES, SIZES, Board, new
+from gamekit.live import Match, controls
 from gamekit.live.arguments import is_player
-from gamekit.live.cells import Probe
 from gamekit.live.timeline import Replay
-from gamekit.picture import Line, Picture, Shape, Text, banner, palette
-from gamekit.slips import checked
+from gamekit.picture import Picture, Shape, banner
+from gamekit.running.guard import name_of
+from gamekit.validation import checked
 
 B = TypeVar("B", bound=Board)
-SIZES = range(5, len(ascii_lowercase) + 1)
+QUICK = 3000  # nodes that the expert searches, to show a line after a person's move
+Overlay = tuple[list[Shape], str]  # what to draw under the stones, and a caption
+
+
+class Thought(NamedTuple):
+    """A board, and what was behind its last move."""
+
+    board: Board
+    bot: Player[Board] | None  # who made the last move, unless a person did
+    line: list[Cell]  # the moves that this bot expects next
+
+
+def heat_map(thought: Thought) -> Overlay:
+    board = thought.board
+    if thought.bot is not players.greedy:
+        return draw.heat_map(board), f"Larger squares: what greedy would like for {board.turn}."
+    before, move = board.at_move(len(board.history) - 1), board.history[-1]
+    scores = judgement.scores(before)
+    if move not in scores:
+        return [], "No cell had a score, so greedy played near the middle."
+    own = scores.pop(move)
+    return [*draw.heat_map(before), draw.mark(board, move)], (
+        f"Squares: the scores that greedy chose from. {board.name(move)} had {own:,}, "
+        f"and the best of the rest {max(scores.values(), default=0):,}."
+    )
+
+
+def threats(thought: Thought) -> Overlay:
+    return draw.threats(thought.board), "A number is what a stone of its colour would make there."
+
+
+def expected_line(thought: Thought) -> Overlay:
+    board, bot, line = thought
+    if bot is None:
+        return draw.expected(board, experts_line(board)), "Numbered: what the expert would expect."
+    if line:
+        return draw.expected(board, line), f"Numbered: the moves that {name_of(bot)} expects."
+    if bot is players.greedy:
+        return [], "greedy does not look ahead. The heat map shows its scores."
+    if bot is players.random:
+        return [], "random does not look ahead: it plays anywhere."
+    return [], f"{name_of(bot)} gave a move, and no line to follow it."
+
+
+@lru_cache(maxsize=1)
+def experts_line(board: Board) -> list[Cell]:
+    return analyze(board, nodes=QUICK).line
+
+
+OVERLAYS: dict[str, Callable[[Thought], Overlay]] = {
+    "nothing": lambda thought: ([], ""),
+    "heat map": heat_map,
+    "threats": threats,
+    "expected line": expected_line,
+}
 
 
 def outcome(board: Board) -> str:
     return f"{board.winner.title()} wins!" if board.winner else "A draw: the board is full."
-
-
-def announced(board: Board, picture: Picture) -> Picture:
-    """`picture`, with the outcome across it if there is one, clear of the winning line."""
-    if not board.over:
-        return picture
-    middle = board.line[len(board.line) // 2] if board.line else (0, 0)
-    return banner(picture, outcome(board), avoid=draw.cells_of(board).center(middle)[1])
-
-
-def last_move(board: Board) -> str:
-    if not board.history:
-        return ""
-    return f"Move {len(board.history)} was {board.name(board.history[-1])}. "
 
 
 def positions(board: B) -> list[B]:
@@ -45,45 +83,62 @@ def positions(board: B) -> list[B]:
     return [board.at_move(count) for count in range(len(board.history) + 1)]
 
 
-class LiveGame(Match[Board]):
-    title = "Gomoku"
+class BasicGame(Match[B]):
+    """The board, its buttons and its status. The live game and a student's both build on it."""
 
-    def __init__(
-        self, board: Board, black: Player[Board] | None, white: Player[Board] | None
-    ) -> None:
-        super().__init__(
-            board, {"black": black, "white": white}, dict.fromkeys(SIDES, players.LADDER)
-        )
-        self.history = positions(board)
+    help = "Click or tap where two lines cross. Or use the arrow keys, and Enter to play."
+
+    def set_up(self, buttons: list[Any], menus: list[Any], *rows: Any) -> None:
+        """Show the game, with these controls after the usual ones."""
+        self.history = positions(self.state)
         self.fit_cells()
-        self.thoughts: dict[Board, Thought] = {}  # for each board that a bot moved to
-        self.mistake: str | None = None  # the last one found in the box of moves
-        self.size = widgets.Dropdown(options=SIZES, value=board.size, description="Size")
-        self.rule = widgets.Dropdown(options=list(RULES), value=board.rule, description="Rule")
-        self.overlay = widgets.Dropdown(options=list(OVERLAYS), description="Show")
-        self.moves = widgets.Text(
-            description="Moves", placeholder="paste h8 i9 …", continuous_update=False
-        )
-        self.lay_out(
-            [
-                self.run_button,
-                self.step_button,
-                self.undo_button,
-                self.button("Hint", self.hint, "h"),
-                self.button("New game", self.new_game, "n"),
-            ],
-            [*self.seats.values(), self.watch(self.overlay), self.watch(self.moves, self.paste)],
-            [
-                self.watch(menu, self.new_game).add_class("gamekit-short")
-                for menu in (self.size, self.rule)
-            ],
-            help="Click or tap where two lines cross. Or use the arrow keys, and Enter to play.",
-            first=self.reply,
-        )
+        new_game = self.button("New game", self.new_game, "n")
+        buttons = [self.run_button, self.step_button, self.undo_button, *buttons, new_game]
+        menus = [*self.seats.values(), *menus]
+        self.lay_out(buttons, menus, *rows, help=self.help, first=self.reply)
 
     def fit_cells(self) -> None:
         middle = self.state.size // 2
         self.cells, self.cursor = draw.cells_of(self.state), (middle, middle)
+
+    def new_game(self) -> None:
+        self.begin(self.state.at_move(0))
+
+    def board_picture(self) -> Picture:
+        return draw.picture(self.state)
+
+    def picture(self) -> Picture:
+        """The board and the cursor. At the end, a banner that stays clear of the winning line."""
+        board, picture = self.state, self.board_picture().plus(self.cursor_shapes())
+        if not board.over:
+            return picture
+        middle = board.line[len(board.line) // 2] if board.line else (0, 0)
+        return banner(picture, outcome(board), avoid=self.cells.center(middle)[1])
+
+    def status(self) -> str:
+        board, moves = self.state, self.state.history
+        heading = outcome(board) if board.over else self.whose_turn("place a stone.")
+        last_move = f"Move {len(moves)} was {board.name(moves[-1])}. " if moves else ""
+        return f"{heading}\n{last_move}"
+
+
+class LiveGame(BasicGame[Board]):
+    title = "Gomoku"
+
+    def __init__(self, board: Board, seated: dict[str, Player[Board] | None]) -> None:
+        super().__init__(board, seated, dict.fromkeys(SIDES, players.LADDER))
+        self.thoughts: dict[Board, Thought] = {}  # for each board that a bot moved to
+        self.mistake: str | None = None  # the last error in the Moves box
+        self.size = controls.Dropdown(options=SIZES, value=board.size, description="Size")
+        self.rule = controls.Dropdown(options=list(RULES), value=board.rule, description="Rule")
+        self.overlay = controls.Dropdown(options=list(OVERLAYS), description="Show")
+        self.moves = controls.Text(
+            description="Moves", placeholder="paste h8 i9 …", continuous_update=False
+        )
+        menus = [self.watch(self.overlay), self.watch(self.moves, self.paste)]
+        settings = [self.watch(menu, self.new_game) for menu in (self.size, self.rule)]
+        short = [menu.add_class("gamekit-short") for menu in settings]
+        self.set_up([self.button("Hint", self.hint, "h")], menus, short)
 
     def new_game(self) -> None:
         self.begin(new(self.size.value, self.rule.value))
@@ -116,7 +171,7 @@ class LiveGame(Match[Board]):
         self.thoughts[board] = Thought(board, bot, line[1:])
         return board
 
-    def reasons(self) -> Overlay:
+    def overlay_shown(self) -> Overlay:
         board = self.state
         if board.over or self.thinking:
             return [], ""
@@ -128,65 +183,34 @@ class LiveGame(Match[Board]):
     def update_controls(self) -> None:
         super().update_controls()
         self.size.value, self.rule.value = self.state.size, self.state.rule
-        if self.remark != self.mistake:  # what was mistyped stays, so that it can be mended
+        if self.remark != self.mistake:  # what was mistyped stays, so that it can be corrected
             self.moves.value = str(self.state).partition("\n")[2]
 
-    def picture(self) -> Picture:
-        board = self.state
-        picture = draw.picture(board, self.reasons()[0]).plus(self.cursor_shapes())
-        return announced(board, picture)
+    def board_picture(self) -> Picture:
+        return draw.picture(self.state, self.overlay_shown()[0])
 
     def status(self) -> str:
-        board = self.state
-        heading = outcome(board) if board.over else self.whose_turn("place a stone.")
-        return f"{heading}\n{last_move(board)}{self.reasons()[1]}"
+        return super().status() + self.overlay_shown()[1]
 
 
 @checked
 def play(
-    state: Any = None,
-    black: Player[Board] | None = None,
-    white: Player[Board] | None = None,
+    state: Any = None, black: Player[Board] | None = None, white: Player[Board] | None = None
 ) -> LiveGame:
     """The live game. Each side is a function `board -> cell`, or None for a person."""
     if is_player(state) and black is None and white is None:
         state, white = None, state
     board = new() if state is None else as_state(state, Board, parse)
-    return LiveGame(board, black, white)
+    return LiveGame(board, {"black": black, "white": white})
 
 
 def replay(board: Board | str) -> Replay:
     """Step through the moves that led to `board`."""
 
     def words(state: Board) -> str:
-        last = (
-            f"{state.waiting.title()} played {state.name(state.history[-1])}. "
-            if state.history
-            else ""
-        )
+        if not state.history:
+            return ""
+        last = f"{state.waiting.title()} played {state.name(state.history[-1])}. "
         return last + (outcome(state) if state.over else "")
 
     return Replay(positions(as_state(board, Board, parse)), words)
-
-
-def probe(board: Board | str) -> Probe:
-    """Point at a stone, or at an empty cell for the side to move, to count along each axis."""
-    board = as_state(board, Board, parse)
-    cells = draw.cells_of(board)
-
-    def look(cell: Cell) -> tuple[Picture, str]:
-        side = board.stones.get(cell, board.turn)
-        runs = {name: run_through(board.points(side), cell, axis) for name, axis in AXES.items()}
-        shapes: list[Shape] = []
-        for run in runs.values():
-            color = palette.RED if len(run) >= 5 else palette.BLUE
-            shapes.append(Line([cells.center(run[0]), cells.center(run[-1])], color, 4))
-        longest = max(map(len, runs.values()))
-        ink = palette.WHITE if side == "black" else palette.INK
-        shapes += [*draw.stones(cells, {cell: side}), draw.mark(board, cell)]
-        shapes.append(Text(*cells.center(cell), str(longest), ink, 0.5 * cells.size))
-        counts = [f"{name}: {len(run)}" for name, run in runs.items()]
-        picture = draw.sketch(board.points("black"), board.points("white"), board.size)
-        return picture.plus(shapes), "\n".join([f"{side.title()} at {cell}", *counts])
-
-    return Probe(cells, board.history[0] if board.history else (0, 0), look)

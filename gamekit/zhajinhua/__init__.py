@@ -1,21 +1,29 @@
 """Zha Jin Hua (扎金花): three cards each, and a lesson in probability. Chips are only points."""
 
-from gamekit.zhajinhua import draw, equilibrium, exercises, players
+from typing import TYPE_CHECKING
+
+from gamekit.imports import lazy_imports
+from gamekit.zhajinhua import draw
 from gamekit.zhajinhua.cards import Kind, Rules, compare, hand, kind, names, rank, strength, suit
-from gamekit.zhajinhua.chances import landing_chances, odds
-from gamekit.zhajinhua.contest import duel, hand_in, ladder
-from gamekit.zhajinhua.exercises import predictions
-from gamekit.zhajinhua.reading import parse
 from gamekit.zhajinhua.rules import Seat, Table, new
-from gamekit.zhajinhua.view import built
-from gamekit.zhajinhua.view.built import build
-from gamekit.zhajinhua.view.picker import pick
-from gamekit.zhajinhua.view.shuffles import shuffles
-from gamekit.zhajinhua.view.table import play
+
+if TYPE_CHECKING:  # these load on first use
+    from gamekit.lessons.zhajinhua import built, exercises, predictions
+    from gamekit.lessons.zhajinhua.built import build
+    from gamekit.lessons.zhajinhua.contest import careful, duel, hand_in, ladder
+    from gamekit.lessons.zhajinhua.figures import landing_chances, pick, shuffles
+    from gamekit.lessons.zhajinhua.lesson import LESSON
+    from gamekit.zhajinhua import players
+    from gamekit.zhajinhua.chances import odds
+    from gamekit.zhajinhua.expert import equilibrium
+    from gamekit.zhajinhua.formats import parse
+    from gamekit.zhajinhua.view import play
+else:
+    __getattr__, __dir__ = lazy_imports(__name__)
 
 __all__ = [
-    "Kind", "Rules", "Seat", "Table", "build", "built", "compare", "draw", "duel", "equilibrium",
-    "exercises", "hand", "hand_in", "kind", "ladder", "landing_chances", "names", "new",
-    "odds", "parse", "pick", "play", "players", "predictions", "rank", "shuffles", "strength",
-    "suit",
+    "LESSON", "Kind", "Rules", "Seat", "Table", "build", "built", "careful", "compare", "draw",
+    "duel", "equilibrium", "exercises", "hand", "hand_in", "kind", "ladder", "landing_chances",
+    "names", "new", "odds", "parse", "pick", "play", "players", "predictions", "rank", "shuffles",
+    "strength", "suit",
 ]  # fmt: skip

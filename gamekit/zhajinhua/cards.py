@@ -1,26 +1,25 @@
 """Cards are the numbers 0 to 51, from the 2 of clubs to the ace of spades. A hand is three."""
 
+import random
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated, ClassVar
 
-from gamekit.game import FormatError, whole_number
-from gamekit.slips import ANYTHING, WrongArgument, briefly
+from gamekit.game import FormatError
+from gamekit.validation import ANYTHING, WrongArgument, between, brief, checked, one_of, such_that
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "cdhs"  # clubs, diamonds, hearts, spades
-SPELLINGS = str.maketrans(
-    {"T": "10", "\ufe0f": "", "\ufe0e": ""} | dict(zip("♣♦♥♠♧♢♡♤", 2 * SUITS.upper()))
-)
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 DECK = range(len(RANKS) * len(SUITS))
 
 Hand = tuple[int, ...]
-# A hand as people give it. `as_cards` says best what is wrong with one, so `checked` lets it by.
+# Cards as text or as numbers. `checked` skips them, because `as_cards` gives better errors.
 Cards = Annotated[str | Iterable[int], ANYTHING]
+TRUE_OR_FALSE = such_that("True or False", lambda value: value in (True, False))
 
 
 class Kind(IntEnum):
@@ -45,46 +44,19 @@ class Rules:
 
     _in_words = "a set of rules, such as Rules() or Rules.SHORT"
 
-    a23: str = "low"  # A-2-3 is the "low"est straight, the "high"est but for Q-K-A, or "none"
-    special: bool = True  # does 2-3-5, not all of one suit, beat trips?
-    ante: int = 1  # also the first stake
-    raises: int = 3  # in one hand, at most. Each doubles the stake
-    rounds: int = 5  # of betting, before the showdown
+    # A-2-3 is the "low"est straight, the "high"est after Q-K-A, or "none": no straight at all.
+    a23: Annotated[str, one_of("low", "high", "none")] = "low"
+    special: Annotated[bool, TRUE_OR_FALSE] = True  # does 2-3-5, not all of one suit, beat trips?
+    ante: Annotated[int, between(1, 10**6)] = 1  # also the first stake
+    raises: Annotated[int, between(0, 20)] = 3  # in one hand, at most. Each doubles the stake
+    rounds: Annotated[int, between(1, 100)] = 5  # of betting, before the showdown
 
     SHORT: ClassVar["Rules"]
 
-    def __post_init__(self) -> None:
-        if str(self.a23) not in ("low", "high", "none"):
-            raise ValueError(f"a23 is 'low', 'high' or 'none', not {self.a23!r}.")
-        if self.special not in (True, False):
-            raise ValueError(f"special is True or False, not {self.special!r}.")
-        whole_number("ante", self.ante, 1, 10**6)
-        whole_number("raises", self.raises, 0, 20)
-        whole_number("rounds", self.rounds, 1, 100)
 
-
+Rules.__init__ = checked(Rules.__init__)  # type: ignore[method-assign]
 Rules.SHORT = Rules(raises=1, rounds=3)
 HOUSE = Rules()
-
-
-def as_card(card: object) -> int:
-    """A card's number. Its name, such as "Qs", will do."""
-    if isinstance(card, int) and card in DECK:
-        return card
-    if isinstance(card, str) and len(found := read_cards(card)) == 1:
-        return found[0]
-    return whole_number("A card", card, DECK[0], DECK[-1])
-
-
-def as_cards(cards: object) -> list[int]:
-    """The numbers of some cards, from one text or from a list."""
-    if isinstance(cards, str):
-        return read_cards(cards)
-    if not isinstance(cards, Iterable):
-        raise WrongArgument(
-            f"Cards are text such as 'As Ks 10s', or a list of numbers; not {briefly(cards)}."
-        )
-    return [as_card(card) for card in cards]
 
 
 def rank(card: int) -> int:
@@ -101,24 +73,6 @@ def names(cards: Cards) -> str:
     return " ".join(RANKS[card // 4] + SUITS[suit(card)] for card in as_cards(cards))
 
 
-def read_cards(text: str) -> list[int]:
-    """The cards in a text such as "As, 10h td K♣"."""
-    cards = []
-    for word in re.findall(r"(?:10|[2-9JQKA])[CDHS]|[^\s,;，]+", text.upper().translate(SPELLINGS)):
-        if word[:-1] not in RANKS or word[-1].lower() not in SUITS:
-            raise FormatError(
-                f"{word!r:.20} is no card. Write a rank and then c, d, h or s, as in 10s."
-            )
-        cards.append(4 * RANKS.index(word[:-1]) + SUITS.index(word[-1].lower()))
-    return cards
-
-
-def different(cards: list[int]) -> list[int]:
-    if repeated := [card for card in set(cards) if cards.count(card) > 1]:
-        raise FormatError(f"{names(repeated[:1])} is there twice, and a deck has one of each card.")
-    return cards
-
-
 def hand(cards: Cards) -> Hand:
     """Three different cards, highest first, from text or from numbers."""
     found = as_cards(cards)
@@ -127,10 +81,9 @@ def hand(cards: Cards) -> Hand:
     return tuple(sorted(found, reverse=True))
 
 
+@checked
 def strength(cards: Cards, rules: Rules = HOUSE) -> Strength:
-    """The hand's kind, and then what settles a meeting of two of that kind."""
-    if not isinstance(rules, Rules):
-        raise WrongArgument(f"rules must be {Rules._in_words}, not {briefly(rules)}.")
+    """The hand's kind, and then the ranks that decide between two hands of that kind."""
     three = hand(cards)
     high, middle, low = map(rank, three)
     flush = len(set(map(suit, three))) == 1
@@ -156,10 +109,10 @@ def kind(cards: Cards, rules: Rules = HOUSE) -> Kind:
 
 def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
     """1 if `a` wins, -1 if `b` does, and 0 for a tie. Suits never break one."""
-    return meeting(strength(a, rules), strength(b, rules))
+    return compare_strengths(strength(a, rules), strength(b, rules))
 
 
-def meeting(first: Strength, second: Strength) -> int:
+def compare_strengths(first: Strength, second: Strength) -> int:
     kinds = {first[0], second[0]}  # a strength begins with its kind
     if kinds == {Kind.SPECIAL, Kind.TRIPS}:
         first, second = second, first  # the weakest hand of all beats trips
@@ -168,3 +121,92 @@ def meeting(first: Strength, second: Strength) -> int:
     if first < second:
         return -1
     return 0
+
+
+class Dealer:
+    """Shuffles, sorts and judges the cards. A built game has a dealer of its own."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}()"
+
+    def for_next_hand(self) -> "Dealer":
+        return self
+
+    def shuffled(self, seed: int, number: int) -> tuple[int, ...]:
+        return tuple(random.Random(f"deck {seed} {number}").sample(DECK, len(DECK)))
+
+    def laid_out(self, cards: Hand) -> Hand:
+        """Three cards from the deck, sorted as their owner holds them."""
+        return tuple(sorted(cards, reverse=True))
+
+    def strength(self, hand: Hand, rules: Rules) -> Strength:
+        return strength(hand, rules)
+
+    def explanation(self, a: Hand, b: Hand, rules: Rules) -> str:
+        """Extra words on why one hand won, for a dealer whose verdict may surprise."""
+        return ""
+
+    def kind(self, hand: Hand, rules: Rules) -> Kind:
+        return self.strength(hand, rules)[0]
+
+    def compare(self, a: Hand, b: Hand, rules: Rules) -> int:
+        return compare_strengths(self.strength(a, rules), self.strength(b, rules))
+
+    def best(self, hands: Sequence[Hand], rules: Rules) -> list[int]:
+        """Which of several hands win. A special first knocks out all trips; the best left wins."""
+        strengths = dict(enumerate(self.strength(one, rules) for one in hands))
+        if any(one[0] == Kind.SPECIAL for one in strengths.values()):
+            strengths = {i: one for i, one in strengths.items() if one[0] != Kind.TRIPS}
+        return [i for i in strengths if strengths[i] == max(strengths.values())]
+
+
+DEALER = Dealer()
+
+
+# --- Reading cards from text and from numbers ---
+
+SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")  # emoji carry those two marks
+
+
+def as_card(card: object) -> int:
+    """A card's number. Its name, such as "Qs", will do."""
+    if isinstance(card, int) and card in DECK:
+        return card
+    if isinstance(card, str) and len(found := read_cards(card)) == 1:
+        return found[0]
+    return int(between(DECK[0], DECK[-1]).check("A card", card))
+
+
+def as_cards(cards: object) -> list[int]:
+    """The numbers of some cards, from one text or from a list."""
+    if isinstance(cards, str):
+        return read_cards(cards)
+    if not isinstance(cards, Iterable):
+        raise WrongArgument(
+            f"Cards are text such as 'As Ks 10s', or a list of numbers; not {brief(cards)}."
+        )
+    return [as_card(card) for card in cards]
+
+
+def read_cards(text: str) -> list[int]:
+    """The cards in a text such as "As, 10h td K♣"."""
+    cards = []
+    text = text.upper().translate(SPELLINGS).replace("T", "10")
+    for word in re.findall(r"(?:10|[2-9JQKA])[CDHS]|[^\s,;，]+", text):
+        if word[:-1] not in RANKS or word[-1].lower() not in SUITS:
+            raise FormatError(
+                f"{word!r:.20} is no card. Write a rank and then c, d, h or s, as in 10s."
+            )
+        cards.append(4 * RANKS.index(word[:-1]) + SUITS.index(word[-1].lower()))
+    return cards
+
+
+def cards_in(hands: Iterable[Cards]) -> list[int]:
+    """The cards of several hands, which may not share one."""
+    return different([card for one in hands for card in hand(one)])
+
+
+def different(cards: list[int]) -> list[int]:
+    if repeated := [card for card in set(cards) if cards.count(card) > 1]:
+        raise FormatError(f"{names(repeated[:1])} is there twice, and a deck has one of each card.")
+    return cards

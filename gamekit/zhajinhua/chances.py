@@ -7,19 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gamekit.slips import Count, checked, checked_on_failure
-from gamekit.zhajinhua.cards import (
-    DECK,
-    HOUSE,
-    RANKS,
-    SUITS,
-    Cards,
-    Hand,
-    Kind,
-    Rules,
-    hand,
-    strength,
-)
+from gamekit.validation import checked_on_failure
+from gamekit.zhajinhua.cards import DECK, HOUSE, SUITS, Cards, Hand, Kind, Rules, hand, strength
 
 
 class Odds(NamedTuple):
@@ -44,8 +33,7 @@ class Census:
         # Strength depends only on the ranks and on being a flush, so judge one hand of each sort.
         ranks, suits = np.divmod(self.hands, len(SUITS))
         is_flush = suits.min(axis=1) == suits.max(axis=1)
-        choices = (len(RANKS), len(RANKS), len(RANKS), 2)  # for each rank, and for flush or not
-        sorts = np.ravel_multi_index((*ranks.T, is_flush), choices)  # one number for each sort
+        sorts = 2 * (ranks @ [13**2, 13, 1]) + is_flush  # the ranks are digits in base 13
         _, firsts, sort_of = np.unique(sorts, return_index=True, return_inverse=True)
         judged = [strength(one, rules) for one in self.hands[firsts].tolist()]
         self.strengths = sorted(set(judged))
@@ -80,21 +68,3 @@ def _odds(cards: Hand, rules: Rules) -> Odds:
     every = census(rules)
     counts, signs = every.opponents(cards), every.outcomes(every.level[strength(cards, rules)])
     return Odds(*(int(counts[signs == sign].sum()) for sign in (1, 0, -1)))
-
-
-@checked
-def landing_chances(fair: bool, size: Count = 52) -> NDArray[np.float64]:
-    """The exact chance, [start, end], that a shuffle takes a card from one place to another.
-
-    Both shuffles swap each place with a random one: from there on if `fair`, or else with any.
-    """
-    chances = np.eye(size)
-    for i in range(size):
-        partners = range(i if fair else 0, size)
-        swap = np.eye(size)
-        for j in partners:
-            swap[j, j] -= 1 / len(partners)
-            swap[j, i] += 1 / len(partners)
-        swap[i] = [1 / len(partners) if j in partners else 0 for j in range(size)]
-        chances = chances @ swap
-    return chances

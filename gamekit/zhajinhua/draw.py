@@ -1,12 +1,22 @@
 """How the table looks from one seat. It is drawn from a `Seat`, so it cannot leak a card."""
 
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from gamekit.imports import lazy_imports
 from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text, picture_of, place
 from gamekit.picture.palette import BROWN, INK, RED, WHITE, YELLOW, mix
-from gamekit.slips import checked
+from gamekit.validation import checked
 from gamekit.zhajinhua import faces
-from gamekit.zhajinhua.cards import Cards, hand, read_cards
-from gamekit.zhajinhua.faces import FELT, card_face, fan, rank_face
+from gamekit.zhajinhua.cards import Rules, kind, read_cards
+from gamekit.zhajinhua.faces import FELT
 from gamekit.zhajinhua.rules import Move, Seat, Table
+
+if TYPE_CHECKING:  # these load on first use
+    from gamekit.lessons.zhajinhua.figures import card_face, cards, fan, rank_face
+else:
+    __getattr__, __dir__ = lazy_imports(__name__)
 
 __all__ = ["card_face", "cards", "fan", "picture", "rank_face"]
 
@@ -24,20 +34,13 @@ CHIP: list[Shape] = [
 ]  # fmt: skip
 
 
-def cards(three: Cards) -> Picture:
-    """One hand, face up. Cards given as text stay in their order."""
-    in_order = hand(three)
-    return fan(read_cards(three) if isinstance(three, str) else in_order)
-
-
 def places(seat: Seat) -> dict[str, Point]:
     """Where each side's cards lie: the viewer's at the bottom, and the others along the top."""
     first = seat.sides.index(seat.side or "P1")
     near, *far = seat.sides[first:] + seat.sides[:first]
     room = (WIDTH - 20) / len(far)
-    return {near: (WIDTH / 2, 298)} | {
-        side: (10 + (i + 0.5) * room, 64) for i, side in enumerate(far)
-    }
+    top = {side: (10 + (i + 0.5) * room, 64.0) for i, side in enumerate(far)}
+    return {near: (WIDTH / 2, 298), **top}
 
 
 def card_width(seat: Seat, side: str) -> float:
@@ -56,7 +59,7 @@ def thing_at(seat: Seat, x: float, y: float) -> str | None:
 
 
 @picture_of.register
-def onlookers(table: Table) -> Picture:
+def onlookers_picture(table: Table) -> Picture:
     return picture(table.seen_by(None))
 
 
@@ -74,11 +77,9 @@ def pot(seat: Seat) -> list[Shape]:
     if seat.over:
         verb = "takes" if seat.winner else "share"
         return [Text(x, y, f"{' and '.join(seat.winners)} {verb} the pot", YELLOW, 20)]
-    stack = [
-        s
-        for i in range(min(9, seat.pot))
-        for s in place(CHIP, (x - 118 + 8 * i, y + 3 - 7 * (i % 2)), 13)
-    ]
+    stack: list[Shape] = []
+    for i in range(min(9, seat.pot)):
+        stack += place(CHIP, (x - 118 + 8 * i, y + 3 - 7 * (i % 2)), 13)
     terms = f"Stake {seat.stake}, round {seat.round} of {seat.rules.rounds}"
     return [
         *stack,
@@ -91,10 +92,8 @@ def player(seat: Seat, side: str, at: Point, width: float) -> list[Shape]:
     x, y = at
     shown, active = seat.hands[seat.sides.index(side)], side == seat.turn and not seat.over
     shapes = faces.row(shown or [None] * 3, at, width)
-    if side not in seat.playing:  # out of this hand
-        shapes.append(
-            Rect(x - 1.65 * width, y - 0.75 * width, 3.3 * width, 1.52 * width, FELT + "99")
-        )
+    if side not in seat.playing:  # fade the cards of a side that is out
+        shapes += place([Rect(-1.65, -0.75, 3.3, 1.52, FELT + "99")], at, width)
     below, marked = y + 0.7 * width + 16, active or side in seat.winners
     pointer = "» " if active else ""
     return [
@@ -117,10 +116,46 @@ def note(seat: Seat, side: str) -> str:
     if side not in seat.playing:
         return "folded" if moves[-1:] == ["fold"] else "lost a comparison"
     state = name or ("looked, " if side in seat.looked else "blind, ")
-    return f"{state}{past(moves[-1]) if moves and moves[-1] != 'look' else ''}".rstrip(", ")
+    last = past_tense(moves[-1]) if moves and moves[-1] != "look" else ""
+    return f"{state}{last}".rstrip(", ")
 
 
-def past(move: Move) -> str:
+def past_tense(move: Move) -> str:
     if isinstance(move, tuple):
         return f"compared with {move[1]}"
     return {"raise": "raised"}.get(move, f"{move}ed")
+
+
+# --- The legend: the ranking of hands, and the price of looking ---
+
+
+STRIP = 84  # pixels below the table
+BEST_FIRST = ["9s 9h 9c", "5h 6h 7h", "Ks 9s 4s", "5c 6h 7s", "8s 8h Kc", "Ah 9s 4c", "2s 3h 5c"]
+
+
+@cache
+def backdrop(rules: Rules) -> list[Shape]:
+    """The cloth, and below it an example of each kind of hand."""
+    examples = [read_cards(text) for text in BEST_FIRST]
+    heading = "Best hand on the left. The special beats only trips."
+    if not rules.special:
+        examples, heading = examples[:-1], "Best hand on the left."
+    top, room = HEIGHT, (WIDTH - 10) / len(examples)
+    shapes = [*CLOTH, Rect(0, top, WIDTH + 1, STRIP + 1, INK)]
+    shapes.append(Text(WIDTH / 2, top + 13, heading, WHITE, 13))
+    for i, example in enumerate(examples):
+        x = 5 + (i + 0.5) * room
+        shapes += faces.row(example, (x, top + 43), 21, gap=1.02)
+        shapes.append(Text(x, top + 71, str(kind(example, rules)), WHITE, 11))
+    return shapes
+
+
+def prices(seat: Seat) -> list[Shape]:
+    lines = ["A call costs", f"{seat.stake} if blind,", f"{2 * seat.stake} after a look."]
+    return [Text(20, 280 + 19 * i, line, PALE, 13, "left") for i, line in enumerate(lines)]
+
+
+def with_legend(seat: Seat) -> Picture:
+    """The table, with its legend."""
+    table = picture(seat).plus([] if seat.over else prices(seat))
+    return replace(table, height=HEIGHT + STRIP, backdrop=backdrop(seat.rules))

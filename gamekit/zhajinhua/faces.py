@@ -1,26 +1,13 @@
-"""Playing cards as shapes. A card is 1 wide and 1.4 tall, round (0, 0)."""
+"""Playing cards as shapes. A card is 1 wide and 1.4 tall, with its centre at (0, 0)."""
 
 import math
 from collections.abc import Sequence
 from functools import cache
 
-from gamekit.picture import Circle, Line, Picture, Point, Polygon, Rect, Shape, Text, place
-from gamekit.picture.palette import BLUE, GREEN, GREY, INK, RED, SHADOW, SLATE, WHITE, YELLOW, mix
-from gamekit.zhajinhua.cards import (
-    ACE,
-    DECK,
-    JACK,
-    KING,
-    QUEEN,
-    RANKS,
-    SUITS,
-    Cards,
-    as_cards,
-    rank,
-    suit,
-)
+from gamekit.picture import Circle, Line, Point, Polygon, Rect, Shape, Text, place
+from gamekit.picture.palette import BLUE, GREEN, GREY, INK, RED, SHADOW, WHITE, YELLOW, mix
+from gamekit.zhajinhua.cards import JACK, KING, QUEEN, RANKS, SUITS, rank, suit
 
-IN_A_LINE = 26  # cards: half of a deck
 FELT = mix(GREEN, INK, 0.42)
 BLANK: list[Shape] = [
     Rect(-0.48, -0.67, 1.01, 1.41, SHADOW, 0.09),
@@ -73,18 +60,8 @@ def pip(card: int) -> list[Shape]:
 def court(card: int) -> list[Shape]:
     """A jack in a cap, a queen with long hair, or a king with a beard."""
     color, skin, hair = color_of(card), "#ffd9b3", "#9a6b3f"
-    crown = Polygon(
-        [
-            (-0.15, -0.17),
-            (-0.19, -0.42),
-            (-0.08, -0.3),
-            (0, -0.45),
-            (0.08, -0.3),
-            (0.19, -0.42),
-            (0.15, -0.17),
-        ],
-        "#e8a91c",
-    )
+    right = [(0.08, -0.3), (0.19, -0.42), (0.15, -0.17)]
+    crown = Polygon([*((-x, y) for x, y in reversed(right)), (0, -0.45), *right], "#e8a91c")
     behind: list[Shape] = []
     beard: list[Shape] = []
     if rank(card) == QUEEN:
@@ -121,18 +98,6 @@ def face(card: int, small: bool = False) -> list[Shape]:
     return shapes + [shape for x, y in spots for shape in place(pip(card), (x, 0.42 * y), 0.2)]
 
 
-def card_face(item: object) -> list[Shape] | None:
-    """For `live.step_through(..., board=card_face)`: a number in a list as the card that it is."""
-    return face(item, small=True) if isinstance(item, int) and item in DECK else None
-
-
-def rank_face(item: object) -> list[Shape] | None:
-    """Likewise for a list of ranks, which have no suits."""
-    if not isinstance(item, int) or not 2 <= item <= ACE:
-        return None
-    return [*BLANK, Text(0, -0.2, RANKS[item - 2], INK, 0.6), Text(0, 0.4, str(item), SLATE, 0.3)]
-
-
 def row(cards: Sequence[int | None], middle: Point, width: float, gap: float = 1.08) -> list[Shape]:
     """Cards side by side, `gap` widths apart. None is a card face down."""
     shapes: list[Shape] = []
@@ -140,18 +105,3 @@ def row(cards: Sequence[int | None], middle: Point, width: float, gap: float = 1
         at = middle[0] + (i - (len(cards) - 1) / 2) * gap * width, middle[1]
         shapes += place(BACK if card is None else face(card, width < 50), at, width)
     return shapes
-
-
-def fan(cards: Cards) -> Picture:
-    """Cards spread out; so many that they overlap each show just their corner."""
-    cards, width = as_cards(cards), 74
-    gap = 1.08 if len(cards) <= 8 else 0.27
-    lines = [cards[i : i + IN_A_LINE] for i in range(0, len(cards), IN_A_LINE)] or [cards]
-    across, down = width * (1.3 + gap * (len(lines[0]) - 1)), 1.55 * width
-    shapes = [
-        s
-        for i, line in enumerate(lines)
-        for s in row(line, (across / 2, 4 + (i + 0.5) * down), width, gap)
-    ]
-    height = len(lines) * down + 8
-    return Picture(across, height, shapes, [Rect(0, 0, across + 1, height + 1, FELT)], "Some cards")

@@ -1,17 +1,18 @@
-"""Text to table: the way back from `str(state)`. The moves are played again, so they are legal."""
+"""Read a table back from `str(state)`. Its moves are replayed, so they must be legal."""
 
 from collections.abc import Callable
 from typing import Any
 
-from gamekit.game import FormatError, pick_seed, whole_number
+from gamekit.game import FormatError, pick_seed
 from gamekit.text.files import lines_of
-from gamekit.zhajinhua.cards import Rules, different, read_cards
+from gamekit.validation import between
+from gamekit.zhajinhua.cards import DEALER, Rules, different, read_cards
 from gamekit.zhajinhua.rules import Move, Table, deal
 
 
 def read_chips(text: str) -> tuple[int, ...]:
-    chips = tuple(whole_number("chips", int(n), 0, 10**10) for n in text.replace(",", " ").split())
-    whole_number("The number of seats", len(chips), 2, 6)
+    chips = tuple(between(0, 10**10).check("chips", int(n)) for n in text.replace(",", " ").split())
+    between(2, 6).check("The number of seats", len(chips))
     return chips
 
 
@@ -27,7 +28,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "raises": int,
     "rounds": int,
     "seed": lambda text: pick_seed(int(text)),
-    "hand": lambda text: whole_number("hand", int(text), 0, 10**9),
+    "hand": lambda text: between(0, 10**9).check("hand", int(text)),
     "chips": read_chips,
     "deck": lambda text: tuple(different(read_cards(text))),
     "moves": read_moves,
@@ -54,7 +55,7 @@ def parse(text: str) -> Table:
     table = None
     try:
         rules = Rules(*(values[name] for name in Rules.__match_args__))
-        table = deal(rules, values["hand"], values["chips"], values["deck"], values["seed"])
+        table = deal(rules, values["hand"], values["chips"], values["deck"], values["seed"], DEALER)
         for move in values["moves"]:
             table = table.after(move)
     except ValueError as error:

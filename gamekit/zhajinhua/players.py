@@ -8,9 +8,9 @@ from typing import Any
 
 from gamekit.game import GAME_OVER, IllegalMove
 from gamekit.running.guard import next_state, peeks
-from gamekit.slips import checked
+from gamekit.validation import checked
+from gamekit.zhajinhua.cards import DEALER
 from gamekit.zhajinhua.chances import odds
-from gamekit.zhajinhua.dealer import DEALER
 from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.rules import Move, Seat, Table
 
@@ -18,8 +18,7 @@ __all__ = ["LADDER", "always_call", "expert", "original", "pot_odds"]
 
 Gambler = Callable[[Any], Move]
 
-STAY_AHEAD, STAY_BEHIND = 0.95, 0.2  # the article plans such chances, and gives no numbers
-NOT_MY_TURN = "It is not this side's turn, so there is no move to choose."
+STAY_AHEAD, STAY_BEHIND = 0.95, 0.2  # how often `original` stays in. The article gives no numbers
 FALLBACK = (
     "The expert knows only Rules.SHORT for two, with 13 chips each. Here it plays by the odds."
 )
@@ -36,15 +35,14 @@ def take_turn(player: Gambler, table: Table) -> Table:
 def choices(seat: Seat) -> list[Move]:
     """The legal moves, for a player that must choose one."""
     if not seat.moves():
-        raise IllegalMove(NOT_MY_TURN)
+        raise IllegalMove("It is not this side's turn, so there is no move to choose.")
     return seat.moves()
 
 
 @checked
 def always_call(seat: Seat) -> Move:
-    """Never looks, and never leaves."""
-    if "call" not in seat.moves():
-        raise IllegalMove(NOT_MY_TURN)
+    """Never looks, and never folds."""
+    choices(seat)  # raises if it is another side's turn
     return "call"
 
 
@@ -69,7 +67,7 @@ def has_repeats(seat: Seat) -> bool:
 
 
 def winning_chance(seat: Seat) -> float:
-    """Against random hands. Exact for one opponent; for more, as if they were independent."""
+    """The chance of beating random hands. Exact for one rival, and an estimate for more."""
     if seat.hand is None or has_repeats(seat):
         return 1 / len(seat.playing)
     return float(odds(seat.hand, seat.rules).chance ** (len(seat.playing) - 1))

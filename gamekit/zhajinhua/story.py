@@ -1,11 +1,11 @@
-"""The story of a hand. Cards are named from a `Seat` alone, so it cannot leak one."""
+"""A hand in words. Cards are named from a `Seat` alone, so no hidden card can leak."""
 
-from collections.abc import Iterable
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from gamekit.zhajinhua.rules import Move, Public, Seat, Table, deal
-from gamekit.zhajinhua.view import reasons
+from gamekit.zhajinhua.cards import DEALER, RANKS, Dealer, Hand, Kind, Rules, rank
+from gamekit.zhajinhua.players import has_repeats, winning_chance
+from gamekit.zhajinhua.rules import Move, Public, Seat, Table, can_ante, deal
 
 
 class Step(NamedTuple):
@@ -37,6 +37,7 @@ class Story:
     def __init__(self, table: Table, seat: Seat) -> None:
         self.seat, self.steps = seat, steps_of(table)
         self.hands = {side: hand for side, hand in zip(seat.sides, seat.hands) if hand}
+        self.dealt_in = can_ante(seat.before, seat.rules)
 
     def who(self, *sides: str) -> str:
         *first, last = ["you" if side == self.seat.side else side for side in sides]
@@ -48,12 +49,12 @@ class Story:
         for number, steps in groupby(self.steps, lambda step: step.before.round):
             found.append((f"Round {number}", " ".join(map(self.tell, steps))))
         if self.seat.over:
-            found.append(("End", f"{self.ending()} {self.ruined()}".strip()))
+            found.append(("End", f"{self.ending()} {self.out_of_chips()}".strip()))
         return found
 
     def opening(self) -> str:
         ante = f"The ante was {self.seat.rules.ante} each."
-        if absent := self.short_of_ante(self.seat.before):
+        if absent := [side for side in self.seat.sides if side not in self.dealt_in]:
             return f"{ante} {sentence(f'{self.who(*absent)} could not pay it, and sat out')}"
         return ante
 
@@ -76,9 +77,9 @@ class Story:
         if challenger not in self.hands or rival not in self.hands:
             return sentence(words)
         winner, loser = (challenger, rival) if won else (rival, challenger)
-        meeting = self.hands[winner], self.hands[loser], self.seat.rules
-        words += f": {reasons.versus(*meeting, self.seat.dealer)}"
-        if self.seat.dealer.compare(*meeting) == 0:
+        hands = self.hands[winner], self.hands[loser]
+        words += f": {versus(*hands, self.seat.rules, self.seat.dealer)}"
+        if self.seat.dealer.compare(*hands, self.seat.rules) == 0:
             words += ", and whoever asks loses a tie"
         return sentence(words)
 
@@ -94,19 +95,16 @@ class Story:
             cause = f"round {seat.rules.rounds} was the last"
         winner = seat.winners[0]
         others = [self.hands[side] for side in seat.shown if side != winner]
-        why = reasons.showdown(self.hands[winner], others, seat.rules, seat.dealer)
+        why = showdown(self.hands[winner], others, seat.rules, seat.dealer)
         verb = "took" if seat.winner else "shared"
         parts = [f"{cause}, so the cards were shown", f"{winners} {verb} the pot: {why}"]
         return " ".join(map(sentence, parts))
 
-    def ruined(self) -> str:
+    def out_of_chips(self) -> str:
         """Who has run out of chips in this hand."""
-        absent = self.short_of_ante(self.seat.before)
-        sides = [side for side in self.short_of_ante(self.seat.chips) if side not in absent]
+        left = can_ante(self.seat.chips, self.seat.rules)
+        sides = [side for side in self.dealt_in if side not in left]
         return sentence(f"{self.who(*sides)} ran out of chips for the ante") if sides else ""
-
-    def short_of_ante(self, chips: Iterable[int]) -> list[str]:
-        return [side for side, n in zip(self.seat.sides, chips) if n < self.seat.rules.ante]
 
     def news(self) -> str:
         """What the viewer most needs to hear: why they are out, or why the hand is over."""
@@ -119,3 +117,82 @@ class Story:
         if seat.shown:
             return self.ending()
         return self.tell(self.steps[-1]) if self.steps else ""
+
+
+# --- Why one hand beats another ---
+
+
+def rank_name(number: int) -> str:
+    return {11: "jack", 12: "queen", 13: "king", 14: "ace"}.get(number, str(number))
+
+
+def describe(hand: Hand, rules: Rules, dealer: Dealer = DEALER) -> str:
+    """Such as "a pair of 10s", or "a flush (K-9-4)"."""
+    kind, (_, middle, top) = dealer.kind(hand, rules), sorted(map(rank, hand))
+    ranks = "-".join(RANKS[rank(card) - 2] for card in hand)
+    match kind:
+        case Kind.TRIPS:
+            return f"three {rank_name(top)}s"
+        case Kind.PAIR:
+            return f"a pair of {rank_name(middle)}s"
+        case Kind.SPECIAL:
+            return "the special 2-3-5"
+        case Kind.HIGH_CARD:
+            return f"{rank_name(top)} high ({ranks})"
+    return f"a {kind} ({ranks})"
+
+
+def odd_card(pair: Hand) -> str:
+    low, middle, high = sorted(map(rank, pair))
+    return rank_name(high if low == middle else low)
+
+
+def versus(winner: Hand, loser: Hand, rules: Rules, dealer: Dealer = DEALER) -> str:
+    """Such as "a pair of 10s beats a pair of 8s". The hands may tie."""
+    first, second = describe(winner, rules, dealer), describe(loser, rules, dealer)
+    explanation = dealer.explanation(winner, loser, rules)
+    if dealer.compare(winner, loser, rules) == 0:
+        return f"{first} ties with {second}{explanation}"
+    if first == second:  # the same pair
+        high, low = odd_card(winner), odd_card(loser)
+        return f"both have {first}, and the odd {high} beats the odd {low}{explanation}"
+    return f"{first} beats {second}{explanation}"
+
+
+def showdown(winner: Hand, others: list[Hand], rules: Rules, dealer: Dealer = DEALER) -> str:
+    """Why the winning hand beats, or ties with, the best of the `others`."""
+    kinds = {dealer.kind(hand, rules) for hand in [winner, *others]}
+    upset = ""
+    if {Kind.SPECIAL, Kind.TRIPS} <= kinds and len(others) > 1:
+        upset = "the special 2-3-5 knocks out trips"
+        others = [hand for hand in others if dealer.kind(hand, rules) != Kind.TRIPS]
+        if not others:
+            return upset
+        upset += ", and then "
+    second = max(others, key=lambda hand: dealer.strength(hand, rules))
+    return upset + versus(winner, second, rules, dealer)
+
+
+# --- Advice for the side to move ---
+
+
+def advice(seat: Seat) -> str:
+    """The chance of winning, beside the chance that would make a call worth its cost."""
+    if has_repeats(seat):
+        return "You hold the same card twice, so there are no odds to give."
+    cost, count = call_cost(seat), len(seat.playing) - 1
+    rivals = "a random hand" if count == 1 else f"{count} random hands"
+    odds = f"Against {rivals} you win {winning_chance(seat):.0%}."
+    if cost == 0:
+        return f"{odds} A call is free, so folding cannot be better."
+    return f"{odds} A last call of {cost} pays if you win over {cost / (seat.pot + cost):.0%}."
+
+
+def shortage(table: Public) -> str:
+    """What a call does, if the side to move cannot pay for it."""
+    cost = call_cost(table)
+    if cost == table.price:
+        return ""
+    if cost == 0:
+        return "You have no chips left, so a call is free. It ends the hand with a showdown."
+    return f"The price is {table.price} and you have {cost}. A call pays that and ends the hand."

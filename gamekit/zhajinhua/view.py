@@ -1,26 +1,27 @@
 """Zha Jin Hua as a live table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
-import ipywidgets as widgets
-
 from gamekit.game import as_state
+from gamekit.live import Stage, controls
 from gamekit.live.arguments import is_player
 from gamekit.live.seats import Seated
 from gamekit.picture import Picture, markup
 from gamekit.running.guard import name_of, peeks
-from gamekit.slips import WrongArgument, checked
+from gamekit.validation import WrongArgument, checked
 from gamekit.zhajinhua import draw, players
 from gamekit.zhajinhua.expert import equilibrium
+from gamekit.zhajinhua.formats import parse
 from gamekit.zhajinhua.players import Gambler
-from gamekit.zhajinhua.reading import parse
-from gamekit.zhajinhua.rules import Move, Seat, Table, deal, new
-from gamekit.zhajinhua.view import coach, legend
-from gamekit.zhajinhua.view.buttons import MoveButtons
-from gamekit.zhajinhua.view.story import Story, sentence
+from gamekit.zhajinhua.rules import Move, Seat, Table, can_ante, deal, new
+from gamekit.zhajinhua.showdown import Showdown
+from gamekit.zhajinhua.story import Story, advice, call_cost, sentence, shortage
 
+Seats = int | Gambler | Sequence[Gambler | None] | None
+KEYS = {"look": "l", "call": "c", "raise": "r", "fold": "f"}
 HURRY = 0.3  # seconds between moves, once every person is out of the hand
 READING = 3.0  # seconds for which a table of bots shows how a hand ended
 
@@ -34,16 +35,18 @@ class LiveGame(Seated[Table]):
         super().__init__(table, dict(zip(table.sides, seats)), rivals)
         self.first = table
         self.peeking = False  # with several people at one screen, cards show only on request
-        self.coach = widgets.Checkbox(description="Coach", indent=False)
+        self.coach = controls.Checkbox(description="Coach", indent=False)
         self.buttons = MoveButtons(self, table, self.choose)
         self.next_button = self.button("Next hand", self.next_hand, "n")
-        self.next_button.layout.width, self.run_button.layout.width = "92px", "64px"
-        self.story = widgets.HTML().add_class("gamekit-story")
+        self.next_button.add_class("gamekit-changing")
+        self.run_button.add_class("gamekit-run")
+        self.add_class("gamekit-storied")
+        if len(table.sides) > 4:
+            self.add_class("gamekit-crowded")
+        menus = [menu.add_class("gamekit-short") for menu in self.seats.values()]
         self.lay_out(
             *self.buttons.rows,
-            [self.next_button, self.run_button, self.watch(self.coach)],
-            [menu.add_class("gamekit-short") for menu in self.seats.values()],
-            self.story,
+            [self.next_button, self.run_button, self.watch(self.coach), *menus],
             help="Tap your cards to look, the pot to call, or a rival to compare, which costs as "
             "much as a call. Keys: L, C, R, F, a seat's number, and N.",
             first=super().reply,  # at once, since no clock ticks until the table is on a page
@@ -54,7 +57,7 @@ class LiveGame(Seated[Table]):
         people, table = self.people(), self.state
         if len(people) == 1:
             return table.seen_by(people[0])
-        onlooker = table.seen_by(None)  # whose seats stay put, whoever is to move
+        onlooker = table.seen_by(None)  # so that the seats stay put from turn to turn
         if self.peeking and table.turn in people:
             return replace(onlooker, hands=table.seen_by(table.turn).hands)
         if not people:
@@ -103,16 +106,14 @@ class LiveGame(Seated[Table]):
         self.reply()
 
     def nothing_to_play(self) -> bool:
-        """Has a hand ended with no chips left for all but one, or for all the people?"""
+        """Is the hand over, with only one side that can pay the ante, or only bots?"""
         table, people = self.state, self.people()
-        if not table.over:
-            return False
-        able = {side for side in table.sides if table.chips_of(side) >= table.rules.ante}
-        return len(able) < 2 or (bool(people) and able.isdisjoint(people))
+        able = set(can_ante(table.chips, table.rules))
+        return table.over and (len(able) < 2 or (bool(people) and able.isdisjoint(people)))
 
     def move_of(self, bot: Gambler) -> Table:
         if bot is players.expert and not equilibrium.applies(self.state):
-            bot = players.pot_odds  # as it would itself; a warning says so
+            bot = players.pot_odds  # the expert would do the same, and a note says so
         return players.take_turn(bot, self.state)
 
     def bot_moves(self) -> None:
@@ -138,10 +139,10 @@ class LiveGame(Seated[Table]):
         self.next_button.disabled = not table.over
         self.run_button.disabled = bool(people) and (table.over or table.turn in people)
         lines = [markup.words(text, f"{lead}:") for lead, text in self.paragraphs()]
-        self.story.value = "".join(lines)
+        self.link.note("story", f"<div>{''.join(lines)}</div>")
 
     def picture(self) -> Picture:
-        return legend.picture(self.seat())
+        return draw.with_legend(self.seat())
 
     def status(self) -> str:
         table, story = self.state, Story(self.state, self.seat())
@@ -149,9 +150,9 @@ class LiveGame(Seated[Table]):
         if table.over:
             verb = "won" if table.winner else "shared"
             heading = sentence(f"{story.who(*table.winners)} {verb} hand {table.number + 1}")
-            news += f" {story.ruined()}"
+            news += f" {story.out_of_chips()}"
         elif self.persons_turn():
-            heading, news = f"Your move, {table.turn}.", f"{news} {coach.shortage(table)}"
+            heading, news = f"Your move, {table.turn}.", f"{news} {shortage(table)}"
         elif self.running or self.thinking:
             heading = f"{table.turn} is thinking…"
         else:
@@ -159,50 +160,73 @@ class LiveGame(Seated[Table]):
         return f"{heading}\n{news.strip()}"
 
     def paragraphs(self) -> list[tuple[str, str]]:
-        """The hand's story, then the coach's advice and any warning, each after a bold lead."""
+        """The hand's story, then the coach's advice and any warning, each with a heading."""
         table, seat = self.state, self.seat()
         found = Story(table, seat).chapters()
         if self.coach.value and self.persons_turn():
-            found.append(("Coach", coach.advice(replace(seat, side=table.turn))))
+            found.append(("Coach", advice(replace(seat, side=table.turn))))
         return found + [("Note", warning) for warning in self.warnings()]
 
     def warnings(self) -> list[str]:
         bots = {side: menu.player for side, menu in self.seats.items()}
-        found = [
-            f"{side} ({name_of(bot)}) peeks at every hand."
-            for side, bot in bots.items()
-            if peeks(bot)
-        ]
+        cheats = [f"{side} ({name_of(bot)})" for side, bot in bots.items() if peeks(bot)]
+        found = [f"{cheat} peeks at every hand." for cheat in cheats]
         if players.expert in bots.values() and not equilibrium.applies(self.state):
             found.append(players.FALLBACK)
         return found
 
 
+class MoveButtons:
+    """Each button keeps its size and place, so that it cannot move from under a finger."""
+
+    def __init__(self, stage: Stage, table: Table, choose: Callable[[Move], None]) -> None:
+        self.bets = {
+            move: stage.button(move.title(), partial(choose, move), key)
+            for move, key in KEYS.items()
+        }
+        self.comparisons = {
+            side: stage.button(f"vs {side}", partial(choose, ("compare", side)), side[1])
+            for side in table.sides
+        }
+        for move in ("call", "raise"):  # room for a price
+            self.bets[move].add_class("gamekit-changing")
+        compare = controls.row(list(self.comparisons.values())).add_class("gamekit-compare")
+        self.rows = [list(self.bets.values()), compare]
+
+    def update(self, table: Table, people: list[str]) -> None:
+        mine = not table.over and table.turn in people
+        offered = table.moves() if mine else []
+        if mine and len(people) > 1:
+            offered.append("look")  # the cards were hidden again for the other person's turn
+        self.bets["call"].description = f"Call {call_cost(table)}" if mine else "Call"
+        self.bets["raise"].description = f"Raise {2 * table.price}" if mine else "Raise"
+        for move, button in self.bets.items():
+            button.disabled = move not in offered
+        for side, button in self.comparisons.items():
+            button.disabled = ("compare", side) not in offered
+            controls.show(button, people != [side])
+
+
 @checked
-def play(
-    state: Any = None, seats: int | Gambler | Sequence[Gambler | None] | None = None
-) -> LiveGame:
+def play(state: Any = None, seats: Seats = None, betting: bool = True) -> Stage:
     """The live table. `seats` has a player for each seat, or None for a person.
 
     A number as `seats` seats you with the kit's bots, and one player seats you with that player.
+    Without `betting`, the table only deals hands and compares them.
     """
     if seats is None and (is_player(state) or isinstance(state, int | list | tuple)):
-        return play(seats=state)
-    wanted = how_many(seats)
+        return play(seats=state, betting=betting)
+    asked = len(seats) if isinstance(seats, Sequence) else seats
+    wanted = asked if isinstance(asked, int) else None  # the number of seats, if one was given
     if state is None:
         state = new() if wanted is None else new(wanted)
     table = as_state(state, Table, parse)
     count = len(table.sides)
     if wanted not in (None, count):
         raise WrongArgument(f"This table has {count} seats, so give that many players.")
+    if not betting:
+        return Showdown(table)
     if not isinstance(seats, Sequence):
         rival = seats if callable(seats) else players.pot_odds
         seats = [None] + [rival for _ in range(count - 1)]
     return LiveGame(table, seats)
-
-
-def how_many(seats: object) -> int | None:
-    """The number of seats that the caller asked for, if any."""
-    if isinstance(seats, Sequence):
-        return len(seats)
-    return seats if isinstance(seats, int) else None

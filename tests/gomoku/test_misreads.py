@@ -35,7 +35,7 @@ def test_decorated_records(text):
         ("g7 h8\nPlayed on 19 x 19", "line 2: .*read as 15"),
         ("Rule: exact\ng7 h8", "line 1: .*read as freestyle"),
         ("Black: g7 g8 g9\nWhite: h8", "line 1, column 11: It is white's turn"),
-        (PSQ + "7,9\n8,8 resigns", "line 3: .*is no move"),
+        (PSQ + "7,9\n8,8 resigns", "line 3: .*is not a move"),
         (PSQ + "7,9\nthen (8,8)", "line 3: '8,8' may be a move"),
         ("(;GM[4]SZ[15];B[gg])", "SGF"),
     ],

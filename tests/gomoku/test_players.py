@@ -81,7 +81,8 @@ CHAIN = ("d12 e12 f12 g11 g10 e9 f9", "c12 g13 l9 a15 o15 a6 o6")  # g12, then g
 def test_the_expert_wins_by_a_chain_of_fours():
     board = position(*CHAIN, turn="black")
     analysis = gomoku.analyze(board, nodes=300)
-    assert analysis.score > engine.DECIDED and len(analysis.line) >= 3
+    assert analysis.score > engine.DECIDED
+    assert len(analysis.line) >= 3
     for _ in range(8):
         board = board if board.over else board.after(quick(board))
     assert board.winner == "black"
@@ -96,11 +97,9 @@ def test_the_expert_defends_against_a_chain_of_fours():
 def test_a_node_budget_repeats_and_is_kept():
     board = gomoku.new(opening=4, seed=1)
     first = gomoku.analyze(board, nodes=2000)
-    assert (
-        first == gomoku.analyze(board, seconds=0, nodes=2000)
-        and first.nodes <= 2001
-        and first.depth >= 3
-    )
+    assert first == gomoku.analyze(board, seconds=0, nodes=2000)
+    assert first.nodes <= 2001
+    assert first.depth >= 3
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from gamekit import FormatError, IllegalMove, gomoku
 from gamekit.game import play_out
 from gamekit.gomoku import players
-from gamekit.gomoku.exercises import exactly_five, has_five
+from gamekit.lessons.gomoku.exercises import exactly_five, has_five
 from tests.gomoku.boards import position
 
 PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n1,15\nONE.zip\nTWO.zip\n-1\n2,Freestyle15_2\n"
@@ -16,7 +16,8 @@ PSQ = "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,120\n1,15\nONE.zip\nTWO.zip\n-1\n2,
 
 def test_names_turns_and_stones():
     board = gomoku.new().after("H8").after([0, 8]).after((14, 0))
-    assert str(board) == "gomoku 15 freestyle\nh8 i15 a1" and board.turn == "white"
+    assert str(board) == "gomoku 15 freestyle\nh8 i15 a1"
+    assert board.turn == "white"
     assert dict(board.stones) == {(7, 7): "black", (0, 8): "white", (14, 0): "black"}
     with pytest.raises(TypeError):
         board.stones[1, 1] = "black"
@@ -108,16 +109,16 @@ def test_a_file_as_people_save_it(data, tmp_path):
 @pytest.mark.parametrize(
     ("text", "why"),
     [
-        (PSQ.replace("9,7,120", "9,x,120"), "line 3: .* is no move"),
-        (PSQ.replace("9,7,120", "oops"), "line 3: .* is no move"),
-        (PSQ.replace("1,15\n", "1,\n"), "line 4: .* is no move"),
+        (PSQ.replace("9,7,120", "9,x,120"), "line 3: .* is not a move"),
+        (PSQ.replace("9,7,120", "oops"), "line 3: .* is not a move"),
+        (PSQ.replace("1,15\n", "1,\n"), "line 4: .* is not a move"),
         (PSQ.replace("9,7", "8,8"), "line 3, column 1: Move 2: There is already"),
         (PSQ.replace("9,7", "0,7"), "line 3, column 1: .* off the"),
         (PSQ.replace("15x15", "15x20"), "line 1: Only square"),
         (PSQ.replace("15x15", "99x99"), "line 1: size must be"),
         ("h8 i9\nh9 ??", "line 2, column 4"),
         ("h8 i9\nh9 oops", "line 2, column 4"),
-        ("gomoku 15 renju", "line 1: The rule"),
+        ("gomoku 15 renju", "line 1: rule must be"),
         ("", "no game"),
     ],
 )

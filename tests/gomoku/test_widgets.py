@@ -2,7 +2,7 @@ import pytest
 
 from gamekit import gomoku
 from gamekit.gomoku import draw, players
-from gamekit.gomoku.view.reasons import OVERLAYS
+from gamekit.gomoku.view import OVERLAYS
 from tests.gomoku.boards import position
 from tests.user import click, control, keys, press, ticks
 
@@ -13,7 +13,8 @@ def test_two_people_play_to_a_win_and_undo_it():
     assert "already" in game.link.status
     press(game, game.cells, (7, 5))
     keys(game, "d", "Enter")
-    assert "Black wins" in game.link.status and control(game, "Moves").value.endswith("f8 g8")
+    assert "Black wins" in game.link.status
+    assert control(game, "Moves").value.endswith("f8 g8")
     press(game, game.cells, (0, 0))
     assert len(game.state.history) == 9
     keys(game, *"uuu")
@@ -23,7 +24,8 @@ def test_two_people_play_to_a_win_and_undo_it():
 def test_a_game_can_be_pasted_and_a_mistyped_one_is_kept():
     game = gomoku.play(white=players.greedy)
     control(game, "Moves").value = "h8 h8 i9"
-    assert "already" in game.link.status and control(game, "Moves").value == "h8 h8 i9"
+    assert "already" in game.link.status
+    assert control(game, "Moves").value == "h8 h8 i9"
     control(game, "Moves").value = "gomoku 9 exact e5"
     assert (game.state.size, game.state.rule, len(game.state.history)) == (9, "exact", 2)
 
@@ -34,7 +36,8 @@ def test_the_board_says_that_it_is_thinking_and_drops_clicks_made_meanwhile():
     game.link.driver, epoch = "test", game.link.epoch
     for cell in [(7, 7), (0, 0)]:
         press(game, game.cells, cell, epoch=epoch)
-    assert seen[0].startswith("White is thinking") and len(game.state.history) == 2
+    assert seen[0].startswith("White is thinking")
+    assert len(game.state.history) == 2
 
 
 @pytest.mark.parametrize("overlay", list(OVERLAYS)[1:])
@@ -44,7 +47,8 @@ def test_each_overlay_draws_something(overlay):
     press(game, game.cells, game.state.moves()[0])
     plain = len(game.picture().shapes)
     control(game, "Show").value = overlay
-    assert len(game.picture().shapes) > plain and game.notice.value == ""
+    assert len(game.picture().shapes) > plain
+    assert game.notice.value == ""
 
 
 def test_a_replay_steps_both_ways():
@@ -52,7 +56,8 @@ def test_a_replay_steps_both_ways():
     show = gomoku.replay(board)
     assert "Black wins" in show.link.status
     click(show, "‹ Back")
-    assert show.state == board.at_move(8) and "wins" not in show.link.status
+    assert show.state == board.at_move(8)
+    assert "wins" not in show.link.status
     click(show, "Play")
     ticks(show, 3)
     assert show.state == board
@@ -82,7 +87,8 @@ def test_undo_brings_back_a_game_that_was_replaced(lose_it, black):
     lose_it(game)
     assert game.state != before
     click(game, "Undo")
-    assert game.state == before and game.cells == draw.cells_of(before)
+    assert game.state == before
+    assert game.cells == draw.cells_of(before)
     assert (control(game, "Moves").value, control(game, "Size").value) == ("h8 i9 h9", 15)
     click(game, "Undo")
     assert len(game.state.history) < 3
@@ -105,7 +111,8 @@ def answered_by(bot, overlay):
 @pytest.mark.parametrize("bot", [players.random, players.greedy, lambda board: (0, 0)])
 def test_a_bot_with_no_line_is_lent_none(bot):
     game = answered_by(bot, "expected line")
-    assert game.picture() == draw.picture(game.state) and "Numbered" not in game.link.status
+    assert game.picture() == draw.picture(game.state)
+    assert "Numbered" not in game.link.status
 
 
 def test_the_line_is_the_movers_own_even_after_a_change_of_seat():

@@ -51,7 +51,8 @@ def test_a_short_player_forces_the_showdown_and_a_broke_one_sits_out():
     table = z.new(3, [2, 50, 50], hands=["4s 7h 9d", "As Ah Ad"]).after("look")
     assert table.moves() == ["call", "fold"]
     end = table.after("call")
-    assert end.chips == (0, 53, 49) and end.next_hand().playing == ("P2", "P3")
+    assert end.chips == (0, 53, 49)
+    assert end.next_hand().playing == ("P2", "P3")
     with pytest.raises(IllegalMove, match="Fewer than two"):
         z.new(2, [1, 9], hands=["4s 7h 9d", "As Ah Ad"]).after("call").next_hand()
 
@@ -77,17 +78,20 @@ def test_the_deck_is_reshuffled_when_it_runs_short():
     for _ in range(8):
         seen += [card for cards in table.hands.values() for card in cards]
         table = table.after("fold").next_hand()
-    assert len(set(seen)) == 48 and len(table.deck) == 52
+    assert len(set(seen)) == 48
+    assert len(table.deck) == 52
 
 
 @given(stacks, house_rules, st.integers(0, 999), st.randoms())
-def test_chips_are_kept_every_hand_ends_and_text_round_trips(chips, rules, seed, dice):
+def test_chips_are_kept_every_hand_ends_and_text_round_trips(chips, rules, seed, rng):
     table = z.new(len(chips), chips, rules, seed=seed)
     for _ in range(3):
         for _ in range(len(chips) * (rules.rounds + 1)):
-            table = table if table.over else table.after(dice.choice(table.moves()))
-            assert sum(table.chips) + table.pot == sum(chips) and min(table.chips) >= 0
-        assert table.over and table.pot == 0
+            table = table if table.over else table.after(rng.choice(table.moves()))
+            assert sum(table.chips) + table.pot == sum(chips)
+            assert min(table.chips) >= 0
+        assert table.over
+        assert table.pot == 0
         assert (
             z.parse(str(table))
             == table
@@ -106,8 +110,10 @@ def test_what_a_side_sees_does_not_depend_on_hidden_cards(seed, moves):
     own = 3 * ("P1" in table.looked)
     other = replace(table, deck=table.deck[:own] + table.deck[own:][::-1])
     seat = table.seen_by("P1")
-    assert seat == other.seen_by("P1") and (seat.hand is None) == (own == 0)
-    assert not hasattr(seat, "seed") and not hasattr(seat, "deck")
+    assert seat == other.seen_by("P1")
+    assert (seat.hand is None) == (own == 0)
+    assert not hasattr(seat, "seed")
+    assert not hasattr(seat, "deck")
     assert (repr(table), picture_of(table)) == (repr(other), picture_of(other))
 
 
@@ -136,3 +142,14 @@ def test_only_format_errors_come_out(index, junk):
 def test_impossible_tables_are_refused(options):
     with pytest.raises(ValueError, match=r"seats|ante|twice"):
         z.new(**options)
+
+
+def test_whole_numbers_written_as_floats_are_saved_as_whole_numbers():
+    table = z.new(2.0, [9.0, 9], z.Rules(ante=2.0, rounds=3.0), seed=1.0)
+    assert z.parse(str(table)) == table
+
+
+@pytest.mark.parametrize("wrong", [{"a23": "top"}, {"special": None}, {"ante": 0}, {"raises": 21}])
+def test_a_wrong_house_rule_is_named(wrong):
+    with pytest.raises(ValueError, match=f"{next(iter(wrong))} must be"):
+        z.Rules(**wrong)

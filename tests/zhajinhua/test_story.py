@@ -6,9 +6,8 @@ from itertools import pairwise
 import pytest
 
 from gamekit import zhajinhua as z
-from gamekit.zhajinhua import faces
-from gamekit.zhajinhua.view import legend, reasons
-from gamekit.zhajinhua.view.story import Story
+from gamekit.zhajinhua import draw, faces
+from gamekit.zhajinhua.story import Story, describe, versus
 
 NAMES_A_HAND = re.compile(r"pair|three|special|high|flush|straight|tie")
 # Few ranks make ties, trips and specials common.
@@ -51,7 +50,7 @@ def test_every_ending_is_told_with_its_true_reason(seats):
         if end.shown:
             assert ("ties with" in ending) == (len(end.winners) > 1)
             if "knocks out" not in ending:
-                best = reasons.describe(end.hands[end.winners[0]], end.rules)
+                best = describe(end.hands[end.winners[0]], end.rules)
                 assert re.search(f": (both have )?{re.escape(best)}", ending)
         assert ("ran out" in told(end, None)) == (0 in end.chips)
         for table, after in pairwise(tables):
@@ -68,7 +67,7 @@ def check_knock_out(table, after, end):
         if loser == challenger:
             words = f"You compared with {winner} and lost"
         assert Story(after, after.seen_by(loser)).news().startswith(words)
-        why = reasons.versus(end.hands[winner], end.hands[loser], end.rules)
+        why = versus(end.hands[winner], end.hands[loser], end.rules)
         assert Story(end, end.seen_by(loser)).news().startswith(f"{words}: {why}")
 
 
@@ -82,13 +81,13 @@ def test_no_hidden_card_is_named_or_drawn(seats, monkeypatch):
         for table in (table for seed in range(12) for table in random_hand(seats, seed)):
             views = [table.seen_by(side).hands for side in people or [None]]
             allowed = {hand for hand in views[0] if hand and all(hand in view for view in views)}
-            legend.backdrop(table.rules)  # its example cards are drawn once, and kept
+            draw.backdrop(table.rules)  # its example cards are drawn once, and kept
             game.history, drawn[:] = [table], []
             game.picture()
             assert set(drawn) == {card for hand in allowed for card in hand}
             words = " ".join([game.status(), *(text for _, text in game.paragraphs())])
             for hand in allowed:
-                words = words.replace(reasons.describe(hand, table.rules), "")
+                words = words.replace(describe(hand, table.rules), "")
             if len(allowed) > 1:
                 words = re.sub(r"ties with|loses a tie", "", words)
             assert not NAMES_A_HAND.search(words), words

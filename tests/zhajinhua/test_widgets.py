@@ -3,8 +3,8 @@ import time
 import pytest
 
 from gamekit import zhajinhua as z
+from gamekit.lessons.zhajinhua import figures
 from gamekit.zhajinhua import draw, players
-from gamekit.zhajinhua.view import legend, picker
 from tests.user import click, control, keys, page_text, press, send, ticks
 
 HANDS = ["Ks Kd 4c", "As 9h 7d"]
@@ -28,11 +28,13 @@ def test_a_hand_by_taps_then_the_next_by_keys():
     places = draw.places(game.seat())
     control(game, "Coach").value = True
     tap(game, *places["P1"])
-    assert "you win 9" in page_text(game) and game.seat().hands == (z.hand(HANDS[0]), None)
+    assert "you win 9" in page_text(game)
+    assert game.seat().hands == (z.hand(HANDS[0]), None)
     tap(game, *draw.POT)
     ticks(game)
     tap(game, *places["P2"])
-    assert game.state.chips == (102, 98) and "You won hand 1" in game.link.status
+    assert game.state.chips == (102, 98)
+    assert "You won hand 1" in game.link.status
     play(game, "nrf")
     assert game.state.chips == (99, 101)
 
@@ -41,9 +43,11 @@ def test_bots_move_one_at_a_time_and_keys_meanwhile_are_no_moves():
     game = z.play(seats=[None, players.always_call, players.always_call])
     for count in (1, 2):
         keys(game, "c")
-        assert len(game.state.log) == count and game.running
+        assert len(game.state.log) == count
+        assert game.running
         ticks(game)
-    assert game.link.status == "Your move, P1.\nP3 called 1." and not game.running
+    assert game.link.status == "Your move, P1.\nP3 called 1."
+    assert not game.running
 
 
 def test_bots_that_were_paused_out_of_sight_go_on():
@@ -99,7 +103,8 @@ def test_a_tap_on_the_bare_cloth_or_the_ranking_costs_nothing():
 def test_a_refused_comparison_is_explained_in_words(chips, key, why):
     game = z.play(z.new(3, [chips, 9, 9]), [None] * 3)
     keys(game, *"cfc", key)
-    assert why in game.link.status and "[" not in game.link.status
+    assert why in game.link.status
+    assert "[" not in game.link.status
 
 
 @pytest.mark.parametrize(
@@ -110,13 +115,14 @@ def test_a_short_call_is_explained_and_coached_at_its_real_cost(chips, status, a
     game = z.play(z.new(2, [chips, 9], hands=HANDS[::-1]))
     control(game, "Coach").value = True
     keys(game, "l")
-    assert status in game.link.status and advice in game.story.value
+    assert status in game.link.status
+    assert advice in game.link.notes["story"]
     click(game, f"Call {chips - 1}")
     assert "You ran out of chips" in game.link.status
 
 
 def test_the_ranking_is_the_real_one():
-    assert [z.kind(text) for text in legend.BEST_FIRST] == sorted(z.Kind, reverse=True)
+    assert [z.kind(text) for text in draw.BEST_FIRST] == sorted(z.Kind, reverse=True)
 
 
 def test_people_who_share_a_screen_see_cards_only_on_request():
@@ -126,15 +132,18 @@ def test_people_who_share_a_screen_see_cards_only_on_request():
     keys(game, "c", "c")
     assert game.seat().hands == (None, None)
     click(game, "Look")
-    assert game.seat().hands[0] and "already" not in game.link.status
+    assert game.seat().hands[0]
+    assert "already" not in game.link.status
 
 
 def test_bots_play_on_the_clock_and_their_habits_are_declared():
     game = z.play(z.new(3, seed=1), seats=[players.expert, players.original, players.pot_odds])
     click(game, "Run")
     ticks(game, 60)
-    assert game.state.number > 1 and game.notice.value == ""
-    assert "P2 (original) peeks" in page_text(game) and "plays by the odds" in page_text(game)
+    assert game.state.number > 1
+    assert game.notice.value == ""
+    assert "P2 (original) peeks" in page_text(game)
+    assert "plays by the odds" in page_text(game)
 
 
 def test_a_broke_person_gets_a_new_table():
@@ -165,7 +174,7 @@ def test_a_button_clicked_while_a_bot_thinks_is_no_move():
 
 def test_the_picker():
     widget = z.pick("As Ks 2d", z.Rules(special=False))
-    press(widget, picker.CELLS, (1, 0))
+    press(widget, figures.CELLS, (1, 0))
     assert widget.link.status == "Pick 1 more."
-    press(widget, picker.CELLS, (3, 10))
+    press(widget, figures.CELLS, (3, 10))
     assert "beats 18,378, ties with 3 and loses to 43" in widget.link.status

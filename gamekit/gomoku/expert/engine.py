@@ -1,8 +1,8 @@
 """The expert: alpha-beta search that looks at few moves, and follows threats a long way.
 
-- Threats prune. Facing a four there is one move; facing an open three, a handful.
+- Threats limit the choice. Against a four there is one move, and against an open three a few.
 - Where the search ends, it still looks for a win by a chain of fours, each forcing its reply.
-  It does so for whoever is to move, so that serves attack and defence alike.
+  It does so for whoever is to move, so it serves both attack and defence.
 - It searches one move deep, then two, and so on until time runs out. A table of the positions
   seen so far tells each round which moves to try first.
 
@@ -29,7 +29,7 @@ from gamekit.gomoku.expert.patterns import (
     ones,
 )
 from gamekit.gomoku.rules import Board
-from gamekit.slips import Seconds, checked
+from gamekit.validation import Seconds, checked
 
 WIN = 100_000  # less one for each stone that it takes
 DECIDED = WIN - 1000
@@ -38,9 +38,9 @@ ROOT_WIDTH, WIDTH = 24, 10  # quiet moves tried
 CHAIN = 8  # fours in a row, at the end of a line of search
 TEMPO = 1.3  # patterns are worth this much more to the side that moves next
 FORK = 40  # the worth of a cell that makes two open threes; double for the side to move
-LIKELY = 4  # moves that are searched to the full depth at once. Later ones must earn it
-DEEPEST, LONGEST_LINE = 30, 9  # moves: that it searches, and that it reports
-CLOCK_EVERY = 16  # nodes, since reading the clock is slow
+LIKELY = 4  # moves that get the full depth. Later ones get a shallower search first
+DEEPEST, LONGEST_LINE = 30, 9  # the most moves that it searches, and that it reports
+CLOCK_EVERY = 16  # nodes between looks at the clock, which is slow to read
 THINKING = 0.95  # the share of its time that it searches for; the rest is for answering
 NO_MOVE = -1
 TWO_APPEAL = 3  # of making or spoiling an open two
@@ -123,7 +123,7 @@ class Engine:
         if not moves:
             return 0
         best, choice, left = -math.inf, NO_MOVE, depth - cost
-        may_skimp = cost == PLY and left > PLY  # never when answering a threat
+        may_reduce = cost == PLY and left > PLY  # never when answering a threat
         for i, move in enumerate(moves):
             floor = max(alpha, best)
             if ply == 0:
@@ -131,10 +131,10 @@ class Engine:
             if i == 0:
                 score = self.after(move, side, left, floor, beta, ply)
             else:  # it is probably worse, and a cheap search is enough to confirm that
-                skimps = may_skimp and i >= LIKELY
-                cheaply = left - PLY if skimps else left
-                score = self.after(move, side, cheaply, floor, floor + 1, ply)
-                if score > floor and (score < beta or skimps):
+                reduced = may_reduce and i >= LIKELY
+                trial_depth = left - PLY if reduced else left
+                score = self.after(move, side, trial_depth, floor, floor + 1, ply)
+                if score > floor and (score < beta or reduced):
                     score = self.after(move, side, left, floor, beta, ply)
             if score > best:
                 best, choice = score, move
@@ -166,7 +166,7 @@ class Engine:
         return round(TEMPO * worth[side] - worth[1 - side] + FORK * (2 * my_forks - their_forks))
 
     def chain(self, side: int, fours: int, near: int) -> list[int]:
-        """A win by at most so many `fours` in a row, with their replies, starting `near`; or []."""
+        """A win by at most `fours` fours in a row, with their replies, starting `near`; or []."""
         self.count()
         position, every, mine = self.position, self.all, self.at[side]
         once, twice = position.planes()
@@ -224,8 +224,8 @@ class Engine:
         once, _ = self.position.planes()
         return once >> self.at[side][FIVE] & self.all
 
-    def at_once(self, side: int) -> list[int]:
-        """A five, the block of one, or an unstoppable four: moves that need no thought."""
+    def obvious_move(self, side: int) -> list[int]:
+        """A list of one move that makes five, blocks five or makes an unstoppable four; or []."""
         (once, twice), mine = self.position.planes(), self.at[side]
         sure = once >> mine[OPEN_FOUR] | twice >> mine[FOUR]
         for cells in (once >> mine[FIVE], once >> self.at[1 - side][FIVE], sure):
@@ -248,7 +248,7 @@ class Engine:
         except OutOfTime:
             if self.best[1] > -DECIDED:  # the unfinished round began with the old choice
                 choice, score = self.best
-            else:  # all that it has finished with lose, and this one may not
+            else:  # every move searched so far loses, and the one under way may not
                 choice = self.trying
         return self.expected(side, choice), score, depth
 
@@ -259,7 +259,7 @@ class Engine:
         while len(line) < LONGEST_LINE:
             side = 1 - side
             *_, remembered = self.table.get(self.position.key, UNSEEN)
-            reply = (self.at_once(side) or [remembered])[0]
+            reply = (self.obvious_move(side) or [remembered])[0]
             if reply == NO_MOVE:
                 break
             line.append(reply)
@@ -271,10 +271,10 @@ class Engine:
 
 @checked
 def analyze(board: Board, seconds: Seconds = 1.0, nodes: int | None = None) -> Analysis:
-    """Think for `seconds`; or, for a result that repeats, about a number of `nodes`."""
+    """Search for `seconds`. For a result that repeats, give a number of `nodes` instead."""
     engine = Engine(board, math.inf if nodes else THINKING * seconds, nodes or math.inf)
     legal, side = moves_of(board), len(board.history) % 2
-    line, score, depth = engine.at_once(side), 0.0, 0
+    line, score, depth = engine.obvious_move(side), 0.0, 0
     if line:
         with suppress(OutOfTime):  # only to learn the score
             score = engine.search(side, 0, -WIN, WIN, 0)
@@ -282,6 +282,5 @@ def analyze(board: Board, seconds: Seconds = 1.0, nodes: int | None = None) -> A
         line, score, depth = engine.deepen(side, moves)
     middle = (board.size - 1) / 2
     central = min(legal, key=lambda cell: math.dist(cell, (middle, middle)))
-    return Analysis(
-        [engine.position.cell(n) for n in line] or [central], score, depth, engine.nodes
-    )
+    cells = [engine.position.cell(number) for number in line]
+    return Analysis(cells or [central], score, depth, engine.nodes)

@@ -52,7 +52,7 @@ def study(own: int, length: int, stride: int, area: int, exact: bool) -> tuple[i
 
 
 def ones(bits: int) -> Iterator[int]:
-    """The places of the 1s in `bits`."""
+    """The positions of the 1s in `bits`."""
     while bits:
         place = bits.bit_length() - 1
         yield place
@@ -111,7 +111,7 @@ def stars_of(size: int) -> list[int]:
 
 
 class Position:
-    """A board that the engine changes in place. Sides are 0 (black) and 1, and cells numbers."""
+    """A board that the engine changes in place. Black is side 0, and cells are numbered."""
 
     def __init__(self, board: Board) -> None:
         self.size, self.area, self.exact = board.size, board.size**2, board.rule == "exact"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gamekit.slips import Count, checked
+from gamekit.validation import Count, checked
 from gamekit.zhajinhua.cards import HOUSE, Rules, strength
 from gamekit.zhajinhua.chances import census
 from gamekit.zhajinhua.expert import cfr
@@ -17,8 +17,8 @@ from gamekit.zhajinhua.rules import Move, Public, Seat, Table, new
 __all__ = ["by_strength", "mix"]
 
 FILE = Path(__file__).with_name("strategy.npz")
-DEEP_ENOUGH = 13  # chips for the ante, and for three calls of a raised stake after looking
-STEPS = 255  # chances are stored as whole numbers of these
+MIN_CHIPS = 13  # enough for the ante, and for three calls of a raised stake after looking
+STEPS = 255  # a chance is stored in one byte, from 0 to this
 
 
 def word(move: Move) -> str:
@@ -27,9 +27,7 @@ def word(move: Move) -> str:
 
 def applies(table: Public) -> bool:
     """Is this the game that the strategy was made for?"""
-    return (
-        table.rules == Rules.SHORT and len(table.before) == 2 and min(table.before) >= DEEP_ENOUGH
-    )
+    return table.rules == Rules.SHORT and len(table.sides) == 2 and min(table.before) >= MIN_CHIPS
 
 
 def betting_tree() -> cfr.Tree:
@@ -41,10 +39,9 @@ def betting_tree() -> cfr.Tree:
         if table.over:
             tree.endings[history] = [one.chips[0] - one.before[0] for one in tables]
             return
-        moves, blind = table.moves(), table.turn not in table.looked
-        tree.decisions[history] = cfr.Decision(
-            table.sides.index(table.turn), list(map(word, moves)), blind
-        )
+        player, moves = table.sides.index(table.turn), table.moves()
+        blind = table.turn not in table.looked
+        tree.decisions[history] = cfr.Decision(player, list(map(word, moves)), blind)
         for move in moves:
             grow((*history, word(move)), [one.after(move) for one in tables])
 
@@ -90,7 +87,7 @@ def mix(seat: Seat) -> dict[Move, float]:
     if not applies(seat) or not seat.moves():
         raise ValueError(
             f"The mix is known only for the side to move, at Rules.SHORT for two, with "
-            f"{DEEP_ENOUGH} chips each."
+            f"{MIN_CHIPS} chips each."
         )
     level = census(HOUSE).level[strength(seat.hand)] if seat.hand else 0
     chances = stored()[tuple(word(move) for _, move in seat.log)][:, level]

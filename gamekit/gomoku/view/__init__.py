@@ -1,1 +1,0 @@
-"""Gomoku's live boards. `game.py` is the game."""

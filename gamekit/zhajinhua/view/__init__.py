@@ -1,1 +1,0 @@
-"""The card game's live boards. `table.py` is the game."""
