@@ -5,31 +5,18 @@ A case says only what is wrong with an answer. Why it is wrong is for the known 
 
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from numbers import Real
 from typing import Any
 
 from gamekit.game import Cell, S, as_cell
-from gamekit.picture import Picture, Shape, Squares, cross, palette, ring
+from gamekit.picture import Circle, Picture, Shape, Squares, Text, cross, palette, ring
+from gamekit.teach.differences import close as close
+from gamekit.teach.differences import difference
 
 Draw = Callable[[Any], Picture]
-FLOAT_ERROR = 1e-9
 
 
 class Fault(BaseException):
-    """A trial saw the function go about it the wrong way. `except Exception` lets this through."""
-
-
-def close(got: Any, wanted: Any, tolerance: float = 0) -> bool:
-    """Equal, give or take float error and `tolerance`. A list and a tuple count as the same."""
-    if isinstance(wanted, list | tuple):
-        return (
-            got is not None
-            and len(got) == len(wanted)
-            and all(close(a, b, tolerance) for a, b in zip(got, wanted))
-        )
-    if isinstance(wanted, Real) and not isinstance(wanted, bool) and got is not None:
-        return bool(got == wanted or abs(got - wanted) <= tolerance + FLOAT_ERROR)
-    return bool(got == wanted)
+    """Raised by a `Case.trial` when the student's method is wrong. `except Exception` misses it."""
 
 
 @dataclass(frozen=True)
@@ -40,11 +27,12 @@ class Case:
     wanted: object  # a right answer, to show beside a wrong one
     fault: Callable[[Any], str | None]  # what is wrong with an answer; None if it is right
     picture: Draw | None = None  # the position, given an answer or None. By default, the `board`
-    board: object = None  # the state that the arguments come from, or what draws their cards
+    board: object = None  # the state that the arguments come from, or an object to draw them
     none_is_an_answer: bool = False
     trial: Callable[..., Any] | None = None  # `trial(function, *args)`, if one call is not enough
     same: Callable[[Any, Any], bool] = close  # do two answers, right or wrong, come to the same?
     telling: bool = False  # is it the one to step through, when every case passes?
+    shows_values: bool = True  # False if the trial gives a measurement, and not what was returned
 
 
 def value_case(
@@ -62,7 +50,7 @@ def value_case(
         if close(got, wanted, tolerance):
             return None
         causes = (cause for value, cause in known if close(got, value, tolerance))
-        return next(causes, "That is not the right value here.")
+        return next(causes, None) or difference(got, wanted)
 
     return Case(args, wanted, fault, picture, board, none_is_an_answer=wanted is None)
 
@@ -102,10 +90,15 @@ def by_size(cases: Iterable[Case]) -> list[Case]:
 
 
 def marks(cells: Squares, got: Any, wanted: Collection[Cell]) -> list[Shape]:
-    """A ring on each cell that is wanted, and a cross on each wrong one that came back."""
-    shapes: list[Shape] = [
-        ring(cells.center(c), 0.36 * cells.size, palette.GREEN, 3) for c in wanted
-    ]
-    for cell in {as_cell(cell) for cell in got or []} - set(wanted):
-        shapes += cross(cells.center(cell), 0.2 * cells.size, palette.RED)
+    """A green dot on each right cell, a ring and a ? on each missing one, a cross on each extra."""
+    given, size = {as_cell(cell) for cell in got or []}, cells.size
+    shapes: list[Shape] = []
+    for cell in sorted(given | set(wanted)):
+        at = cells.center(cell)
+        if cell not in wanted:
+            shapes += cross(at, 0.2 * size, palette.RED)
+        elif cell in given:
+            shapes.append(Circle(*at, 0.14 * size, palette.GREEN))
+        else:
+            shapes += [ring(at, 0.36 * size, palette.RED, 3), Text(*at, "?", palette.RED, size / 2)]
     return shapes

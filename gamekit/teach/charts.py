@@ -10,8 +10,9 @@ from typing import Annotated, Any
 import numpy as np
 
 from gamekit.picture import palette
-from gamekit.slips import Expected, WrongArgument, checked, dict_of, expected, such_that
+from gamekit.picture.fonts import font_file_for
 from gamekit.teach.measure import Mean, Rate, mean_interval
+from gamekit.validation import Expected, WrongArgument, checked, dict_of, expected, such_that
 
 COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURPLE]
 # So that lines and bars differ by more than colour.
@@ -58,6 +59,7 @@ def show_plot() -> None:
         from matplotlib_inline.backend_inline import set_matplotlib_formats
 
         set_matplotlib_formats("retina")  # type: ignore[no-untyped-call]
+    choose_fonts(plt.gcf())
     plt.show()
 
 
@@ -140,3 +142,16 @@ def stacked_chart(shares: Shares, x_label: str, y_label: str) -> None:
     axis.margins(0)
     axis.legend(frameon=False, loc="center left", bbox_to_anchor=(1, 0.5), reverse=True)
     show_plot()
+
+
+def choose_fonts(figure: Any) -> None:
+    """matplotlib's own font has no Chinese characters, so add one that has."""
+    from matplotlib import font_manager, text
+
+    for axis in figure.axes:
+        axis.get_xticklabels(), axis.get_yticklabels()  # this writes their text
+    labels = figure.findobj(text.Text)
+    if file := font_file_for("".join(label.get_text() for label in labels)):
+        font_manager.fontManager.addfont(file)
+        for label in labels:
+            label.set_fontfamily([*label.get_fontfamily(), font_manager.get_font(file).family_name])

@@ -1,9 +1,51 @@
-"""The device check: can this browser draw a board, and send clicks and keys to Python?"""
+"""The device check: does this browser draw boards, pictures and plots, and send clicks and keys?"""
+
+import base64
+import io
+from collections.abc import Callable
+
+import numpy as np
+from PIL import Image
 
 from gamekit.live.stage import Stage
-from gamekit.picture import Circle, Line, Picture, Shape, Text, palette, place
+from gamekit.picture import Circle, Line, Picture, Shape, Text, markup, palette, place
+from gamekit.running.failures import headline
 
 TASKS = ["Python can draw here", "Click or tap this board", "Press an arrow key"]
+WIDTH, HEIGHT = 130, 90  # of a sample
+
+
+def sample_picture() -> bytes:
+    caption = Text(65, 74, "A picture", palette.INK, 15)
+    return Picture(WIDTH, HEIGHT, [Circle(65, 34, 24, palette.BLUE), caption]).png()
+
+
+def sample_plot() -> bytes:
+    import matplotlib.pyplot as plt  # slow, and every lesson imports this file
+
+    figure, axis = plt.subplots(figsize=(WIDTH / 75, HEIGHT / 75), layout="constrained")
+    try:
+        axis.bar(["A", "plot"], [1, 2], color=palette.BLUE)
+        figure.savefig(file := io.BytesIO(), format="png", dpi=150)
+    finally:
+        plt.close(figure)
+    return file.getvalue()
+
+
+SAMPLES = {"Still pictures (Pillow)": sample_picture, "Plots (matplotlib)": sample_plot}
+
+
+def try_out(name: str, draw: Callable[[], bytes]) -> tuple[bool, str]:
+    """Did the sample come out, with its blue in it? And the sample or the error, as HTML."""
+    try:
+        png = draw()
+        pixels = np.asarray(Image.open(io.BytesIO(png)).convert("RGBA"))
+        if not (pixels == palette.rgba(palette.BLUE)).all(axis=-1).any():
+            raise ValueError("The sample came out blank.")
+    except Exception as error:
+        return False, markup.box(palette.RED, markup.words(headline(error), f"{name}:"))
+    source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    return True, f'<img src="{source}" width="{WIDTH}" alt="{name}">'
 
 
 class DeviceCheck(Stage):
@@ -12,6 +54,8 @@ class DeviceCheck(Stage):
     def __init__(self) -> None:
         super().__init__()
         self.clicked = self.typed = False
+        self.drew, shown = zip(*(try_out(name, draw) for name, draw in SAMPLES.items()))
+        self.link.note("samples", " ".join(shown))
         self.lay_out(help="No keyboard? Every game can be played by touch alone.")
 
     def on_press(self, x: float, y: float) -> None:
@@ -25,24 +69,35 @@ class DeviceCheck(Stage):
             return "Drawing works.\nNow click or tap the board."
         if not self.typed:
             return "Clicks and taps work.\nNow press an arrow key."
+        if not all(self.drew):
+            return "Boards work, but what has a red cross does not.\nShow this to your teacher."
         return "All set: drawing, clicks and keys work.\nPress Esc to leave the board."
 
     def picture(self) -> Picture:
         drawn = bool(self.link.driver)  # true only once a browser has answered
+        done = [drawn, self.clicked, self.typed, *self.drew]
         shapes: list[Shape] = []
-        for i, (task, done) in enumerate(zip(TASKS, [drawn, self.clicked, self.typed])):
-            shapes += place(badge(i + 1, done), (38, 36 + 50 * i), 18)
+        for i, task in enumerate([*TASKS, *SAMPLES]):
+            mark = passed() if done[i] else failed() if task in SAMPLES else waiting(i + 1)
+            shapes += place(mark, (38, 36 + 50 * i), 18)
             shapes.append(Text(70, 36 + 50 * i, task, palette.INK, 17, "left"))
-        return Picture(320, 172, shapes)
+        return Picture(320, 272, shapes)
 
 
-def badge(number: int, done: bool) -> list[Shape]:
-    if done:
-        tick = Line([(-0.45, 0), (-0.1, 0.35), (0.45, -0.35)], palette.WHITE, 0.2)
-        return [Circle(0, 0, 1, palette.GREEN), tick]
+def passed() -> list[Shape]:
+    tick = Line([(-0.45, 0), (-0.1, 0.35), (0.45, -0.35)], palette.WHITE, 0.2)
+    return [Circle(0, 0, 1, palette.GREEN), tick]
+
+
+def failed() -> list[Shape]:
+    strokes = [Line([(-0.35, y), (0.35, -y)], palette.WHITE, 0.2) for y in (-0.35, 0.35)]
+    return [Circle(0, 0, 1, palette.RED), *strokes]
+
+
+def waiting(number: int) -> list[Shape]:
     return [Circle(0, 0, 1, palette.GREY), Text(0, 0, str(number), palette.INK, 1)]
 
 
 def device_check() -> DeviceCheck:
-    """A board that confirms drawing, clicks or taps, and keys."""
+    """A board that confirms drawing, clicks or taps, keys, still pictures and plots."""
     return DeviceCheck()

@@ -1,33 +1,48 @@
 """Exercises: a check, hints and a solution, and a summary of how far the student is."""
 
 import inspect
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, ClassVar
 
-from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain
 from gamekit.running.guard import NotWritten, check_callable, name_of, written
-from gamekit.running.recorder import record
 from gamekit.running.stubs import unwritten
-from gamekit.running.values import brief
 from gamekit.teach.cases import Case, Fault
-from gamekit.teach.judging import Attempt, Function, diagnose, first_failure, fresh, telling_case
+from gamekit.teach.data_table import DataTable
+from gamekit.teach.judging import (
+    Attempt,
+    Function,
+    attempt,
+    diagnose,
+    first_failure,
+    fresh,
+    telling_case,
+)
 from gamekit.teach.result import LEADS, Result, Status
-from gamekit.teach.showing import Source, standalone
+from gamekit.teach.showing import ANSWERS, Source, skeleton, standalone
+from gamekit.teach.stepping.recorder import record
+from gamekit.teach.stepping.stepper import Stepper
+from gamekit.validation import brief
+
+READABLE = 110  # characters. Of a longer value, the message and the picture say more
 
 
 @dataclass(frozen=True, repr=False)
 class Hint:
     lead: str
     text: str
+    code: str = ""
 
     def __repr__(self) -> str:
-        return f"{self.lead} {self.text}"
+        return f"{self.lead} {self.text}\n{self.code}".strip()
 
     def _repr_html_(self) -> str:
-        return markup.box(palette.BLUE, markup.words(self.text, self.lead))
+        return markup.box(
+            palette.BLUE, markup.words(self.text, self.lead), markup.verbatim(self.code)
+        )
 
 
 @dataclass(repr=False, eq=False)
@@ -36,7 +51,11 @@ class Exercise:
 
     `cases` are its test cases, smallest first, or a function that gives them. Each of the
     `mistakes` is a wrong answer, whose docstring is the message for a student who makes it.
+    `blanks` are pieces of the answer's code. With them, the last hint is that code without them.
+    `ready_made` are other functions that do the whole job. To call one earns no points.
     """
+
+    closed: ClassVar[bool] = False  # see close_solutions
 
     title: str
     answer: Function
@@ -44,8 +63,11 @@ class Exercise:
     hints: Sequence[str]
     stretch: bool = False
     mistakes: Sequence[Function] = ()
+    blanks: Sequence[str] = ()
+    ready_made: Sequence[Function] = ()
     status: Status = field(default="untried", init=False)  # of the latest check
     checked: bool = field(default=False, init=False)  # since the kernel started
+    latest: object = field(default=None, init=False)  # the function that was checked last
 
     def __post_init__(self) -> None:
         self.hints = [self.hints] if isinstance(self.hints, str) else list(self.hints)
@@ -53,7 +75,9 @@ class Exercise:
             self.cases = list(self.cases)
         if not callable(self.answer):
             raise TypeError("The answer is a function. Pass its name, with no brackets after it.")
-        if not all(inspect.isfunction(wrong) and wrong.__doc__ for wrong in self.mistakes):
+        ANSWERS.add(self.answer)
+        has_docstrings = sys.flags.optimize < 2  # `python -OO` removes them all
+        if has_docstrings and not all(inspect.isfunction(f) and f.__doc__ for f in self.mistakes):
             raise TypeError("A mistake is a wrong function, with its message as its docstring.")
 
     @property
@@ -64,11 +88,11 @@ class Exercise:
     def check(self, function: Function) -> Result:
         """Try `function` on every case, and show the smallest that it gets wrong."""
         result = self._judge(function)
-        self.status, self.checked = result.status, True
+        self.status, self.checked, self.latest = result.status, True, function
         return result
 
     def step(self, function: Function) -> Stepper:
-        """Step through `function` on the first case that it fails, or else on a telling one."""
+        """Step through `function` on the first case that it fails, or else on a good example."""
         cases = self.all_cases()
         if unwritten(check_callable(function)):
             return Stepper(record(function), cases[0].board)
@@ -81,14 +105,24 @@ class Exercise:
 
     def hint(self, n: int = 1) -> Hint:
         """The first hint, or with `hint(2)` a stronger one."""
-        if n not in range(1, len(self.hints) + 1):
-            last = f"The last is `hint({len(self.hints)})`. " if self.hints else ""
-            return Hint("No such hint.", f"{last}There is also `solution()`.")
-        return Hint(f"Hint {n} of {len(self.hints)}.", self.hints[int(n) - 1])
+        count = len(self.hints) + bool(self.blanks and not self.closed)
+        if n not in range(1, count + 1):
+            last = f"The last is `hint({count})`. " if count else ""
+            return Hint(
+                "No such hint.", last if self.closed else f"{last}There is also `solution()`."
+            )
+        if n <= len(self.hints):
+            return Hint(f"Hint {n} of {count}.", self.hints[int(n) - 1])
+        code = skeleton(self.solution().code, self.blanks)
+        return Hint(f"Hint {n} of {count}.", "Copy this, and fill in each `___`.", code)
 
     def solution(self) -> Source:
         """One right answer, ready to paste."""
-        return standalone(self.answer)
+        return (
+            Source("# Your teacher has closed the solutions.")
+            if self.closed
+            else standalone(self.answer)
+        )
 
     def all_cases(self) -> list[Case]:
         cases = list(self.cases() if callable(self.cases) else self.cases)
@@ -106,35 +140,54 @@ class Exercise:
             return Result("untried", str(stub))
         except TypeError as error:
             return Result("failed", "There is no function to check.", str(error))
-        cases = self.all_cases()
-        if failure := first_failure(function, cases):
-            return self._report(
-                function, failure, diagnose(function, failure, cases, self.mistakes)
-            )
+        cases, borrowed = self.all_cases(), ""
+        ready_made = [*self.ready_made, *(one for one in ANSWERS if name_of(one) == self.name)]
+        for case in cases:
+            if (tried := attempt(function, case, ready_made)).fault():
+                return self._report(
+                    function, tried, diagnose(function, tried, cases, self.mistakes)
+                )
+            borrowed = borrowed or tried.borrowed
         count = f"all {len(cases)} cases" if len(cases) > 1 else "its one case"
-        return Result("passed", f"`{name_of(function)}` is right in {count}.")
+        message = f"`{name_of(function)}` is right in {count}."
+        if borrowed:
+            message += (
+                f" But it calls the kit's `{borrowed}` to do the work, so it earns no points."
+            )
+        return Result("passed", message, borrowed=borrowed)
 
     def _report(self, function: Function, failure: Attempt, mistake: Function | None) -> Result:
         names = list(inspect.signature(self.answer).parameters)
         name = name_of(function) if name_of(function).isidentifier() else "..."
+        message = mistake and mistake.__doc__
         advice = f"To watch this case line by line, write .step({name}) in place of .check({name})."
-        details, picture = "\n".join([*describe(failure, names), "", advice]), failure.picture()
-        if mistake is None:
-            return Result("failed", failure.fault(), details, picture)
-        message = " ".join(str(mistake.__doc__).split())
-        return Result("failed", message, details, picture, mistake.__name__)
+        return Result(
+            "failed",
+            " ".join(message.split()) if message else failure.fault(),
+            "\n".join(describe(failure, names)).strip(),
+            failure.picture(),
+            mistake.__name__ if mistake else None,
+            advice,
+            timed_out=isinstance(failure.error, TimeoutError),
+        )
+
+
+def close_solutions() -> None:
+    """From now on no exercise gives its solution or skeleton. Assessed work begins with this."""
+    Exercise.closed = True
 
 
 def describe(failure: Attempt, names: list[str]) -> list[str]:
     """The call, and what came of it."""
     case = failure.case
     lines = [*(f"{name} = {brief(value)}" for name, value in zip(names, case.args)), ""]
-    if failure.error is None:
-        lines.append(f"You returned: {brief(failure.value)}")
-        if brief(failure.value) != brief(case.wanted):  # some faults do not show in print
-            lines.append(f"Wanted:       {brief(case.wanted)}")
-    elif not isinstance(failure.error, Fault):
+    got, wanted = brief(failure.value), brief(case.wanted)
+    if failure.error is not None and not isinstance(failure.error, Fault):
         lines.append(explain(failure.error))
+    elif failure.error is None and case.shows_values and len(got) <= READABLE:
+        lines.append(f"You returned: {got}")
+        if got != wanted and len(wanted) <= READABLE:  # some faults do not show in print
+            lines.append(f"Wanted:       {wanted}")
     for name, before, after in zip(names, case.args, failure.args):
         if brief(after) != brief(before):
             lines.append(f"It also changed {name}, to {brief(after)}. Did you mean to?")
@@ -158,7 +211,7 @@ def standing(exercise: Exercise) -> str:
     return LEADS[exercise.status].rstrip(".") if exercise.checked else "? Not checked"
 
 
-def progress(exercises: Any) -> markup.DataTable:
+def progress(exercises: Any) -> DataTable:
     """How each of a lesson's exercises, or of a list of your own, stood at its latest check."""
     every = listed(exercises)
     rows = [(f"{e.title} (stretch)" if e.stretch else e.title, standing(e)) for e in every]
@@ -168,6 +221,7 @@ def progress(exercises: Any) -> markup.DataTable:
     if unchecked:  # the page may still show yesterday's ticks, which this kernel never saw
         note = (
             f"Since the kernel started: {passed} passed, {unchecked} not checked, of {len(core)} "
-            "core exercises. To check all your answers, choose Run ▸ Run All Cells."
+            "core exercises. To check the others, click this cell and choose "
+            "Run ▸ Run All Above Selected Cell."
         )
-    return markup.DataTable(["Exercise", "Latest check"], rows, note)
+    return DataTable(["Exercise", "Latest check"], rows, note)

@@ -18,10 +18,11 @@ from typing import Any
 
 from IPython.core.getipython import get_ipython
 
+from gamekit.running.dependencies import is_own
 from gamekit.running.limits import is_students
-from gamekit.running.statements import DEFINITIONS, Statement, first_line, statements
-from gamekit.running.stubs import is_own
+from gamekit.teach.contest_rules import ContestRules
 from gamekit.teach.showing import import_line
+from gamekit.teach.statements import DEFINITIONS, Statement, first_line, statements
 
 LONGEST_VALUE = 500_000  # characters
 INFINITY = re.compile(r"""(?P<quoted>(['"])(\\.|.)*?\2)|\binf\b""")  # `inf` is no literal
@@ -91,12 +92,15 @@ class Gathering:
                 f"The code that made `{name}` cannot be found. Give it a name in a cell that has "
                 f"no `%%` at its top, as in `def {name}(...):` or `{name} = ...`."
             )
-        self.add_learning(name, value)
+        self.add_contents(name, value)
 
     def add_statement(self, statement: Statement, text: str) -> None:
         for node in ast.walk(statement.node):
-            for module in modules_imported_by(node):
-                refuse_own_file(module)
+            if isinstance(node, ast.ImportFrom):
+                refuse_own_file(node.module or "")
+            elif isinstance(node, ast.Import):
+                for alias in node.names:
+                    refuse_own_file(alias.name)
         self.bound_later |= statement.binds_later
         for name in statement.reads:
             if name in self.namespace or name not in attributes_of_class(statement):
@@ -104,15 +108,17 @@ class Gathering:
         if text not in self.pieces:
             self.pieces.append(text)
 
-    def add_learning(self, name: str, value: Any) -> None:
-        """What a table, an object or a class has learnt since it was made."""
+    def add_contents(self, name: str, value: Any) -> None:
+        """Add the lines that restore what a dict, an object or a class holds now."""
         if isinstance(value, dict) and (text := literal(dict(value))):  # a defaultdict, a Counter
             self.pieces.append(f"dict.update({name}, {text})")
         if inspect.isfunction(value) or is_the_students(value):
-            hidden = "_" if inspect.isclass(value) else "__"  # an Enum keeps its workings there
+            hidden = "_" if inspect.isclass(value) else "__"  # an Enum keeps its internals there
             for key, part in getattr(value, "__dict__", {}).items():
                 if key.isidentifier() and not key.startswith(hidden) and (text := literal(part)):
-                    self.pieces.append(setting(name, value, key, text))
+                    # Setting it through vars() works on a frozen object too.
+                    target = f"{name}.{key}" if inspect.isclass(value) else f"vars({name})[{key!r}]"
+                    self.pieces.append(f"{target} = {text}")
 
     @cached_property
     def history(self) -> list[Statement]:
@@ -125,7 +131,7 @@ class Gathering:
         return found
 
     def makers_of(self, name: str) -> list[Statement]:
-        """The last statement to bind it afresh, and any such as `name += 1` that came after."""
+        """The last statement to assign `name`, and any such as `name += 1` that came after."""
         makers: list[Statement] = []
         for statement in (one for one in self.history if name in one.binds):
             makers.insert(0, statement)
@@ -134,15 +140,10 @@ class Gathering:
         return makers
 
     def submodule_imports(self, name: str) -> list[str]:
-        """`import os.path` binds only `os`."""
+        """Lines such as `import os.path`, which the name `os` alone would not bring."""
         nodes = [one.node for one in self.history if isinstance(one.node, ast.Import)]
         modules = [alias.name for node in nodes for alias in node.names if not alias.asname]
         return [f"import {m}" for m in modules if m.startswith(f"{name}.") and m in sys.modules]
-
-
-def setting(name: str, owner: Any, key: str, text: str) -> str:
-    """The line that sets an attribute, even of a frozen object."""
-    return f"{name}.{key} = {text}" if inspect.isclass(owner) else f"vars({name})[{key!r}] = {text}"
 
 
 def namespace_of(player: Any) -> dict[str, Any]:
@@ -163,6 +164,11 @@ def is_the_students(value: Any) -> bool:
 
 
 def is_own_file(module: str) -> bool:
+    if any(
+        isinstance(one, ContestRules)
+        for one in getattr(sys.modules.get(module), "__dict__", {}).values()
+    ):
+        return False  # it is the lesson's, so the tournament has it too
     with suppress(ValueError):  # a module that was made in memory
         spec = find_spec(module.partition(".")[0])
         file = str(spec.origin) if spec and spec.has_location else ""
@@ -178,14 +184,8 @@ def refuse_own_file(module: str) -> None:
         )
 
 
-def modules_imported_by(node: ast.AST) -> list[str]:
-    if isinstance(node, ast.Import):
-        return [alias.name for alias in node.names]
-    return [node.module or ""] if isinstance(node, ast.ImportFrom) else []
-
-
 def attributes_of_class(statement: Statement) -> set[str]:
-    """A class's body reads these as if they were global."""
+    """The names that a class's body binds. It reads them as if they were global."""
     if not isinstance(statement.node, ast.ClassDef):
         return set()
     inner = ast.walk(statement.node)

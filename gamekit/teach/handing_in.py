@@ -1,24 +1,26 @@
 """Saving a player as a file that plays on its own as the player does in the notebook."""
 
 import base64
+import inspect
+import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain
 from gamekit.running.guard import NotWritten, peeks, written
 from gamekit.running.printing import captured
-from gamekit.slips import counted
+from gamekit.teach.contest_rules import ContestRules
 from gamekit.teach.gathering import CannotGather, Gathering
-from gamekit.teach.rehearsal import Rehearsal, Unfaithful, rehearse
+from gamekit.teach.rehearsal import CopyDiffers, Rehearsal
 from gamekit.teach.result import Result
-from gamekit.text.files import free_name, write_whole
-
-if TYPE_CHECKING:
-    from gamekit.teach.contest import Contest
+from gamekit.teach.saving import free_name
+from gamekit.text.files import bundled, write_whole
+from gamekit.validation import counted
 
 FOLDER = Path("my_players")
 LONGEST_SHOWN = 10_000  # characters
@@ -56,24 +58,37 @@ class Saved:
         )
 
 
-def save_player(contest: "Contest", player: Any, name: str) -> Saved | Result:
+def save_player(contest: ContestRules, player: Any, name: str) -> Saved | Result:
     file = FOLDER / contest.name / file_name(name)
     if peeks(player):
         return Result("failed", "Not saved. It is marked as peeking, which a tournament refuses.")
+    if is_starter(player):
+        return Result("untried", "Not saved. This is still the starter: change `player` first.")
     try:
         gathered = Gathering(written(player))
         with captured():
-            trial = rehearse(contest, player, gathered.code, file.name)
+            trial = Rehearsal(contest, player, gathered.code, file.name)
     except NotWritten as stub:
         return Result("untried", str(stub))
     except CannotGather as obstacle:
         return Result("failed", f"Not saved. {obstacle}")
-    except Unfaithful as difference:
+    except CopyDiffers as difference:
         return refusal(difference.__cause__)
     if trial.error and trial.positions <= 1:
         return Result("failed", "Not saved: it could not make a move.", explain(trial.error))
     earlier = write(file, gathered.code)
     return Saved(file, gathered.code, summary(trial), warnings(trial, gathered), earlier)
+
+
+def is_starter(player: Any) -> bool:
+    """Is it word for word as one of the kit's notebooks has it?"""
+    with suppress(OSError, TypeError):  # it has no source
+        lines = inspect.getsource(player).strip()
+        for file in bundled("notebooks").glob("*.ipynb"):
+            cells = json.loads(file.read_bytes())["cells"]
+            if any("".join(cell["source"]).strip().endswith(lines) for cell in cells):
+                return lines.startswith("def player(")
+    return False
 
 
 def refusal(error: BaseException | None) -> Result:
@@ -113,7 +128,7 @@ def file_name(name: str) -> str:
 
 
 def write(file: Path, code: str) -> Path | None:
-    """An earlier, different version is kept beside it. Say where."""
+    """Write the file. If it had other code, keep that beside it, and return where."""
     file.parent.mkdir(parents=True, exist_ok=True)
     earlier = None
     if file.exists() and file.read_bytes() != code.encode():

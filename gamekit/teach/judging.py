@@ -8,15 +8,18 @@ from functools import partial
 from typing import Any
 
 from gamekit.picture import Picture, picture_of
+from gamekit.picture.core import with_axes
 from gamekit.running.guard import guarded
 from gamekit.running.limits import Stop
 from gamekit.running.printing import captured
-from gamekit.running.recorder import record
 from gamekit.teach.cases import Case, Fault
+from gamekit.teach.differences import kind_of
+from gamekit.teach.spying import spying_on
+from gamekit.teach.stepping.recorder import record
 
 Function = Callable[..., Any]
-TELLING, MOST_RECORDED = 50, 5000  # steps: of a telling case, and of the search for one
-FAR = 10_000  # no board is this big, and Pillow takes for ever over a shape that is
+TELLING, MOST_RECORDED = 50, 5000  # steps: enough for a good example; budget for finding one
+FAR = 10_000  # limit on coordinates and list lengths: Pillow is very slow to draw huge shapes
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Attempt:
     value: Any
     error: BaseException | None
     printed: str
+    borrowed: str = ""  # the name of a ready-made answer that it called
 
     def fault(self) -> str:
         """What is wrong, without a guess at why; or "" if nothing is."""
@@ -38,11 +42,16 @@ class Attempt:
         if self.error is not None:
             return "Your function stopped with an error."
         if self.value is None and not self.case.none_is_an_answer:
-            return "Your function returned `None`. Did you forget `return`? Every branch needs one."
+            return self.missing_return()
         try:
             return self.case.fault(self.value) or ""
         except Exception:  # the judge could not even take it apart
-            return "That is not the kind of value that is wanted. Compare the two below."
+            return wrong_kind(self.value, self.case.wanted)
+
+    def missing_return(self) -> str:
+        if self.printed:
+            return "Your function returned `None`. `print` only shows a value: use `return`."
+        return "Your function returned `None`. Is a `return` missing? Every branch needs one."
 
     def is_like(self, other: "Attempt") -> bool:
         if self.error is not None or other.error is not None:
@@ -56,6 +65,10 @@ class Attempt:
 
     def picture(self) -> Picture | None:
         """The position, with the answer on it if that can be drawn."""
+        picture = self.drawing()
+        return picture and with_axes(picture)
+
+    def drawing(self) -> Picture | None:
         draw, board = self.case.picture, self.case.board
         if draw is None:
             return None if board is None else picture_of(board)
@@ -65,6 +78,12 @@ class Attempt:
                 picture.image(scale=1)  # fail here, and not when it is displayed
                 return picture
         return draw(None)
+
+
+def wrong_kind(got: object, wanted: object) -> str:
+    if kind_of(got) != kind_of(wanted):
+        return f"The answer should be {kind_of(wanted)}, and yours is {kind_of(got)}."
+    return f"Yours is {kind_of(got)}, as it should be, but it holds the wrong kind of thing."
 
 
 def is_drawable(value: Any) -> bool:
@@ -80,16 +99,16 @@ def fresh(args: Sequence[Any]) -> tuple[Any, ...]:
     return tuple(copy.deepcopy(arg) if isinstance(arg, list | dict | set) else arg for arg in args)
 
 
-def attempt(function: Function, case: Case) -> Attempt:
-    args, value, error = fresh(case.args), None, None
-    with captured() as printed:
+def attempt(function: Function, case: Case, ready_made: Sequence[Function] = ()) -> Attempt:
+    args, value, error, called = fresh(case.args), None, None, set()
+    with captured() as printed, spying_on(ready_made, lambda name, _: called.add(name)):
         try:
             value = guarded(partial(case.trial, function) if case.trial else function, *args)
         except (KeyboardInterrupt, Stop):
             raise
         except BaseException as raised:
             error = raised
-    return Attempt(case, args, value, error, printed.getvalue())
+    return Attempt(case, args, value, error, printed.getvalue(), min(called, default=""))
 
 
 def first_failure(function: Function, cases: Sequence[Case]) -> Attempt | None:

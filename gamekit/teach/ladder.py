@@ -1,16 +1,16 @@
 """The ladder: a student's player is ranked among the kit's, on the same games."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from statistics import fmean
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from gamekit.picture.markup import DataTable
 from gamekit.running.guard import name_of, peeks, written
+from gamekit.teach.contest_rules import ContestRules, Outcome
+from gamekit.teach.data_table import DataTable
+from gamekit.teach.levels import Play, borrowed, level_reached, watched
 from gamekit.teach.measure import mean_interval
 from gamekit.teach.result import Result, tried
-
-if TYPE_CHECKING:
-    from gamekit.teach.contest import Contest
 
 RESULTS = {"You won": 100, "Drew": 50, "Lost": 0}
 
@@ -20,11 +20,35 @@ class Score(NamedTuple):
     shown: dict[str, Any]  # what each column of the table says
 
 
-def climb(contest: "Contest", player: Any, games: int, seed: int) -> DataTable | Result:
+def climb(contest: ContestRules, player: Any, games: int, seed: int) -> DataTable | Result:
     if isinstance(refusal := tried(lambda: written(player), "There is no player."), Result):
         return refusal
-    table = head_to_head if len(contest.sides) > 1 else ranking
-    return tried(lambda: table(contest, player, games, seed), "Your player could not finish.")
+    return tried(lambda: ladder(contest, player, games, seed), "Your player could not finish.")
+
+
+def ladder(contest: ContestRules, player: Any, games: int, seed: int) -> DataTable:
+    with watched(contest, player) as (player, asked):
+        outcomes = cache(lambda count, rival: contest.outcomes(player, rival, count, seed))
+        play, judge = partial(outcomes, games), partial(outcomes, max(games, contest.games))
+        if len(contest.sides) > 1:
+            table = head_to_head(contest, play)
+        else:
+            table = ranking(contest, play(contest.rival), games, seed)
+        if peeks(player):
+            return replace(table, note="Your player peeks, so this proves nothing.")
+        levels = level_lines(contest, judge, games, asked) if contest.levels else []
+    return replace(table, note="\n".join([table.note, *levels]))
+
+
+def level_lines(contest: ContestRules, play: Play, games: int, asked: list[str]) -> list[str]:
+    if games < (fewest := contest.fewest_games or contest.games):
+        return [f"The levels are judged on {fewest} games or more."]
+    reached = level_reached(contest, play)
+    lines = [
+        f"{'✓' if number <= reached and not asked else '○'} Level {number}: {level.goal}"
+        for number, level in enumerate(contest.levels, 1)
+    ]
+    return [*lines, f"Your player {borrowed(asked)}"] if asked else lines
 
 
 def with_margin(values: list[float], digits: int) -> str:
@@ -32,7 +56,7 @@ def with_margin(values: list[float], digits: int) -> str:
     return f"{mean_interval(values) if len(values) > 1 else values[0]:.{digits}f}"
 
 
-def summary(contest: "Contest", points: list[float], digits: int) -> dict[str, Any]:
+def summary(contest: ContestRules, points: list[float], digits: int) -> dict[str, Any]:
     if not contest.is_rate:
         return {contest.measure: with_margin(points, digits)}
     rate = {contest.measure: repr(contest.interval(points))}
@@ -41,24 +65,26 @@ def summary(contest: "Contest", points: list[float], digits: int) -> dict[str, A
     return {name: points.count(percent) for name, percent in RESULTS.items()} | rate
 
 
-def score(contest: "Contest", player: Any, games: int, seed: int) -> Score:
-    outcomes = contest.outcomes(player, contest.rival, games, seed)
+def score(contest: ContestRules, outcomes: list[Outcome]) -> Score:
     points, efforts = [one.points for one in outcomes], [one.effort for one in outcomes]
     shown = summary(contest, points, digits=1)
     for i, name in enumerate(contest.tallies):
-        shown[name] = f"{sum(one.tallies[i] for one in outcomes)} of {games}"
+        shown[name] = f"{sum(one.tallies[i] for one in outcomes)} of {len(outcomes)}"
     if not contest.tie_break:
         return Score((fmean(points), 0), shown)
     shown[contest.tie_break] = with_margin(efforts, digits=1)
     return Score((fmean(points), -fmean(efforts)), shown)
 
 
-known_score = cache(score)  # the kit's players need play each set of games only once
+@cache
+def known_score(contest: ContestRules, player: Any, games: int, seed: int) -> Score:
+    """The kit's players need to play each set of games only once."""
+    return score(contest, contest.outcomes(player, contest.rival, games, seed))
 
 
-def ranking(contest: "Contest", player: Any, games: int, seed: int) -> DataTable:
+def ranking(contest: ContestRules, outcomes: list[Outcome], games: int, seed: int) -> DataTable:
     """Everyone plays the same games, and the table is in order of merit."""
-    yours = score(contest, player, games, seed)
+    yours = score(contest, outcomes)
     rungs = {name_of(rung): known_score(contest, rung, games, seed) for rung in contest.players}
     scores = rungs | {"you": yours}
     names = sorted(scores, key=lambda name: scores[name].merit, reverse=True)
@@ -68,34 +94,33 @@ def ranking(contest: "Contest", player: Any, games: int, seed: int) -> DataTable
 
     rows = [(1 + len(better_than(name)), name, *scores[name].shown.values()) for name in names]
     level = [name for name in rungs if rungs[name].merit == yours.merit]
-    notes = [f"You are level with `{name}`." for name in level[:1]]
+    notes = [f"You are tied with `{name}`." for name in level[:1]]
     notes += [f"Next to beat: `{name}`." for name in better_than("you")[-1:]]
     top = f"You top the ladder! Does that hold on other games? Try `seed={seed + 1000}`."
     note = " ".join(notes) or top
     return DataTable(["Place", "Player", *yours.shown], rows, note, marked=names.index("you"))
 
 
-def head_to_head(contest: "Contest", player: Any, games: int, seed: int) -> DataTable:
+def head_to_head(contest: ContestRules, play: Play) -> DataTable:
     """A match against each of the kit's players. For wins and losses, until one of them holds."""
     rows, unbeaten, honest = [], [], contest.honest_players()
     even = 50 if contest.is_rate else 0
     for rival in contest.players:
         name = name_of(rival)
-        points = [one.points for one in contest.outcomes(player, rival, games, seed)]
+        points = [one.points for one in play(rival)]
         shown = summary(contest, points, digits=2) | {"Verdict": verdict(contest, points, even)}
         rows.append((name if name in honest else f"{name} (peeks)", *shown.values()))
         if fmean(points) <= even and name in honest:
             unbeaten.append(name)
             if contest.is_rate:
                 break
-    note = f"Next to beat: `{unbeaten[0]}`." if unbeaten else "You are ahead of every fair player!"
-    note += " Four times the `games` about halves each interval."
-    if peeks(player):
-        note = "Your player peeks, so this proves nothing."
+    everyone = "every player" if len(honest) == len(contest.players) else "every fair player"
+    note = f"Next to beat: `{unbeaten[0]}`." if unbeaten else f"You are ahead of {everyone}!"
+    note += " With four times the `games`, each interval is about half as wide."
     return DataTable(["Against", *shown], rows, note)
 
 
-def verdict(contest: "Contest", points: list[float], even: float) -> str:
+def verdict(contest: ContestRules, points: list[float], even: float) -> str:
     if len(points) > 1:
         interval = contest.interval(points)
         if interval.low > even:

@@ -4,7 +4,7 @@ import sys
 from types import ModuleType
 from typing import Any
 
-from gamekit.running.statements import remember
+from gamekit.teach.statements import remember
 
 LOADING = 20  # seconds of work
 

@@ -3,11 +3,15 @@
 import math
 import statistics
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from gamekit.validation import Expected, checked
 
 Z = 1.96  # 95% of a bell curve lies within this many standard deviations of its middle
-# A small sample is unsure of its own spread, so it needs more: Student's t, by sample size.
+# The spread of a small sample is uncertain, so use Student's t, by size.
 SMALL_T = {2: 12.706, 3: 4.303, 4: 3.182, 5: 2.776, 6: 2.571, 7: 2.447, 8: 2.365, 9: 2.306}
+
+Sample = Annotated[Iterable[float], Expected("a list of numbers", lambda xs: [*map(float, xs)])]
 
 
 class Mean(NamedTuple):
@@ -54,16 +58,10 @@ def student_t(size: int) -> float:
     return Z + (Z**3 + Z) / (4 * n) + (5 * Z**5 + 16 * Z**3 + 3 * Z) / (96 * n**2)
 
 
-def numbers_in(sample: Iterable[float]) -> list[float]:
-    try:
-        return [float(value) for value in sample]
-    except (TypeError, ValueError):
-        raise TypeError(f"A sample is a list of numbers, not {sample!r:.60}.") from None
-
-
-def mean_interval(sample: Iterable[float]) -> Mean:
+@checked
+def mean_interval(sample: Sample) -> Mean:
     """The mean of `sample` with its 95% margin. For wins and losses, use `rate_interval`."""
-    values = numbers_in(sample)
+    values = list(sample)
     if len(values) < 2:
         raise ValueError("An interval needs at least two measurements. Take a larger sample.")
     if not all(map(math.isfinite, values)):
@@ -72,9 +70,10 @@ def mean_interval(sample: Iterable[float]) -> Mean:
     return Mean(statistics.fmean(values), student_t(len(values)) * error)
 
 
-def rate_interval(wins: Iterable[float]) -> Rate:
+@checked
+def rate_interval(wins: Sample) -> Rate:
     """The percent of games won (1 or True), drawn (0.5) or lost (0), with Wilson's interval."""
-    values = numbers_in(wins)
+    values = list(wins)
     if not values or not all(0 <= value <= 1 for value in values):
         raise ValueError("Give at least one game, each as a number from 0 (lost) to 1 (won).")
     n, share = len(values), statistics.fmean(values)

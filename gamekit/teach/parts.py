@@ -1,7 +1,8 @@
-"""The functions that run a built game: the student's own, and the kit's for the rest."""
+"""Run a game on the functions that the student has written, using gamekit's for the rest."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from numbers import Real
@@ -11,10 +12,10 @@ from gamekit.game import Cell, as_cell
 from gamekit.live.menu import Followed
 from gamekit.running.guard import check_callable, guarded, name_of
 from gamekit.running.stubs import unwritten
-from gamekit.running.values import brief
-from gamekit.slips import Expected, WrongArgument, such_that
+from gamekit.teach.differences import close
 from gamekit.teach.exercise import Exercise
 from gamekit.teach.judging import FAR, fresh
+from gamekit.validation import Expected, WrongArgument, brief, such_that
 
 
 def near(value: Any) -> Any:
@@ -50,6 +51,8 @@ class Part:
     returns: Expected
     shares: bool = False  # is it given the game's own lists, and not copies?
     in_place: bool = False  # may it change its first argument, and return nothing?
+    # `agrees(value, the kit's value, *arguments)`, if several values are right. None: nobody knows
+    agrees: Callable[..., bool] | None = lambda value, wanted, *args: close(value, wanted)
 
 
 class Parts:
@@ -66,8 +69,10 @@ class Parts:
                 raise WrongArgument(f"This game has no part called {name}. It has {names}.")
             check_callable(function)
         self.own = {name: Followed(function) for name, function in functions.items()}
-        self.failures: dict[str, Exception] = {}  # the first of each part, until they are shown
+        self.failures: dict[str, Exception] = {}  # each part's first error, kept until it is shown
         self.too_slow: list[object] = []  # to try these again would freeze the board each time
+        self.disagreements: dict[str, str] = {}  # what to say of each part, until it is shown
+        self.wrong: list[object] = []  # the functions that have failed or disagreed
 
     def theirs(self, name: str) -> Callable[..., Any] | None:
         """The student's function for this part, if it is in charge."""
@@ -97,17 +102,46 @@ class Parts:
                 given, args = args, given
             try:
                 value = guarded(function, *given)
-                return usable(given[0] if part.in_place and value is None else value, kind)
+                value = usable(given[0] if part.in_place and value is None else value, kind)
+                if function not in self.wrong:
+                    self.compare(part, function, value, args)
+                return value
             except Exception as error:
                 self.failures[name] = error
+                self.wrong.append(function)
                 if isinstance(error, TimeoutError):
                     self.too_slow.append(function)
         return kind.read(part.exercise.answer(*fresh(args)))
+
+    def compare(self, part: Part, function: Any, value: Any, args: Sequence[Any]) -> None:
+        """Note the first time that `function` disagrees with the real rules."""
+        with suppress(Exception):  # a wrong part can make a position that the kit's cannot read
+            if part.agrees:
+                wanted = part.returns.read(part.exercise.answer(*fresh(args)))
+                if not part.agrees(value, wanted, *args):
+                    self.wrong.append(function)
+                    self.disagreements[part.exercise.name] = (
+                        f"Your `{name_of(function)}` said `{brief(value)}` here. "
+                        f"The built-in version says `{brief(wanted)}`."
+                    )
+
+    def standing(self, name: str) -> str:
+        """Whether the student's function for this part is "wrong", "passed" or "unchecked"."""
+        exercise, function = self.offer[name].exercise, self.own[name].player
+        checked = exercise.status if exercise.latest is function else "untried"
+        if function in self.wrong or checked == "failed":
+            return "wrong"
+        return "passed" if checked == "passed" else "unchecked"
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name not in vars(self).get("offer", ()):
             raise AttributeError(name)
         return partial(self.ask, name)
+
+
+def in_any_order(value: Any, wanted: Any, *args: Any) -> bool:
+    """The `agrees` of a part that returns some cells."""
+    return set(value) == set(wanted)
 
 
 def usable(value: Any, kind: Expected) -> Any:

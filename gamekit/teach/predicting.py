@@ -8,19 +8,23 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from gamekit.picture import markup, palette
-from gamekit.slips import WrongArgument
+from gamekit.validation import WrongArgument
 
 STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
 
 
 @dataclass(frozen=True, repr=False)
 class Prediction:
-    """The student picks one of the `choices`. Only then can they see the `right` one, and `why`."""
+    """The student picks one of the `choices`. Only then can they see the `right` one, and `why`.
+
+    With `covers`, the output of the next cell stays hidden until they have picked.
+    """
 
     question: str
     choices: Sequence[str]
     right: str
     why: str
+    covers: bool = False
 
     def __post_init__(self) -> None:
         if isinstance(self.choices, str) or self.right not in self.choices:
@@ -35,7 +39,8 @@ class Prediction:
         question = markup.words(self.question, "Predict.")
         choices = "".join(map(self.button, self.choices))
         box = markup.box(palette.PURPLE, question, choices, f"<details>{summary}{answer}</details>")
-        return f'<style>{STYLE}</style><div class="gamekit-prediction">{box}</div>'
+        kind = "gamekit-prediction gamekit-covers" if self.covers else "gamekit-prediction"
+        return f'<style>{STYLE}</style><div class="{kind}">{box}</div>'
 
     def button(self, choice: str) -> str:
         # Not a radio button: Jupyter takes the arrow keys, and Tab reaches only one of those.

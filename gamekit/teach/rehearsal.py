@@ -2,112 +2,87 @@
 
 import random
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import chdir, contextmanager
-from dataclasses import dataclass
+from contextlib import chdir
 from time import process_time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from gamekit.running.guard import ask, within
 from gamekit.running.limits import Limit
-from gamekit.running.loading import LOADING, run_alone
 from gamekit.teach.cases import close
-
-if TYPE_CHECKING:
-    from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import ContestRules
+from gamekit.teach.loading import LOADING, run_alone
 
 MOST_POSITIONS, FEWEST_POSITIONS, SECONDS = 30, 4, 5  # a slow player meets fewer
-REPEATS = 8  # to tell a player that has dice of its own from a copy that differs
+REPEATS = 8  # to tell a player with its own random generator from a copy that differs
 
 
-class Unfaithful(Exception):
+class CopyDiffers(Exception):
     """The copy does not do what the function does. Its cause is the copy's error, if it had one."""
 
 
 class Enough(BaseException):
-    """It ends the game in progress."""
+    """Raised to end the game in progress."""
 
 
-@dataclass
 class Rehearsal:
-    positions: int = 0  # on which the copy has moved
-    always_same: bool = True  # False for a player that disagrees even with itself
-    error: Exception | None = None  # that the function has too
+    """Play a few games with `code`, in an empty folder, and compare its moves with `function`'s."""
 
+    def __init__(self, contest: ContestRules, function: Any, code: str, file: str) -> None:
+        self.positions = 0  # on which the copy has moved
+        self.always_same = True  # False for a player that disagrees even with itself
+        self.error: Exception | None = None  # one that the function has too
+        self.began = process_time()
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as self.folder:
+            try:
+                with chdir(self.folder):
+                    saved = within(Limit(LOADING), run_alone, (code, file))["player"]
+            except Exception as error:
+                raise CopyDiffers from error
+            self.copy, self.original = contest.entrant(saved), contest.entrant(function)
+            self.play_games(contest)
 
-def rehearse(contest: "Contest", function: Any, code: str, file: str) -> Rehearsal:
-    """Play a few games with `code`, in an empty folder, and ask `function` about every position."""
-    found, began = Rehearsal(), process_time()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as empty:
+    def play_games(self, contest: ContestRules) -> None:
         try:
-            with chdir(empty):
-                saved = within(Limit(LOADING), run_alone, (code, file))["player"]
+            for seed in range(MOST_POSITIONS):
+                for fixture in contest.fixtures(seed, contest.rivals()[0]):
+                    list(contest.states(self.your_player, fixture, []))
+        except Enough:
+            pass
+        except CopyDiffers:
+            raise
         except Exception as error:
-            raise Unfaithful from error
-        copy, original = contest.entrant(saved), contest.entrant(function)
+            self.error = error
 
-        def your_player(state: Any) -> Any:
-            is_late = process_time() - began > SECONDS and found.positions >= FEWEST_POSITIONS
-            if is_late or found.positions == MOST_POSITIONS:
-                raise Enough
-            return compared_move(copy, original, state, empty, found)
-
-        play_games(contest, your_player, found)
-    return found
-
-
-def play_games(contest: "Contest", player: Callable[[Any], Any], found: Rehearsal) -> None:
-    try:
-        for seed in range(MOST_POSITIONS):
-            for fixture in contest.fixtures(seed, contest.rivals()[0]):
-                list(contest.states(player, fixture, []))
-    except Enough:
-        pass
-    except Unfaithful:
-        raise
-    except Exception as error:
-        found.error = error
+    def your_player(self, state: Any) -> Any:
+        """The copy's move, checked against the original's. Error messages show this name."""
+        is_late = process_time() - self.began > SECONDS and self.positions >= FEWEST_POSITIONS
+        if is_late or self.positions == MOST_POSITIONS:
+            raise Enough
+        self.positions += 1
+        try:
+            with chdir(self.folder):
+                move = seeded_move(self.copy, state)
+        except TimeoutError:
+            raise
+        except Exception as error:
+            seeded_move(self.original, state)  # if it fails too, its own error is the one to show
+            raise CopyDiffers from error
+        if self.always_same and not close(move, first := seeded_move(self.original, state)):
+            if all(close(seeded_move(self.original, state), first) for _ in range(REPEATS)):
+                raise CopyDiffers
+            self.always_same = False
+        return move
 
 
-def compared_move(copy: Any, original: Any, state: Any, folder: str, found: Rehearsal) -> Any:
-    found.positions += 1
-    try:
-        with chdir(folder), same_dice():
-            move = ask(copy, state)
-    except TimeoutError:
-        raise
-    except Exception as error:
-        with same_dice():
-            ask(original, state)  # if it fails too, its own error is the one to show
-        raise Unfaithful from error
-    if found.always_same:
-        with same_dice():
-            theirs = ask(original, state)
-        if not close(move, theirs):
-            found.always_same = is_steady(original, state, theirs)
-            if found.always_same:
-                raise Unfaithful
-    return move
-
-
-def is_steady(player: Any, state: Any, move: Any) -> bool:
-    for _ in range(REPEATS):
-        with same_dice():
-            if not close(ask(player, state), move):
-                return False
-    return True
-
-
-@contextmanager
-def same_dice() -> Iterator[None]:
-    """Random numbers begin at the same place each time, and afterward go on as they would have."""
+def seeded_move(player: Any, state: Any) -> Any:
+    """Ask `player` with the same random numbers each time, and then restore the generators."""
     before = random.getstate(), np.random.get_state()
     random.seed(0)
     np.random.seed(0)
     try:
-        yield
+        return ask(player, state)
     finally:
         random.setstate(before[0])
         np.random.set_state(before[1])

@@ -24,17 +24,25 @@ class Result:
     details: str = ""
     picture: Picture | None = None
     mistake: str | None = None  # the name of the known mistake that was made
+    advice: str = ""  # what to try next, in a notebook
+    timed_out: bool = False
+    borrowed: str = ""  # the name of a ready-made answer that the function called
+
+    def _small_print(self) -> str:
+        return f"{self.details}\n\n{self.advice}".strip()
 
     def __repr__(self) -> str:
-        return f"{LEADS[self.status]} {self.message}\n{self.details}".strip()
+        return f"{LEADS[self.status]} {self.message}\n{self._small_print()}".strip()
 
     def _repr_html_(self) -> str:
-        return markup.box(
+        box = markup.box(
             COLORS[self.status],
             markup.words(self.message, LEADS[self.status]),
-            markup.verbatim(self.details),
+            markup.verbatim(self._small_print()),
             markup.image(self.picture) if self.picture else "",
         )
+        # The kit's Jupyter extension knows a verdict by these classes, and scrolls it into sight.
+        return f'<div class="gamekit-verdict gamekit-{self.status}">{box}</div>'
 
 
 def tried(work: Callable[[], T], failure: str) -> T | Result:

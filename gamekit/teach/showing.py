@@ -6,14 +6,16 @@ import pprint
 import re
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
-from gamekit.running.listing import without_annotations
-from gamekit.running.statements import global_names
-from gamekit.slips import WrongArgument, briefly
+from gamekit.running.dependencies import globals_used, helpers_of
+from gamekit.teach.stepping.listing import without_annotations
+from gamekit.validation import WrongArgument, brief
+
+ANSWERS: set[Callable[..., Any]] = set()  # of every exercise so far
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,7 +43,7 @@ def code_of(thing: Any) -> str:
         code = textwrap.dedent(inspect.getsource(thing))
     except (TypeError, OSError):
         raise WrongArgument(
-            f"There is no Python source to show for {briefly(thing)}. "
+            f"There is no Python source to show for {brief(thing)}. "
             "Pass a function by its name, with no brackets after it: source(search.bfs)."
         ) from None
     return re.sub(r"^ *@checked(_on_failure)?\n", "", code, flags=re.MULTILINE)
@@ -51,29 +53,37 @@ def standalone(function: Callable[..., Any]) -> Source:
     """The source of `function` as a learner would write it, ready to paste into a cell.
 
     It comes without type annotations, under the imports, constants and helpers that it needs.
+    Where it needs the answer to another exercise, it uses the student's own.
     """
-    imports: dict[str, str] = {}
-    constants: dict[str, str] = {}
-    functions: dict[str, str] = {}
 
-    def gather(function: Any) -> None:
-        code = without_annotations(source(function).code)
-        functions[function.__name__] = code
-        for name in global_names(compile(code, "<solution>", "exec")):
-            if name in functions or name not in function.__globals__:
-                continue
-            value = function.__globals__[name]
-            if getattr(value, "__globals__", None) is function.__globals__:
-                gather(value)
-            elif line := import_line(name, value):
-                imports[name] = line
-            else:
-                constants[name] = assignment(name, value)
+    def is_helper(value: Any) -> bool:
+        is_beside = getattr(value, "__globals__", None) is function.__globals__
+        return is_beside and (value is function or value not in ANSWERS)
 
-    gather(function)
-    top = [sorted(imports.values(), key=lambda line: line.startswith("from")), constants.values()]
-    heading = "\n\n".join("\n".join(lines) for lines in top if lines)
-    return Source("\n\n\n".join([heading, *reversed(functions.values())]).strip())
+    functions = helpers_of(function, is_helper)
+    used = {name: value for one in functions for name, value in globals_used(one).items()}
+    used = {name: value for name, value in used.items() if not is_helper(value)}
+    own = [name for name in used if inspect.isfunction(used[name]) and used[name] in ANSWERS]
+    lines = {name: import_line(name, value) for name, value in used.items() if name not in own}
+    notes = [f"# This uses your own {name}, so run its cell first." for name in own]
+    imports = sorted(filter(None, lines.values()), key=lambda line: line.startswith("from"))
+    constants = [
+        assignment(name, used[name], function.__module__)
+        for name, line in lines.items()
+        if not line
+    ]
+    heading = "\n\n".join("\n".join(group) for group in (notes, imports, constants) if group)
+    definitions = [without_annotations(code_of(one)).strip() for one in reversed(functions)]
+    return Source("\n\n\n".join([heading, *definitions]).strip())
+
+
+def skeleton(code: str, blanks: Iterable[str]) -> str:
+    """`code` with ___ in place of each of `blanks`."""
+    for blank in blanks:
+        if blank not in code:
+            raise WrongArgument(f"The blank {blank!r} is no part of the answer's code.")
+        code = code.replace(blank, "___")
+    return code
 
 
 def import_line(name: str, value: Any) -> str:
@@ -91,10 +101,11 @@ def import_line(name: str, value: Any) -> str:
     return line if own_name == name else f"{line} as {name}"
 
 
-def assignment(name: str, value: object) -> str:
+def assignment(name: str, value: object, module: str) -> str:
     text = pprint.pformat(value, width=90, compact=True, sort_dicts=False)
     try:
         ast.literal_eval(text)
     except (ValueError, SyntaxError):
-        return f"# It also needs `{name}`, from the cell that defines the exercise."
+        in_a_cell = f"# It also needs `{name}`, from the cell that defines the exercise."
+        return in_a_cell if module == "__main__" else f"from {module} import {name}"
     return f"{name} = {text}"

@@ -3,9 +3,10 @@
 import ast
 import dis
 import linecache
-from collections.abc import Iterator
 from dataclasses import dataclass
 from types import CodeType
+
+from gamekit.running.dependencies import names_in
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -22,7 +23,7 @@ class Statement:
 
 
 def statements(cell: str, file: str = "<cell>") -> list[Statement]:
-    """They may raise what `compile` does."""
+    """Split a cell into its statements. This may raise any error that `compile` does."""
     return [statement(node, cell, file) for node in ast.parse(cell, file).body]
 
 
@@ -40,19 +41,6 @@ def statement(node: ast.stmt, cell: str, file: str) -> Statement:
 
 def first_line(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> int:
     return node.decorator_list[0].lineno if node.decorator_list else node.lineno
-
-
-def names_in(code: CodeType, *operations: str) -> Iterator[str]:
-    """The names of these bytecode operations, even on lines that seldom run."""
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname in operations)
-    for inner in code.co_consts:
-        if isinstance(inner, CodeType):
-            yield from names_in(inner, *operations)
-
-
-def global_names(code: CodeType) -> Iterator[str]:
-    """The names that functions look up outside themselves."""
-    return names_in(code, "LOAD_GLOBAL")
 
 
 def remember(file: str, source: str) -> None:

@@ -50,14 +50,18 @@ def on_a_stub(cells):
 
 def test_a_wrong_function_is_not_corrected():
     worm = played(grow=lambda cells: [[-3, 9]])
-    assert worm.cells == [(-3, 9)] and worm.running and "adds a cell: yours" in page_text(worm)
+    assert worm.cells == [(-3, 9)]
+    assert worm.running
+    assert "adds a cell: yours" in page_text(worm)
 
 
 @pytest.mark.parametrize("functions", [{}, {"grow": stub}, {"grow": on_a_stub}])
 def test_what_is_missing_or_unwritten_is_the_kits(functions):
     worm = played(**functions)
-    assert worm.cells == [(0, 0), (0, 1)] and worm.running
-    assert "adds a cell: the kit" in page_text(worm) and "failed" not in page_text(worm)
+    assert worm.cells == [(0, 0), (0, 1)]
+    assert worm.running
+    assert "adds a cell: the kit" in page_text(worm)
+    assert "failed" not in page_text(worm)
 
 
 @pytest.mark.parametrize(
@@ -71,9 +75,11 @@ def test_what_is_missing_or_unwritten_is_the_kits(functions):
 )
 def test_a_failure_is_named_stops_the_clock_and_stays_until_dismissed(function, words):
     worm = played(grow=function)
-    assert worm.cells == [(0, 0), (0, 1)] and worm.link.status == "Paused."
+    assert worm.cells == [(0, 0), (0, 1)]
+    assert worm.link.status == "Paused."
     keys(worm, "x")
-    assert "Your grow" in page_text(worm) and words in page_text(worm)
+    assert "Your grow" in page_text(worm)
+    assert words in page_text(worm)
     click(worm, "Dismiss")
     assert words not in page_text(worm)
 
@@ -89,7 +95,9 @@ def test_an_endless_function_is_tried_only_once(monkeypatch):
 
     worm = played(grow=endless)
     worm.act(worm.on_tick)
-    assert len(calls) == 1 and len(worm.cells) == 3 and "endless did not finish" in page_text(worm)
+    assert len(calls) == 1
+    assert len(worm.cells) == 3
+    assert "endless did not finish" in page_text(worm)
 
 
 @pytest.mark.parametrize(
@@ -112,13 +120,15 @@ def test_slips_in_the_call_are_explained():
 
 def test_a_check_names_the_stub_that_a_function_builds_on():
     result = GROW.exercise.check(on_a_stub)
-    assert result.status == "untried" and "in stub with" in repr(result)
+    assert result.status == "untried"
+    assert "in stub with" in repr(result)
 
 
 def test_a_prediction_is_text_and_keeps_its_answer_folded():
     prediction = Prediction("Is 1 < 2?", ["<yes>", "no"], "<yes>", "By counting.")
     page = prediction._repr_html_()
-    assert "<yes>" not in page and page.index("<details>") < page.index("By counting")
+    assert "<yes>" not in page
+    assert page.index("<details>") < page.index("By counting")
     assert "counting" not in repr(prediction)
     with pytest.raises(ValueError, match="one of them"):
         Prediction("?", ["a"], "b", "")

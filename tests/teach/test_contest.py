@@ -1,7 +1,7 @@
 import pytest
 
 from gamekit import cat, gomoku, snake, zhajinhua
-from gamekit.picture.markup import DataTable
+from gamekit.teach.data_table import DataTable
 from tests.games import GAMES
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
@@ -55,13 +55,15 @@ def test_a_rival_is_guarded_and_answers_for_its_own_moves(contest, impatient):
 
 def test_a_move_that_a_player_only_tries_out_is_not_called_its_move():
     result = snake.ladder(lambda state: state.after("left"))
-    assert "cannot reverse" in result.details and "illegal move" not in result.details
+    assert "cannot reverse" in result.details
+    assert "illegal move" not in result.details
 
 
 def test_a_clean_sweep_of_six_is_not_a_certainty():
     table = gomoku.ladder(lambda board: gomoku.players.greedy(board))
     assert table.rows[0] == ("random", 6, 0, 0, "100% (61 to 100)", "you win")
-    assert table.rows[1][-1] == "too close to call" and "`greedy`" in table.note
+    assert table.rows[1][-1] == "too close to call"
+    assert "`greedy`" in table.note
 
 
 def test_a_match_may_have_an_odd_number_of_games():

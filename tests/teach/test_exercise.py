@@ -1,9 +1,9 @@
 import sys
 
 from gamekit import snake
-from gamekit.picture.markup import DataTable
 from gamekit.teach import Exercise, progress, source
 from gamekit.teach.cases import value_case
+from gamekit.teach.data_table import DataTable
 from tests.games import GAMES
 
 
@@ -25,7 +25,8 @@ def test_a_forgotten_return_is_not_a_stub():
         print("twice is", 2 * n)
 
     result = doubling().check(forgetful)
-    assert "forget `return`" in result.message and "twice is 2" in result.details
+    assert "`return`" in result.message
+    assert "twice is 2" in result.details
 
 
 def test_a_stub_is_known_without_its_source():
@@ -39,7 +40,9 @@ def test_an_error_shows_the_students_line_and_not_the_kits():
         return [2][n - 1]
 
     details = doubling().check(broken).details
-    assert "n = 2" in details and "return [2][n - 1]" in details and "IndexError" in details
+    assert "n = 2" in details
+    assert "return [2][n - 1]" in details
+    assert "IndexError" in details
     assert details.count("In ") == 1
 
 
@@ -54,7 +57,9 @@ def test_an_endless_loop_fails_with_the_start_of_what_it_printed(impatient):
 
     exercise = doubling()
     details = exercise.check(prints).details
-    assert "never ends" in details and "again\nagain" in details and len(details) < 2000
+    assert "never ends" in details
+    assert "again\nagain" in details
+    assert len(details) < 2000
     assert exercise.check(double).status == "passed"
 
 

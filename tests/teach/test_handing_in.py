@@ -96,9 +96,11 @@ TAKE_THE_LAST = {
 @pytest.mark.parametrize("kind", TAKE_THE_LAST)
 def test_what_is_saved_plays_as_the_function_does_now(kind, hand_in):
     saved = hand_in(*TAKE_THE_LAST[kind])
-    assert isinstance(saved, Saved) and not saved.warning, saved
+    assert isinstance(saved, Saved), saved
+    assert not saved.warning
     assert "same moves as yours, in 30 positions" in repr(saved)
-    assert move_from(saved) == BOARD.moves()[-1] and "ladder" not in saved.code
+    assert move_from(saved) == BOARD.moves()[-1]
+    assert "ladder" not in saved.code
 
 
 @pytest.mark.parametrize(
@@ -133,20 +135,22 @@ def test_one_of_the_kits_is_saved_as_an_import(hand_in):
 def test_what_would_not_play_there_is_refused_now(cells, words, hand_in):
     Path("my_tools.py").write_text("N = 0")
     Path("n.txt").write_text("0")
-    assert words in repr(hand_in(*cells)) and not Path("my_players").exists()
+    assert words in repr(hand_in(*cells))
+    assert not Path("my_players").exists()
 
 
 def test_a_later_crash_or_a_missing_name_is_a_warning(hand_in):
     saved = hand_in("seen = []\n" + BY_INDEX.format("seen.append(1) or 0 // (10 - len(seen))"))
-    assert "in 9 positions" in repr(saved) and "ZeroDivisionError" in saved.warning
+    assert "in 9 positions" in repr(saved)
+    assert "ZeroDivisionError" in saved.warning
     assert "uses nowhere" in hand_in(BY_INDEX.format("nowhere if board.over else 0")).warning
 
 
 @pytest.mark.parametrize(
-    ("dice", "words"), [("random", "same moves"), ("random.Random()", "not compared")]
+    ("rng", "words"), [("random", "same moves"), ("random.Random()", "not compared")]
 )
-def test_a_random_player_is_saved_and_no_more_is_claimed_than_was_seen(dice, words, hand_in):
-    cell = f"import random\ndice = {dice}\ndef player(b):\n    return dice.choice(b.moves())"
+def test_a_random_player_is_saved_and_no_more_is_claimed_than_was_seen(rng, words, hand_in):
+    cell = f"import random\nrng = {rng}\ndef player(b):\n    return rng.choice(b.moves())"
     assert words in repr(hand_in(cell))
 
 
@@ -156,8 +160,10 @@ def test_it_shows_the_code_and_says_where_the_version_before_is(hand_in):
     page = saved._repr_html_()
     assert saved.path == Path("my_players/cat/小明 & co.py")
     assert list(saved.path.parent.glob("*.bak")) == [saved.earlier]
-    assert "[0]" in saved.earlier.read_text() and "kept as 小明 &amp; co.bak" in page
-    assert 'download="小明 &amp; co.py"' in page and "[-1]  # &lt;i&gt;" in page
+    assert "[0]" in saved.earlier.read_text()
+    assert "kept as 小明 &amp; co.bak" in page
+    assert 'download="小明 &amp; co.py"' in page
+    assert "[-1]  # &lt;i&gt;" in page
     with pytest.raises(ValueError, match="Give a name"):
         hand_in(FIRST, name="../up")
 

@@ -6,8 +6,8 @@ import math
 import pytest
 
 from gamekit import maze
-from gamekit.running.values import brief
 from gamekit.teach import Exercise, progress, value_case
+from gamekit.validation import brief
 
 SIDES = 4
 UNWRITABLE = object()
@@ -51,7 +51,10 @@ def test_a_mistake_is_named_by_behaviour_and_not_by_one_value():
     result = exercise.check(lambda n: 4 + n)
     assert (result.mistake, result.message) == ("adds", "That adds four. Multiply.")
     result = exercise.check(lambda n: 5 * n)  # also 5 for the first case
-    assert (result.mistake, result.message) == (None, "That is not the right value here.")
+    assert (result.mistake, result.message) == (
+        None,
+        "The answer here is `4`, not `5`. Yours is too high by 1.",
+    )
 
 
 def test_a_mistake_needs_its_message():
@@ -70,17 +73,18 @@ def test_a_function_that_changes_its_argument_spoils_no_later_check():
     assert [exercise.check(lambda items: items.pop()).status for _ in range(2)] == ["passed"] * 2
 
 
-def test_a_solution_brings_what_it_needs_and_says_what_it_cannot():
+def test_a_solution_brings_what_it_needs_and_imports_what_it_cannot_write():
     code = Exercise("Round a square", round_a_square, [], []).solution().code
-    assert "# It also needs `UNWRITABLE`" in code
-    pasted = {"UNWRITABLE": True}
+    assert f"from {__name__} import UNWRITABLE" in code
+    pasted = {}
     exec(code, pasted)
     assert pasted["round_a_square"](3) == 12
 
 
 def test_a_value_is_shortened_between_words():
     text = brief([("north", "south")] * 1000)
-    assert len(text) < 210 and text.endswith((", …", "', …"))
+    assert len(text) < 210
+    assert text.endswith((", …", "', …"))
     assert "cannot be shown" in brief(10**5000)
 
 
@@ -88,4 +92,5 @@ def test_progress_in_a_new_kernel_says_how_to_get_it_back():
     exercise = dataclasses.replace(maze.exercises.ALL[0])
     table = progress(exercise)
     assert table.rows[0][1] == "? Not checked"
-    assert "Run All Cells" in table.note and "0 of 1" not in table.note
+    assert "Run All Above" in table.note
+    assert "0 of 1" not in table.note

@@ -5,9 +5,9 @@ from collections import deque
 import pytest
 
 from gamekit import maze
-from gamekit.live.stepping.words import text_of
-from gamekit.running import recorder
-from gamekit.running.recorder import record
+from gamekit.teach.stepping import recorder
+from gamekit.teach.stepping.recorder import record
+from gamekit.teach.stepping.words import text_of
 
 
 @pytest.fixture(params=["linux", "emscripten"], autouse=True)
@@ -35,7 +35,8 @@ def test_each_step_has_its_line_and_the_variables_as_they_were_then():
     assert lines(found)[:3] == ["sums = [0]", "for n in numbers:", "sums.append(sums[-1] + n)"]
     sums = [text_of(step.variables.get("sums")) for step in found.steps]
     assert list(dict.fromkeys(sums)) == ["None", "[0]", "[0, 3]", "[0, 3, 7]"]
-    assert found.result == 7 and found.steps[-1].event == "return"
+    assert found.result == 7
+    assert found.steps[-1].event == "return"
     assert [found.printed[: step.printed] for step in found.steps][3:5] == ["", "added 3\n"]
     assert sum(step.begins_a_turn() for step in found.steps) == 3
 
@@ -45,7 +46,8 @@ def test_the_students_helpers_are_followed_and_the_kits_are_not():
         return [cell for cell in m.neighbors(m.start) if cell]
 
     found = record(lambda m: len(around(m)), maze.parse("S.G"))
-    assert [call.name for call in found.calls] == ["<lambda>", "around"] and found.result == 1
+    assert [call.name for call in found.calls] == ["<lambda>", "around"]
+    assert found.result == 1
 
 
 def test_an_error_ends_on_the_line_that_raised_it_and_a_caught_one_does_not():
@@ -59,7 +61,8 @@ def test_an_error_ends_on_the_line_that_raised_it_and_a_caught_one_does_not():
             return inner([1])
 
     found = record(outer)
-    assert isinstance(found.error, IndexError) and not found.cut_short
+    assert isinstance(found.error, IndexError)
+    assert not found.cut_short
     assert (lines(found)[-1], found.steps[-1].event) == ("return items[5]", "error")
     assert all(call.ended is None for call in found.calls)
 
@@ -117,8 +120,10 @@ def test_an_endless_function_shows_its_first_steps_in_bounded_memory(endless, mo
     found = record(endless)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    assert found.cut_short and "Cut short" in str(found.error)
-    assert 0 < len(found.steps) <= recorder.MOST_STEPS and peak < 100e6
+    assert found.cut_short
+    assert "Cut short" in str(found.error)
+    assert 0 < len(found.steps) <= recorder.MOST_STEPS
+    assert peak < 100e6
 
 
 def test_endless_recursion_is_an_error_like_any_other():
@@ -126,7 +131,8 @@ def test_endless_recursion_is_an_error_like_any_other():
         return down(n + 1)
 
     found = record(down, 0)
-    assert isinstance(found.error, RecursionError) and len(found.calls) > 100
+    assert isinstance(found.error, RecursionError)
+    assert len(found.calls) > 100
 
 
 def test_odd_values_are_copied_without_running_their_code():
@@ -144,7 +150,8 @@ def test_odd_values_are_copied_without_running_their_code():
 
     found = record(odd)
     texts = [text_of(value) for value in found.steps[-1].variables.values()]
-    assert not found.error and "a huge number" in texts
+    assert not found.error
+    assert "a huge number" in texts
     assert any(text.startswith("Node({'cell': (1, 2)") for text in texts)
 
 

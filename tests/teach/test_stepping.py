@@ -5,9 +5,9 @@ from collections import deque
 import pytest
 
 from gamekit import cat, gomoku, live, maze, search, zhajinhua
-from gamekit.live.stepping.roles import Role
 from gamekit.picture import Text
-from gamekit.running.recorder import MOST_STEPS
+from gamekit.teach.stepping.recorder import MOST_STEPS
+from gamekit.teach.stepping.roles import Role
 from tests.games import GAMES
 from tests.user import click, keys, page_text
 
@@ -94,7 +94,8 @@ def test_variables_are_drawn_by_what_they_hold(function, roles):
     show = live.step_through(function, MAZE)
     assert {name: show.scene.roles.get(name) for name in roles} == roles
     sizes = {(p.width, p.height) for p in map(show.scene, range(show.last + 1))}
-    assert len(sizes) == 1 and not show.recording.error
+    assert len(sizes) == 1
+    assert not show.recording.error
     assert set(show.scene.roles) <= set(words_in(show.picture()))
 
 
@@ -130,13 +131,16 @@ def words_in(picture):
 def test_stepping_by_line_and_by_turn_both_ways():
     show = live.step_through(with_a_stack, MAZE)
     keys(show, "ArrowRight")
-    assert 'class="gamekit-changed"><th>pile</th><td>[(0, 0)]' in show.page.value
+    assert 'class="gamekit-changed"><th>pile</th><td>[(0, 0)]' in show.link.notes["page"]
     keys(show, "ArrowRight")
-    assert "gamekit-changed" not in show.page.value
+    assert "gamekit-changed" not in show.link.notes["page"]
     show.unit.value = "turn of the loop"
     click(show, "Step ›")
     click(show, "Step ›")
-    assert "<td>[(0, 0), (0, 1)]" in show.page.value or "<td>[(0, 0), (1, 0)]" in show.page.value
+    assert (
+        "<td>[(0, 0), (0, 1)]" in show.link.notes["page"]
+        or "<td>[(0, 0), (1, 0)]" in show.link.notes["page"]
+    )
     assert show.last == 1 + 11 + 1  # a turn for each open cell, then the test that ends the loop
     number = show.number
     show.unit.value = "line"
@@ -166,14 +170,16 @@ def test_values_prints_and_errors_stay_text():
         raise ValueError(word)
 
     text = at_the_end(live.step_through(tags))
-    assert "<img" not in text and text.count("&lt;img") == 4 and 'class="gamekit-error"' in text
+    assert "<img" not in text
+    assert text.count("&lt;img") == 4
+    assert 'class="gamekit-error"' in text
 
 
 def test_recursion_shows_its_stack_and_its_tree():
     show = gomoku.exercises.best_value
     show = live.step_through(show.answer, [[3, 5], [2, 9]], True)
     show.slider.value = show.recording.calls[2].began
-    assert "└ best_value([3, 5], False)\n  └ best_value(3, True)" in show.page.value
+    assert "└ best_value([3, 5], False)\n  └ best_value(3, True)" in show.link.notes["page"]
     at_the_end(show)
     assert {"my_turn=True", "my_turn=False", "9"} < set(words_in(show.picture()))
     assert [node.value_at(show.last) for node in show.scene.tree.root.best_line()] == ["3"] * 3
@@ -189,7 +195,8 @@ def test_an_index_is_named_under_its_card():
 def test_the_board_is_found_through_a_method_and_the_code_can_be_hidden():
     board = cat.new(seed=1)
     show = live.step_through(search.distances, board.exits(), board.neighbors, code=False)
-    assert show.scene.roles["steps"] == Role("numbers") and "popleft" not in page_text(show)
+    assert show.scene.roles["steps"] == Role("numbers")
+    assert "popleft" not in page_text(show)
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
@@ -198,9 +205,11 @@ def test_every_exercise_can_be_stepped_blank_right_and_wrong(game):
 
     for exercise in game.exercises.ALL:
         assert "Not written yet" in page_text(exercise.step(stub))
-        for function, words in [(exercise.answer, "passes"), (exercise.mistakes[0], "fails")]:
+        wrong = [(mistake, "fails") for mistake in exercise.mistakes[:1]]
+        for function, words in [(exercise.answer, "passes"), *wrong]:
             show = exercise.step(function)
-            assert words in show.link.status and 0 < show.last < MOST_STEPS
+            assert words in show.link.status
+            assert 0 < show.last < MOST_STEPS
             for step in range(0, show.last, 1 + show.last // 5):
                 show.slider.value = step
             at_the_end(show)
@@ -211,6 +220,17 @@ def test_a_failed_check_says_how_to_step_through_that_very_case():
     def center(cell, size):
         return cell[0] * size + size / 2, cell[1] * size + size / 2
 
-    details = maze.exercises.center.check(center).details
+    details = repr(maze.exercises.center.check(center))
     arguments = maze.exercises.center.step(center).recording.calls[0].arguments
-    assert ".step(center)" in details and f"cell = {arguments['cell']}" in details
+    assert ".step(center)" in details
+    assert f"cell = {arguments['cell']}" in details
+
+
+@pytest.mark.parametrize(
+    ("find", "extra", "first_calls"),
+    [(search.bfs, [], ["bfs"]), (search.dijkstra, [MAZE.step_cost], ["dijkstra", "best_first"])],
+)
+def test_the_check_of_the_arguments_is_not_stepped_through(find, extra, first_calls):
+    show = live.step_through(find, MAZE.start, MAZE.goals, MAZE.neighbors, *extra)
+    assert [call.name for call in show.recording.calls] == [*first_calls, "path_to"]
+    assert f"def {find.__name__}(" in page_text(show)

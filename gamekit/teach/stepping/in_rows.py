@@ -1,14 +1,14 @@
-"""Where there is no board: a function's lists of numbers, as rows of tiles or of cards."""
+"""A function's lists of numbers, drawn as rows of tiles or cards when there is no board."""
 
 from collections.abc import Callable
 from typing import Any
 
-from gamekit.live.stepping.on_board import WIDTH
-from gamekit.live.stepping.roles import histories, in_view
 from gamekit.picture import Picture, Rect, Shape, Text, place
 from gamekit.picture.palette import BLUE, GREY, INK, ORANGE, WHITE
-from gamekit.running.recorder import Recording, Step
-from gamekit.running.snapshots import Box
+from gamekit.teach.stepping.on_board import WIDTH
+from gamekit.teach.stepping.recorder import Recording, Step
+from gamekit.teach.stepping.roles import histories, in_view
+from gamekit.teach.stepping.snapshots import Box
 
 Face = Callable[[Any], list[Shape] | None]  # an item, 1 wide and 1.4 tall round (0, 0), if it fits
 MOST_ROWS, MOST_ITEMS, IN_A_LINE, WIDEST = 3, 52, 13, 56
@@ -29,7 +29,7 @@ def is_numbers(value: Any) -> bool:
 
 
 class InRows:
-    """Call it with the number of a step, for that step's picture."""
+    """Called with the number of a step, it gives that step's picture."""
 
     def __init__(self, recording: Recording, face: Face = tile) -> None:
         self.steps, self.face = recording.steps, face

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from gamekit.live.stepping.on_board import WIDTH
-from gamekit.live.stepping.tree import Node, Tree
-from gamekit.live.stepping.words import same, text_of
 from gamekit.picture import Picture
-from gamekit.running.recorder import Call, Recording
-from gamekit.running.snapshots import Box
+from gamekit.teach.stepping.on_board import WIDTH
+from gamekit.teach.stepping.recorder import Call, Recording
+from gamekit.teach.stepping.snapshots import Box
+from gamekit.teach.stepping.tree import Node, Tree
+from gamekit.teach.stepping.words import same, text_of
 
 LEVEL, LONGEST = 66, 10  # pixels for a level of the tree, and characters for a word in it
 
@@ -81,7 +81,7 @@ def levels_of(calls: list[Call]) -> list[str]:
 
 
 class OfCalls:
-    """Call it with the number of a step, for that step's picture."""
+    """Called with the number of a step, it gives that step's picture."""
 
     def __init__(self, calls: list[Call]) -> None:
         levels = levels_of(calls)

@@ -4,23 +4,13 @@ from itertools import cycle
 from typing import Any
 
 from gamekit.game import State
-from gamekit.live.stepping.roles import Role, cells_in, in_view, pairs_in, roles, table_of, tip
-from gamekit.picture import (
-    Circle,
-    Line,
-    Picture,
-    Rect,
-    Shape,
-    Squares,
-    Text,
-    arrow,
-    picture_of,
-    place,
-    ring,
-)
+from gamekit.picture import Picture, Squares, picture_of
+from gamekit.picture.core import with_axes
 from gamekit.picture.palette import BLUE, BROWN, GREEN, INK, ORANGE, PURPLE, RED, WHITE, YELLOW, mix
-from gamekit.running.recorder import Recording
-from gamekit.running.snapshots import Box, is_cell
+from gamekit.picture.shapes import Circle, Line, Rect, Shape, Text, arrow, place, ring
+from gamekit.teach.stepping.recorder import Recording
+from gamekit.teach.stepping.roles import Role, cells_in, in_view, pairs_in, roles, table_of, tip
+from gamekit.teach.stepping.snapshots import Box, is_cell
 
 WIDTH, TALLEST, ROW = 400, 330, 24  # pixels: the picture, its board, and a row of its legend
 MOST_DRAWN, IN_A_STRIP = 7, 5  # variables, and entries of a queue
@@ -38,7 +28,7 @@ LAYERS = list(COLORS)
 
 
 class OnBoard:
-    """Call it with the number of a step, for that step's picture."""
+    """Called with the number of a step, it gives that step's picture."""
 
     def __init__(self, recording: Recording, board: Any) -> None:
         self.steps, self.board = recording.steps, board
@@ -53,7 +43,7 @@ class OnBoard:
     def __call__(self, number: int) -> Picture:
         values = in_view(self.steps[number]) | pairs_in(self.steps[number]) if self.steps else {}
         top, colors = self.plain.height * self.scale, {look: cycle(COLORS[look]) for look in COLORS}
-        shapes, legend = list(self.position(values).shapes), []
+        shapes, legend = list(with_axes(self.position(values)).shapes), []
         for row, (name, role) in enumerate(self.roles.items()):
             # Two of a kind differ in size or place too, and not by colour alone.
             rank = [other.look for other in self.roles.values()][:row].count(role.look)
@@ -76,7 +66,7 @@ class OnBoard:
 
 
 def marks(cells: Squares, value: Any, look: str, color: str, rank: int) -> list[Shape]:
-    """One variable on the board. What is off the board is left out."""
+    """The shapes that show one variable. Cells that are off the board are left out."""
     size, table = cells.size, table_of(value, cells.shape)
     spots = [cell for cell in cells_in(value, cells.shape) if cells.holds(cell)]
     points = [cells.center(cell) for cell in spots]
@@ -86,9 +76,8 @@ def marks(cells: Squares, value: Any, look: str, color: str, rank: int) -> list[
         return [ring(at, radius, *stroke) for at in points for stroke in strokes]
     if look == "shading":
         half = size * max(0.2, 0.46 - 0.14 * rank)
-        return [
-            Rect(x - half, y - half, 2 * half, 2 * half, color + "55", size / 8) for x, y in points
-        ]
+        side, tint = 2 * half, color + "55"
+        return [Rect(x - half, y - half, side, side, tint, size / 8) for x, y in points]
     if look == "path":
         dots: list[Shape] = [Circle(*at, 0.12 * size, color) for at in points[:1]]
         return dots + arrow(points, color, max(1.5, 0.1 * size))
@@ -101,15 +90,11 @@ def marks(cells: Squares, value: Any, look: str, color: str, rank: int) -> list[
     if look == "arrows":
         links = [(cell, table[cell]) for cell in spots if is_cell(table.get(cell))]
         return [shape for a, b in links for shape in pointer(cells, a, b, color)]
-    words = {cell: f"{table[cell]:.4g}" for cell in spots if type(table.get(cell)) in (int, float)}
-    labels = cells.labels(words if look == "numbers" else order_of(spots), color)
     if look == "order":
-        return [Circle(*at, 0.27 * size, WHITE + "cc") for at in points] + labels
-    return place(labels, (0.25 * size * rank, 0.28 * size * rank))
-
-
-def order_of(spots: list[Any]) -> dict[Any, int]:
-    return {cell: i for i, cell in enumerate(spots)}
+        discs: list[Shape] = [Circle(*at, 0.27 * size, WHITE + "cc") for at in points]
+        return discs + cells.labels({cell: i for i, cell in enumerate(spots)}, color)
+    words = {cell: f"{table[cell]:.4g}" for cell in spots if type(table.get(cell)) in (int, float)}
+    return place(cells.labels(words, color), (0.25 * size * rank, 0.28 * size * rank))
 
 
 def pointer(cells: Squares, cell: Any, target: Any, color: str) -> list[Shape]:
@@ -136,7 +121,7 @@ def key(name: str, value: Any, role: Role, color: str, rank: int) -> list[Shape]
 
 
 def strip(queue: Box, served: str, color: str) -> list[Shape]:
-    """The entries of a queue or a stack in their order, with the end that is served marked."""
+    """The entries of a queue or a stack in their order, marking the end that is taken next."""
     words = [",".join(map(str, tip(item) or "?")) for item in queue.items]
     if queue.size > IN_A_STRIP:
         more, kept = f"+{queue.size - IN_A_STRIP + 1}", IN_A_STRIP - 1
@@ -148,12 +133,9 @@ def strip(queue: Box, served: str, color: str) -> list[Shape]:
         x = 160 + 43 * i
         if word == "next":
             way = 1 if served == "front" else -1
-            shapes += [Text(x - 5 * way, 0, word, INK, 11), *chevron(x + 15 * way, way)]
+            chevron = [(x + 13 * way, -4), (x + 17 * way, 0), (x + 13 * way, 4)]
+            shapes += [Text(x - 5 * way, 0, word, INK, 11), Line(chevron, INK, 2)]
         else:
             fill = mix(color, WHITE, 0.3 if "," in word else 1)
             shapes += [Rect(x - 20, -10, 40, 20, fill, 4), Text(x, 0, word, INK, 12)]
     return shapes
-
-
-def chevron(x: float, way: int) -> list[Shape]:
-    return [Line([(x - 2 * way, -4), (x + 2 * way, 0), (x - 2 * way, 4)], INK, 2)]

@@ -4,15 +4,17 @@ import inspect
 import itertools
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, Literal
 
 from gamekit.running import guard
 from gamekit.running.limits import Limit, Stop, StubbornStop, is_students, stop_if_up
-from gamekit.running.listing import NO_LISTING, Listing, listing_of
 from gamekit.running.printing import IN_A_CELL, Printed, captured
-from gamekit.running.snapshots import Camera
 from gamekit.running.stopping import jumps_on_the_spot, tracing
+from gamekit.teach.stepping.listing import NO_LISTING, Listing, listing_of
+from gamekit.teach.stepping.snapshots import Camera
+from gamekit.validation import Expected
 
 MOST_STEPS = 10_000
 MOST_WORK = 2_000_000  # items of lists, sets and dicts that are looked at, over all the steps
@@ -67,7 +69,7 @@ class Recording:
 
 
 def record(function: Callable[..., Any], *args: object) -> Recording:
-    """Whatever `function` does, this returns."""
+    """Record `function(*args)`. An error or an endless loop in it only ends the recording."""
     with captured(IN_A_CELL) as printed:
         recorder = Recorder(function, printed)
         found = recorder.recording
@@ -107,6 +109,11 @@ def record_calls(function: Callable[..., Any], *args: object) -> list[Call]:
     return calls
 
 
+def is_checking_arguments(frame: FrameType) -> bool:
+    """Was this frame called by `@checked`, to read an argument?"""
+    return any(caller.f_code is Expected.check.__code__ for caller, _ in walk_stack(frame))
+
+
 class Recorder:
     """The tracer that Python calls before each line."""
 
@@ -126,7 +133,8 @@ class Recorder:
 
     def enter(self, frame: FrameType, event: str, arg: object) -> Callable[..., Any] | None:
         code = frame.f_code
-        if code.co_filename != self.home and not is_students(code.co_filename):
+        is_the_kits = not is_students(code.co_filename)
+        if is_the_kits and (code.co_filename != self.home or is_checking_arguments(frame)):
             return None
         if code not in self.listings:
             self.listings[code] = listing_of(code)
@@ -175,15 +183,11 @@ class Recorder:
         return Step(call, frame.f_lineno or 0, "line", variables, outer, self.printed.tell())
 
     def keep_within_bounds(self) -> None:
-        steps = len(self.recording.steps)
+        steps, question = len(self.recording.steps), "Is there a loop that never ends?"
         if self.camera.saw_huge:
-            self.limit.reason = (
-                "Cut short: a value has grown huge. Is there a loop that never ends?"
-            )
+            self.limit.reason = f"Cut short: a value has grown huge. {question}"
         elif steps >= MOST_STEPS or self.camera.work > MOST_WORK:
-            self.limit.reason = (
-                f"Cut short after {steps:,} steps. Is there a loop that never ends? "
-                "If not, step through a smaller case."
-            )
+            advice = "If not, step through a smaller case."
+            self.limit.reason = f"Cut short after {steps:,} steps. {question} {advice}"
         if self.limit.is_up():
             raise StubbornStop

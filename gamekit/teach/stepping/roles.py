@@ -1,4 +1,4 @@
-"""What each variable is to the board, told from the values that it takes and not from its name."""
+"""How to draw each variable on the board, judged from its values and not from its name."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from gamekit.game import Cell
-from gamekit.running.recorder import Recording, Step
-from gamekit.running.snapshots import Box, identical, is_cell
+from gamekit.teach.stepping.recorder import Recording, Step
+from gamekit.teach.stepping.snapshots import Box, identical, is_cell
 
 SAMPLES = 40  # values of a variable that settle its look
 
@@ -59,9 +59,8 @@ def roles(recording: Recording, shape: tuple[int, int]) -> dict[str, Role]:
         removals = list(ends_served(history))
         if removals and looks <= {"path", "order", "waiting"}:
             served = next((end for end in removals if end), "")
-            found[name] = Role(
-                "path" if looks == {"path"} and served == "back" else "waiting", served
-            )
+            is_path = looks == {"path"} and served == "back"
+            found[name] = Role("path" if is_path else "waiting", served)
         elif looks == {"order"} and len(history) == 1:  # it was handed in, or made all at once
             found[name] = Role("dots")
         else:
@@ -70,16 +69,14 @@ def roles(recording: Recording, shape: tuple[int, int]) -> dict[str, Role]:
         del found[name], places[name]
     found |= dict.fromkeys(split_cells(recording, found, places), RING)
     if Role("numbers") in found.values():  # one number in a cell is enough
-        return {
-            name: Role("dots") if role.look == "order" else role for name, role in found.items()
-        }
+        found |= {name: Role("dots") for name, role in found.items() if role.look == "order"}
     return found
 
 
 def likely_steps(
     recording: Recording, found: dict[str, Role], places: dict[str, set[Cell]]
 ) -> Iterator[str]:
-    """Such as `axis = (0, 1)`: it comes along with a cell, and is in no collection of cells."""
+    """Names such as `axis = (0, 1)`, which appear beside a cell and are in no list of cells."""
     rings = {name for name in found if found[name] == RING}
     collected = {cell for name in found.keys() - rings for cell in places[name]}
     for name in rings:
@@ -92,7 +89,7 @@ def likely_steps(
 def split_cells(
     recording: Recording, found: dict[str, Role], places: dict[str, set[Cell]]
 ) -> Iterator[str]:
-    """Such as `row, col`: a pair that meets a known cell, and is no mere copy of a ring."""
+    """Pairs such as `row, col` that at some time equal a known cell, and are not yet drawn."""
     known = set().union(*places.values())
     rings = [places[name] for name in found if found[name] == RING]
     for name, history in histories(recording, pairs_in).items():
@@ -159,7 +156,7 @@ def tip(item: Any) -> Cell | None:
 
 
 def are_offsets(cells: list[Cell]) -> bool:
-    """Such as [(-1, 0), (1, 0), (0, -1), (0, 1)], which are steps and not places."""
+    """Are these steps, such as [(-1, 0), (1, 0), (0, -1), (0, 1)], and not places?"""
     numbers = {number for cell in cells for number in cell}
     return -1 in numbers and numbers <= {-1, 0, 1}
 

@@ -1,9 +1,10 @@
-"""Copies of a function's variables as they are at one moment. None of its own code is called."""
+"""Copies of a function's variables as they are at one moment."""
 
 import operator
 import sys
 from collections import deque
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from queue import Queue
@@ -12,7 +13,8 @@ from typing import Any
 import numpy as np
 
 from gamekit.game import State
-from gamekit.running.values import brief
+from gamekit.running.dependencies import is_own
+from gamekit.validation import brief
 
 MOST_ITEMS, DEEPEST = 1000, 8  # of one container, and of containers inside one another
 MOST_IN_A_STEP = 20_000  # items. Containers beyond that are copied as if they were empty
@@ -30,6 +32,7 @@ class Box:
     items: tuple[Any, ...]  # for a dict or an object: key, value, key, value...
     size: int  # how many the original has
     is_keyed: bool
+    text: str = ""  # from a `__repr__` that the student wrote
 
     def pairs(self) -> list[tuple[Any, Any]]:
         return list(zip(self.items[::2], self.items[1::2]))
@@ -49,7 +52,7 @@ def is_cell(value: object) -> bool:
 
 
 class Camera:
-    """It takes snapshots. What is unchanged since the last one is shared with it."""
+    """Takes snapshots of values. What has not changed is shared with the snapshot before."""
 
     def __init__(self) -> None:
         self.work = 0  # items looked at, in all
@@ -98,9 +101,18 @@ class Camera:
         else:
             items = tuple([self.copy(item, depth + 1) for item in originals])
         if not (box and box.size == len(content) and identical(items, box.items)):
-            box = Box(type(value).__name__, id(value), items, len(content), is_keyed)
+            box = Box(
+                type(value).__name__, id(value), items, len(content), is_keyed, own_repr(value)
+            )
         self.now[id(value)] = value, box
         return box
+
+
+def own_repr(value: Any) -> str:
+    with suppress(Exception, SystemExit):  # a repr can fail, as in the middle of `__init__`
+        if is_own(type(value).__repr__):
+            return repr(value)[:LONGEST_TEXT]
+    return ""
 
 
 def contents(value: Any) -> Any:

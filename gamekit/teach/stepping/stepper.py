@@ -4,18 +4,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-import ipywidgets as widgets
-
 from gamekit.game import State
-from gamekit.live.stepping import words
-from gamekit.live.stepping.in_rows import InRows
-from gamekit.live.stepping.of_calls import OfCalls, recursive_calls
-from gamekit.live.stepping.on_board import OnBoard
+from gamekit.live import controls
+from gamekit.live.stage import Stage
 from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, Rect, Shape, Text, markup, palette
 from gamekit.running.failures import headline, trouble
 from gamekit.running.guard import NotWritten, check_callable
-from gamekit.running.recorder import Recording, Step, record
+from gamekit.teach.stepping import words
+from gamekit.teach.stepping.in_rows import InRows
+from gamekit.teach.stepping.of_calls import OfCalls, recursive_calls
+from gamekit.teach.stepping.on_board import OnBoard
+from gamekit.teach.stepping.recorder import Recording, Step, record
 
 Scene = Callable[[int], Picture]  # the picture of each step
 BY_LINE, BY_TURN = "line", "turn of the loop"
@@ -30,7 +30,7 @@ def step_through(
     Its cells are drawn on `board`, which by default is the position among the arguments.
     With `code=False` there is only the picture, a turn of the loop, or a move of cards, at a time.
     """
-    args = tuple(arg.state if isinstance(arg, widgets.Widget) else arg for arg in args)
+    args = tuple(arg.state if isinstance(arg, Stage) else arg for arg in args)
     if board is None:
         owners = [getattr(arg, "__self__", arg) for arg in args]  # m.neighbors stands for m
         board = next((owner for owner in owners if isinstance(owner, State)), None)
@@ -55,16 +55,14 @@ def turns_of(recording: Recording) -> list[int]:
 
 def with_source(scene: Picture, step: Step) -> Picture:
     """`scene` with the source beside it, and the step's line marked."""
-    left, lines = scene.width + LINE, words.lines_round(step)
+    left, lines = scene.width + LINE, words.lines_around(step)
     width = LETTER * max(map(len, lines.values())) + LINE
     shapes: list[Shape] = []
     for row, (number, line) in enumerate(lines.items(), 1):
         if number == step.line:
             shapes.append(Rect(left - 6, (row - 0.5) * LINE, width, LINE, palette.YELLOW, 4))
-        indent = len(line) - len(line.lstrip())
-        shapes.append(
-            Text(left + LETTER * indent, row * LINE, line.strip(), palette.INK, 13, "left")
-        )
+        x = left + LETTER * (len(line) - len(line.lstrip()))
+        shapes.append(Text(x, row * LINE, line.strip(), palette.INK, 13, "left"))
     height = max(scene.height, (len(lines) + 1) * LINE)
     return replace(scene.plus(shapes), width=left + width, height=height)
 
@@ -79,22 +77,20 @@ class Stepper(Timeline):
         self.stops = list(range(self.turns[-1] + 1)) if code else self.turns
         if not code and isinstance(self.scene, InRows) and callable(board):
             self.stops = sorted({0, *self.scene.changes(), self.turns[-1]})
-        self.unit = widgets.Dropdown(options=[BY_LINE, BY_TURN], description="Step by")
-        self.page = widgets.HTML().add_class("gamekit-page")
+        self.unit = controls.Dropdown(options=[BY_LINE, BY_TURN], description="Step by")
         buttons, sliders = self.time_controls(len(self.stops) - 1, speed=2 if code else 5)
         if code:
-            self.slider.value = 0
             buttons.append(self.watch(self.unit, self.change_unit))
         self.add_class("gamekit-stepper")
-        self.lay_out(buttons, sliders, self.page, help="On the board, Space plays and ← → step.")
+        self.lay_out(buttons, sliders, help="On the board, Space plays and ← → step.")
 
     @property
     def number(self) -> int:
-        """Of the recording's step that is shown."""
+        """The number, in the recording, of the step that is shown."""
         return self.stops[self.step]
 
     def change_unit(self) -> None:
-        """Stay as near as can be to the same moment."""
+        """Switch between lines and turns of the loop, and stay near the same moment."""
         number = self.number
         self.stops = self.turns if self.unit.value == BY_TURN else list(range(self.turns[-1] + 1))
         self.last = self.slider.max = len(self.stops) - 1
@@ -135,13 +131,11 @@ class Stepper(Timeline):
             if self.code:
                 parts += [words.source(step), words.calls(step)]
                 parts.append(words.variables(step, self.earlier(step)))
-            is_last = self.step == self.last
-            parts.append(
-                markup.verbatim(self.recording.printed[: None if is_last else step.printed])
-            )
+            end = None if self.step == self.last else step.printed
+            parts.append(markup.verbatim(self.recording.printed[:end]))
         if error and self.step == self.last:
             parts.insert(1, self.report(error))
-        self.page.value = "".join(parts)
+        self.link.note("page", "".join(parts))
 
     def report(self, error: BaseException) -> str:
         if isinstance(error, NotWritten) or not self.recording.steps:

@@ -14,7 +14,7 @@ FAINT = mix(GREY, INK, 0.25)
 
 @dataclass(eq=False)
 class Node:
-    """Times are the numbers of steps."""
+    """A node of the tree. Its times are the numbers of steps."""
 
     label: str  # above it: how it was reached
     began: int  # when it appears
@@ -33,7 +33,7 @@ class Node:
 
     def everyone(self) -> Iterator["Node"]:
         waiting = [self]
-        while waiting:  # and not by recursion: an endless one makes a very deep tree
+        while waiting:  # a loop, because endless recursion makes a very deep tree
             yield (node := waiting.pop())
             waiting += reversed(node.children)
 
@@ -68,9 +68,9 @@ class Tree:
         room = (width - self.left) / len(self.leaves)
         self.is_folded = room < NARROWEST or max(self.depths.values()) >= MOST_LEVELS
         widest_row = min(MOST_IN_A_ROW, max(len(node.children) for node in self.depths))
-        self.node_width = min(
-            WIDEST, ((width - self.left) / widest_row if self.is_folded else room) - 3
-        )
+        if self.is_folded:
+            room = (width - self.left) / widest_row
+        self.node_width = min(WIDEST, room - 3)
 
     def path_to(self, node: Node) -> list[Node]:
         path = [node]
@@ -118,10 +118,8 @@ class Tree:
 
     def route(self, top: Point, at: Point, has_label: bool) -> list[Point]:
         """From a node to its child. Between folded rows it goes round corners, clear of twigs."""
-        start, end = (
-            (top[0], top[1] + TALL / 2),
-            (at[0], at[1] - (1.3 if has_label else 0.5) * TALL),
-        )
+        start = top[0], top[1] + TALL / 2
+        end = at[0], at[1] - (1.3 if has_label else 0.5) * TALL
         if not self.is_folded:
             return [start, end]
         return [start, (top[0], end[1] - 6), (at[0], end[1] - 6), end]
@@ -135,18 +133,14 @@ def branch(ends: list[Point], node: Node, is_best: bool, is_open: bool) -> Line:
     return Line(ends, BLUE, 2.5) if is_open else Line(ends, SLATE, 1.2)
 
 
-def twigs(node: Node, at: Point, now: int, width: float) -> list[Line]:
+def twigs(node: Node, at: Point, now: int, width: float) -> Iterator[Line]:
     """Under a folded node, a short line for each child: shorter and faint if it was cut."""
-    (x, y), shapes = at, list[Line]()
-    for i, child in enumerate(node.children[:MOST_IN_A_ROW]):
+    (x, y), children = at, node.children[:MOST_IN_A_ROW]
+    for i, child in enumerate(children):
         if child.began <= now:
-            across = ((i + 0.5) / min(MOST_IN_A_ROW, len(node.children)) - 0.5) * width
-            ends = [
-                (x + across / 2, y + TALL / 2),
-                (x + across, y + (0.8 if child.is_cut else 1.1) * TALL),
-            ]
-            shapes.append(Line(ends, GREY if child.is_cut else SLATE, 1.5))
-    return shapes
+            across = ((i + 0.5) / len(children) - 0.5) * width
+            down, color = (0.8, GREY) if child.is_cut else (1.1, SLATE)
+            yield Line([(x + across / 2, y + TALL / 2), (x + across, y + down * TALL)], color, 1.5)
 
 
 def box(node: Node, at: Point, now: int, width: float, chosen: bool, is_best: bool) -> list[Shape]:
@@ -156,17 +150,10 @@ def box(node: Node, at: Point, now: int, width: float, chosen: bool, is_best: bo
         edge, fill, ink = GREY, mix(GREY, WHITE, 0.6), FAINT
     elif not node.is_done(now):
         fill = mix(YELLOW, WHITE, 0.5)
-    rim = 3.5 if chosen else 1.2
+    rim, edge = (3.5, BLUE) if chosen else (1.2, edge)
     return [
-        Rect(
-            x - width / 2 - rim / 2,
-            y - (TALL + rim) / 2,
-            width + rim,
-            TALL + rim,
-            BLUE if chosen else edge,
-            6,
-        ),
-        Rect(x - width / 2 + rim / 2, y - (TALL - rim) / 2, width - rim, TALL - rim, fill, 4),
+        Rect(x - (width + rim) / 2, y - (TALL + rim) / 2, width + rim, TALL + rim, edge, 6),
+        Rect(x - (width - rim) / 2, y - (TALL - rim) / 2, width - rim, TALL - rim, fill, 4),
         Text(x, y + 0.5, word, ink, fitting(word, width - 3, 13)),
         Text(x, y - 0.82 * TALL, node.label, ink, fitting(node.label, 1.1 * width, 11)),
     ]

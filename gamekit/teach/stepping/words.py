@@ -3,9 +3,9 @@
 from html import escape
 from typing import Any
 
-from gamekit.running.recorder import Call, Step
-from gamekit.running.snapshots import Box, Opaque
-from gamekit.running.values import brief
+from gamekit.teach.stepping.recorder import Call, Step
+from gamekit.teach.stepping.snapshots import Box, Opaque
+from gamekit.validation import brief
 
 BRACKETS = {"list": "[%s]", "tuple": "(%s)", "set": "{%s}", "frozenset": "{%s}", "dict": "{%s}"}
 CHANGEABLE = {"list", "set", "dict", "deque"}
@@ -19,6 +19,8 @@ def text_of(
     """A snapshot as Python would print it. A list that was `seen` before goes by its first name."""
     if not isinstance(value, Box):
         return value.text if isinstance(value, Opaque) else brief(value)
+    if value.text:
+        return value.text
     if seen is not None and value.kind in CHANGEABLE:
         if value.identity in seen:
             return f"↗{seen[value.identity]}"
@@ -44,8 +46,8 @@ def bracketed(box: Box, inside: str) -> str:
     return f"{box.kind}({BRACKETS['dict' if box.is_keyed else 'list'] % inside})"
 
 
-def lines_round(step: Step) -> dict[int, str]:
-    """The lines of the function round the step's own, by their numbers."""
+def lines_around(step: Step) -> dict[int, str]:
+    """The lines of the function around the step's own, by their numbers."""
     lines = step.call.listing.lines
     if not lines:
         return {step.line: "# The source of this line cannot be found."}
@@ -55,7 +57,7 @@ def lines_round(step: Step) -> dict[int, str]:
 
 def source(step: Step) -> str:
     rows = []
-    for number, line in lines_round(step).items():
+    for number, line in lines_around(step).items():
         mark = f"gamekit-{step.event}" if number == step.line else ""
         rows.append(f'<div class="{mark}" data-line="{number}">{escape(line)} </div>')
     return f'<div class="gamekit-source">{"".join(rows)}</div>'
@@ -78,10 +80,13 @@ def variables(step: Step, earlier: Step | None) -> str:
             text += f"  (one {value.kind}, {len(names)} names)"
         is_new = earlier and any(changed(name, step, earlier) for name in names)
         mark = "gamekit-changed" if is_new else ""
-        html += (
-            f'<tr class="{mark}"><th>{escape(", ".join(names))}</th><td>{escape(text)}</td></tr>'
-        )
-    note = "<caption>↗ is that very list, and no copy of it.</caption>" if "↗" in html else ""
+        cells = f"<th>{escape(', '.join(names))}</th><td>{escape(text)}</td>"
+        html += f'<tr class="{mark}">{cells}</tr>'
+    note = (
+        "<caption>↗a means the same object as a, not a copy. Changing one changes both.</caption>"
+        if "↗" in html
+        else ""
+    )
     return f'<table class="gamekit-variables">{note}{html}</table>'
 
 

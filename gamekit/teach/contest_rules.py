@@ -1,0 +1,146 @@
+"""Which games a contest has, how they are played, and how they are scored."""
+
+import math
+import statistics
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from gamekit.game import IllegalMove, Player, states_from
+from gamekit.running.guard import ask, check_callable, name_of, peeks
+from gamekit.running.printing import capped
+from gamekit.teach.measure import Mean, Rate, mean_interval, rate_interval
+from gamekit.validation import SEED, between
+
+Game = list[Any]  # its states, from the start to the end
+MOST_GAMES = 1_000_000
+
+
+class Fixture(NamedTuple):
+    start: Any
+    side: str  # the player's
+    rival: Player[Any] | None  # who plays every other side
+
+
+class Outcome(NamedTuple):
+    points: float
+    effort: float
+    tallies: list[bool]
+
+
+class Level(NamedTuple):
+    """A goal for the student's player: a mean of so many `points`, with a mean `effort` at most."""
+
+    goal: str  # the same, in words
+    points: float
+    effort: float = math.inf
+    rival: Player[Any] | None = None  # by default, the contest's
+
+
+def percent_won(last: Any, side: str) -> float:
+    if last.winner is None:
+        return 50
+    return 100 if last.winner == side else 0
+
+
+def unchanged(thing: Any) -> Any:
+    return thing
+
+
+@dataclass(frozen=True, eq=False)
+class ContestRules:
+    """Which games are played, and how they are scored.
+
+    With one side, everyone meets the same `rival`, if any. With two, they meet the `players`.
+    """
+
+    name: str
+    start: Callable[[int], Any]  # the first state, for a seed
+    sides: Sequence[str]  # the player plays each starting position once as each of these sides
+    players: Sequence[Player[Any]]  # the kit's, weakest first
+    rival: Player[Any] | None = None
+    games: int = 10  # against each rival, on the ladder
+    seeds: int = 10  # in a tournament
+
+    # --- Scoring ---
+    measure: str = "Percent of points"
+    points: Callable[[Any, str], float] = percent_won  # from the last state, for a side
+    is_rate: bool = True  # are the points a percent of games won? If not, a seed counts as a game
+    tie_break: str = ""  # what to call the `effort`, if less of it settles a tie
+    effort: Callable[[Game], float] = lambda game: len(game) - 1
+    tallies: Mapping[str, Callable[[Game], bool]] = field(default_factory=dict)  # counts to report
+    stalled: Callable[[Game], bool] = lambda game: False  # ends a game that would go on for ever
+
+    # --- Who sees what ---
+    entrant: Callable[[Any], Player[Any]] = unchanged  # a student's function as a player
+    shown: Callable[[Any], Any] = unchanged  # what a player is handed, unless it `peeks`
+    projected: Callable[[Any], Any] = unchanged  # what the audience of a replay sees
+    parse: Callable[[str], Any] = unchanged  # a start, from its text
+    frames: Callable[[Game], Game] = unchanged  # turns a game's states into replay frames
+    caption: Callable[[Any, int, bool], str] = lambda state, moves, is_last: ""  # in a final
+
+    # --- The open project ---
+    levels: Sequence[Level] = ()  # easiest first. Each is judged on so many `games`
+    solvers: Sequence[Callable[..., Any]] = ()  # what else in the kit can choose a player's move
+    fewest_games: int = 0  # a ladder this short still shows the levels. By default, `games`
+    tools: Sequence[Callable[..., Any]] = ()  # fair to call, although they call one of the solvers
+
+    def honest_players(self) -> dict[str, Player[Any]]:
+        return {name_of(player): player for player in self.players if not peeks(player)}
+
+    def rivals(self) -> list[Player[Any] | None]:
+        """Whom an entrant meets."""
+        return [*self.honest_players().values()] if len(self.sides) > 1 else [self.rival]
+
+    def fixtures(self, seed: int, rival: Player[Any] | None) -> list[Fixture]:
+        start = self.start(seed)
+        return [Fixture(start, side, rival) for side in self.sides]
+
+    def states(self, player: Player[Any], fixture: Fixture, moves: list[Any]) -> Iterator[Any]:
+        """One game, with both sides under guard. It fills in `moves`, even if a player fails."""
+
+        def mover(state: Any) -> Player[Any]:
+            rival = player if fixture.rival is None else fixture.rival
+            return player if state.turn == fixture.side else rival
+
+        def choose(state: Any) -> Any:
+            moves.append(ask(mover(state), state if peeks(mover(state)) else self.shown(state)))
+            return moves[-1]
+
+        game: Game = []
+        try:
+            for state in states_from(fixture.start, choose):
+                game.append(state)
+                yield state
+                if self.stalled(game):
+                    return
+        except IllegalMove as refusal:
+            if len(moves) < len(game):  # raised inside the player, and not by its move
+                raise
+            moves.pop()
+            culprit = name_of(mover(game[-1]))
+            raise ValueError(f"{culprit} made an illegal move. {refusal}") from None
+
+    def play(self, player: Player[Any], fixture: Fixture, moves: list[Any]) -> Outcome:
+        game = list(self.states(player, fixture, moves))
+        tallies = [happened(game) for happened in self.tallies.values()]
+        return Outcome(self.points(game[-1], fixture.side), self.effort(game), tallies)
+
+    @capped()
+    def outcomes(self, function: Any, rival: Any, games: int, seed: int) -> list[Outcome]:
+        """Play so many `games`, on the seeds from `seed` on."""
+        player, found = self.entrant(check_callable(function)), list[Outcome]()
+        games = between(0, MOST_GAMES).check("games", games)
+        seed = SEED.check("seed", seed)
+        while len(found) < games:
+            fixtures = self.fixtures(seed, rival)
+            if self.is_rate:
+                found += [self.play(player, one, []) for one in fixtures[: games - len(found)]]
+            else:  # average over all sides, so that a lucky deal cancels out
+                played = [self.play(player, one, []) for one in fixtures]
+                found.append(played[0]._replace(points=statistics.fmean(o.points for o in played)))
+            seed += 1
+        return found
+
+    def interval(self, points: Sequence[float]) -> Mean | Rate:
+        return rate_interval(p / 100 for p in points) if self.is_rate else mean_interval(points)
