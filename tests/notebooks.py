@@ -1,11 +1,11 @@
 """Students' notebooks, for the tests and the benchmark of marking."""
 
-import ast
 import json
 from pathlib import Path
 
-from gamekit.classroom.copies import handout
-from gamekit.submissions.games import GAMES, LESSONS
+from gamekit.teacher import catalog
+from gamekit.teacher.copies import handout
+from gamekit.teacher.lesson_checks import with_answer
 from gamekit.text.files import bundled
 
 
@@ -13,29 +13,37 @@ def cell(source, kind="code", **metadata):
     return {"cell_type": kind, "source": source, "metadata": metadata, "outputs": []}
 
 
+def ran(count, source):
+    return cell(source) | {"execution_count": count}
+
+
+def signed(text, name):
+    """The notebook with a name typed in it."""
+    content = json.loads(text)
+    content["cells"].insert(0, cell(f"Your name: {name}", "raw", tags=["name"]))
+    return json.dumps(content)
+
+
 def notebook(*cells):
     cells = [cell(one) if isinstance(one, str) else one for one in cells]
     return json.dumps({"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4})
-
-
-def with_answer(source, name, answer):
-    """The cell with `answer` in place of the function `name`, if it defines that."""
-    if f"def {name}(" not in source:
-        return source
-    (stub,) = (node for node in ast.parse(source).body if getattr(node, "name", "") == name)
-    return source.replace(ast.get_source_segment(source, stub), answer)
 
 
 def lesson(game, *more_cells, solved=False, released=False, **answers):
     """The lesson with these `answers` filled in, and some cells after its first."""
     if released:
         text = (
-            Path(__file__).parent / "released" / "lessons" / f"{LESSONS[game]}.json"
+            Path(__file__).parent
+            / "released"
+            / "lessons"
+            / f"{catalog.find_lesson(game).notebook.stem}.json"
         ).read_bytes()
     else:
-        text = handout(bundled("notebooks") / f"{LESSONS[game]}.ipynb")
+        text = handout(bundled("notebooks") / f"{catalog.find_lesson(game).notebook.stem}.ipynb")
     if solved:
-        answers = {one.name: one.solution().code for one in GAMES[game].exercises.ALL} | answers
+        answers = {
+            one.name: one.solution().code for one in catalog.find_lesson(game).exercises
+        } | answers
     content = json.loads(text)
     for one in content["cells"]:
         one["source"] = source = "".join(one["source"])

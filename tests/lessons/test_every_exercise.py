@@ -28,12 +28,19 @@ def stub(n):
 
 
 @each_exercise
-def test_the_pasted_solution_passes_and_there_are_two_hints(exercise):
-    names = {}
-    exec(exercise.solution().code, names)
-    assert exercise.check(names[exercise.name]).status == "passed"
+def test_the_pasted_solution_passes_beside_the_earlier_ones(exercise):
+    names, lesson = {}, next(game for game in GAMES if exercise in game.exercises.ALL).exercises.ALL
+    for one in lesson[: lesson.index(exercise) + 1]:
+        exec(one.solution().code, names)
+    result = exercise.check(names[exercise.name])
+    assert (result.status, result.borrowed) == ("passed", "")
     assert exercise.check(stub).status == "untried"
-    assert len({exercise.hint(1).text, exercise.hint(2).text}) == len(exercise.hints) == 2
+
+
+@each_exercise
+def test_a_core_exercise_has_a_nudge_the_steps_and_a_skeleton(exercise):
+    assert len(set(exercise.hints)) == 2
+    assert exercise.stretch or "___" in exercise.hint(3).code
 
 
 @each_exercise
@@ -42,14 +49,14 @@ def test_nonsense_fails_without_raising_and_is_blamed_on_no_mistake(exercise, mo
     monkeypatch.setattr("gamekit.picture.Picture.png", lambda self: b"")  # slow, and not the point
     for nonsense in NONSENSE:
         result = exercise.check(lambda *args, nonsense=nonsense: nonsense)
-        assert result.status == "failed" and (result.mistake is None or nonsense is None)
+        assert result.status == "failed"
+        assert result.mistake is None or nonsense is None
         assert "'<b>'" not in result._repr_html_()
 
 
 @each_exercise
-def test_each_known_mistake_is_named_and_shows_in_several_cases(exercise, monkeypatch):
+def test_each_known_mistake_shows_in_several_cases(exercise, monkeypatch):
     monkeypatch.setattr(exercise, "cases", exercise.all_cases())
     for wrong in exercise.mistakes:
-        assert exercise.check(wrong).mistake == wrong.__name__
         failures = (case for case in exercise.cases if attempt(wrong, case).fault())
         assert len(list(islice(failures, 2))) == 2, wrong.__name__

@@ -5,20 +5,18 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-import ipywidgets as widgets
-
-from gamekit.cat import draw, exercises
-from gamekit.cat.reading import parse
-from gamekit.cat.rules import Board, new
-from gamekit.cat.view import another_like
+from gamekit.cat import draw
+from gamekit.cat.formats import parse
+from gamekit.cat.rules import DIRECTIONS, Board, new, step
+from gamekit.cat.view import HELP, Bots, PlainGame
 from gamekit.game import Cell, Player, as_cell, as_state
-from gamekit.live import Match
+from gamekit.lessons.cat import exercises
 from gamekit.picture import Picture
-from gamekit.slips import Expected, one_of, such_that, whole
 from gamekit.teach.built import Built, position
-from gamekit.teach.parts import CELL, CELLS, NUMBER, TRUTH, Part, Parts
+from gamekit.teach.parts import CELL, CELLS, NUMBER, TRUTH, Part, Parts, in_any_order
+from gamekit.validation import Expected, WrongArgument, one_of, such_that, whole
 
-__all__ = ["after_each_move"]
+__all__ = ["after_each_move", "along_rays"]
 
 
 def as_tapped(value: Any) -> Cell | None:
@@ -30,13 +28,24 @@ def as_steps(value: Any) -> dict[Cell, float]:
     return {CELL.read(cell): NUMBER.read(number) for cell, number in value.items()}
 
 
+def scores_the_same(cell: Cell, best: Cell, scores: Mapping[Cell, float]) -> bool:
+    return scores.get(as_cell(cell)) == scores.get(best)
+
+
+def steps_as_well(cell: Cell, best: Cell, board: Board, numbers: Mapping[Cell, float]) -> bool:
+    return as_cell(cell) in board.neighbors(board.cat) and scores_the_same(cell, best, numbers)
+
+
+RAYS = {"ray", "best_ray"}  # with either of these, the cat is the original's
 PARTS = [
     Part(exercises.at_edge, "finds the edge", TRUTH),
     Part(exercises.cell_at, "reads a tap", Expected("a cell, (row, col), or None", as_tapped)),
-    Part(exercises.touching, "finds the neighbours", CELLS),
+    Part(exercises.touching, "finds the neighbours", CELLS, agrees=in_any_order),
+    Part(exercises.ray, "scores a ray", NUMBER),
+    Part(exercises.best_ray, "moves the cat", CELL, agrees=scores_the_same),
     Part(exercises.judge, "says who has won", one_of("cat", "blocker", "nobody")),
     Part(exercises.steps_out, "counts the steps", Expected("a dict of cell: number", as_steps)),
-    Part(exercises.best_step, "moves the cat", CELL),
+    Part(exercises.best_step, "moves the cat", CELL, agrees=steps_as_well),
 ]
 
 
@@ -89,29 +98,31 @@ def after_each_move(parts: Parts, board: Board) -> Board:
     return board.judged(parts.judge(board, steps))
 
 
-class BuiltGame(Built, Match[Board]):
+def along_rays(parts: Parts, board: Board) -> dict[Cell, float]:
+    """Score each free cell beside the cat, by looking on in the same direction."""
+    scores = {}
+    for direction in DIRECTIONS:
+        cell = step(board.cat, direction)
+        if cell in board.neighbors(board.cat):
+            scores[cell] = parts.ray(board, cell, direction)
+    return scores
+
+
+class BuiltGame(Built, PlainGame):
     title = "Trap the cat, as you built it"
 
     def __init__(self, board: Board, parts: Parts) -> None:
-        self.parts, self.first = parts, board
-        players = {"blocker": None, "cat": self.computer}
-        super().__init__(board, players, {"blocker": [], "cat": [self.computer]})
-        self.fit_cells()
-        self.numbers = widgets.Checkbox(description="Show the steps to the edge", indent=False)
-        self.shortcuts["y"] = lambda: setattr(self.numbers, "value", not self.numbers.value)
+        self.parts = parts
+        bots: Bots = {"blocker": None, "cat": self.computer}
+        rivals = {"blocker": [], "cat": [self.computer]}
+        why = "Show the rays' scores" if "ray" in parts.offer else "Show the steps to the edge"
+        super().__init__(board, bots, rivals, why)
         self.lay_out(
-            [
-                self.undo_button,
-                self.button("Restart", lambda: self.begin(self.history[0]), "r"),
-                self.button("New game", lambda: self.begin(another_like(board)), "n"),
-            ],
-            [self.seats["cat"], self.watch(self.numbers)],
-            help="Click or tap a circle. Or use the arrow keys, and Enter to choose.",
+            list(self.game_buttons),
+            [self.seats["cat"], self.watch(self.why)],
+            help=HELP,
             first=lambda: self.take_up([after_each_move(parts, board)], 0),
         )
-
-    def fit_cells(self) -> None:
-        self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
 
     def begin(self, state: Board) -> None:
         super().begin(after_each_move(self.parts, state))
@@ -130,23 +141,31 @@ class BuiltGame(Built, Match[Board]):
         self.on_choose(cell)
 
     def computer(self, board: Board) -> Cell:
-        """The cat's next cell, which a wrong `best_step` may put anywhere on the board."""
-        if not board.neighbors(board.cat):
+        """The cat's next cell, which a wrong part may put anywhere on the board."""
+        numbers, by_rays = self.numbers(board), "ray" in self.parts.offer
+        if not (numbers if by_rays else board.neighbors(board.cat)):
             self.remark = "The cat cannot move, but judge says that nobody has won."
             return board.cat
         on_board = such_that("a cell on the board", lambda cell: board.holds(CELL.read(cell)))
-        steps = self.parts.steps_out(board)
-        return as_cell(self.parts.ask("best_step", board, steps, returns=on_board))
+        question = ("best_ray", numbers) if by_rays else ("best_step", board, numbers)
+        return as_cell(self.parts.ask(*question, returns=on_board))
+
+    def numbers(self, board: Board) -> Mapping[Cell, float]:
+        """What the cat chooses by."""
+        if "ray" not in self.parts.offer:
+            return dict(self.parts.steps_out(board))
+        real = Board(board.shape, board.cat, board.blocks)  # a wrong edge might never end a ray
+        scores = along_rays(self.parts, real)
+        return {cell: scores[cell] for cell in scores if cell in board.neighbors(board.cat)}
 
     def move_of(self, bot: Player[Board]) -> Board:
         return replace(self.state, cat=bot(self.state), turn="blocker")
 
     def picture(self) -> Picture:
         board = self.state
-        steps = self.parts.steps_out(board) if self.numbers.value else {}
-        words = {cell: f"{float(steps[cell]):.3g}" for cell in steps if board.holds(cell)}
-        picture = draw.numbered(board, words).plus(self.cursor_shapes())
-        return draw.with_result(picture, board)
+        numbers = self.numbers(board) if self.why.value else {}
+        words = {cell: f"{float(numbers[cell]):.3g}" for cell in numbers if board.holds(cell)}
+        return self.picture_with(draw.labels(board, words))
 
     def status(self) -> str:
         board = self.state
@@ -154,11 +173,14 @@ class BuiltGame(Built, Match[Board]):
             return f"The {board.winner} has won, says judge."
         if not board.moves():
             return f"The {board.turn} has no move, but judge says that nobody has won."
-        task = "step to a neighbour." if board.turn == "cat" else "block a circle."
-        return self.whose_turn(task)
+        return super().status()
 
 
 def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:
     """The live game, run by your functions, as in `build(at_edge=at_edge, judge=judge)`."""
     board = new() if state is None else as_state(position(state), Board, parse)
-    return BuiltGame(board, Parts(PARTS, functions))
+    unused = {"best_step"} if RAYS & {*functions} else RAYS
+    if unused & {*functions}:
+        raise WrongArgument("A cat moves by its rays or by best_step. Leave one of the two out.")
+    offer = [part for part in PARTS if part.exercise.name not in unused]
+    return BuiltGame(board, Parts(offer, functions))

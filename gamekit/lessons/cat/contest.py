@@ -7,34 +7,66 @@ from pathlib import Path
 from typing import Any
 
 from gamekit.cat import players
-from gamekit.cat.reading import parse
+from gamekit.cat.expert.coach import winning_moves
+from gamekit.cat.expert.solver import Solver, solve
+from gamekit.cat.formats import parse
 from gamekit.cat.rules import Board, new
-from gamekit.game import Player, as_state
-from gamekit.picture.markup import DataTable
-from gamekit.teach.contest import Contest, Fixture
+from gamekit.game import Cell, Player, as_state, moves_of
+from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import Fixture, Level
+from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
+from gamekit.validation import checked, one_of
 
 RESULTS = Path(__file__).with_name("results.json")
+BLOCKS = 15  # at the start of each game
+GAMES = 100  # for a level: more than on the ladder, so that luck seldom decides
+
+
+@checked
+def sleepy(board: Board) -> Cell:
+    """On a ladder's board, it wastes two blocks in the top left corner, and then plays well."""
+    moves: list[Cell] = moves_of(board)
+    return moves[0] if len(board.blocks) - BLOCKS in (0, 1) else players.two_distance(board)
+
+
+def level(wins: int) -> Level:
+    """With a head start, good cats lie further apart than on the ladder, so luck matters less."""
+    goal = f"Escape from `sleepy` on {wins} boards in {GAMES}."
+    return Level(goal, 100 * wins / GAMES, rival=sleepy)
+
+
 CONTEST = Contest(
     "cat",
-    start=lambda seed: new(seed=seed),
+    start=lambda seed: new(blocks=BLOCKS, seed=seed),
     sides=["cat"],
     players=players.LADDER,
     rival=players.two_distance,
+    games=GAMES,
+    fewest_games=60,
     seeds=60,
     measure="Percent of escapes",
     parse=parse,
+    caption=lambda board, *_: {"cat": "escaped", "blocker": "trapped"}.get(board.winner, ""),
+    levels=[level(44), level(62), level(77)],
+    solvers=[
+        *players.BLOCKERS, players.by_measure, players.ranked, players.analyze, players.trap,
+        sleepy, winning_moves, solve, Solver.wins, Solver.proof,
+    ],
+)  # fmt: skip
+# The expert takes minutes over a ladder's games, so it is only met in a tournament.
+ESCAPING = replace(CONTEST, players=[one for one in players.LADDER if one is not players.expert])
+BLOCKING = replace(
+    CONTEST, sides=["blocker"], players=players.BLOCKERS, measure="Percent trapped", levels=[]
 )
-BLOCKING = replace(CONTEST, sides=["blocker"], players=players.BLOCKERS, measure="Percent trapped")
 
 
 def ladder(
     player: Player[Board], games: int = 60, seed: int = 0, side: str = "cat"
 ) -> DataTable | Result:
     """Rank a cat or a blocker among the kit's."""
-    if side not in ("cat", "blocker"):
-        raise ValueError(f"side is 'cat' or 'blocker', not {side!r}.")
-    return (CONTEST if side == "cat" else BLOCKING).ladder(player, games, seed)
+    contest = ESCAPING if one_of("cat", "blocker").check("side", side) == "cat" else BLOCKING
+    return contest.ladder(player, games, seed)
 
 
 def escapes(cat: Player[Board], blocker: Player[Board], boards: list[Board]) -> list[bool]:

@@ -22,8 +22,8 @@ small_pen = Prediction(
 
 pen = Prediction(
     "You block only circles in the bottom row, far away. What does the original cat do?",
-    ["It takes the way out", "It walks to and fro", "It stands still"],
-    "It walks to and fro",
+    ["It takes the way out", "It walks back and forth", "It stands still"],
+    "It walks back and forth",
     "The way out has a bend in it, and a ray cannot see round a corner. Every ray is blocked, so "
     "the cat takes the longest. From there the longest leads straight back.",
 )
@@ -36,4 +36,5 @@ shortest_way = Prediction(
     "Much the same! Over 1,000 boards it is 13% against 10%, and in a small sample either may "
     "come out ahead. A shortest way is the best plan only if the world stands still, and here "
     "somebody is about to put a block on it.",
+    covers=True,
 )

@@ -6,23 +6,34 @@ from functools import cache, cached_property
 from typing import Any
 
 from gamekit.game import Cell, as_state
-from gamekit.gomoku import draw, exercises, judgement
-from gamekit.gomoku.reading import parse
+from gamekit.gomoku import draw, judgement
+from gamekit.gomoku.formats import parse
 from gamekit.gomoku.rules import SIDES, Board, new
-from gamekit.gomoku.view.game import announced, last_move, outcome, positions
-from gamekit.live import Match
+from gamekit.gomoku.view import BasicGame, outcome
+from gamekit.lessons.gomoku import exercises
 from gamekit.picture import Picture, Point, cross
 from gamekit.picture.palette import INK, WHITE
-from gamekit.slips import Expected
 from gamekit.teach.built import Built, position
-from gamekit.teach.parts import CELLS, NUMBER, POINT, TRUTH, Part, Parts
+from gamekit.teach.differences import close
+from gamekit.teach.parts import CELLS, NUMBER, POINT, TRUTH, Part, Parts, in_any_order
+from gamekit.validation import Expected
 
 __all__ = ["reply", "winner"]
 
+
+def same_threats(value: Any, wanted: Any, points: list[Cell], free: list[Cell]) -> bool:
+    """Once a five is on the board, right answers differ on what a threat is."""
+    return in_any_order(value, wanted) or bool(exercises.has_five.answer(points))
+
+
+def within_a_pixel(value: Point, wanted: Point, *args: Any) -> bool:
+    return close(value, wanted, tolerance=1)
+
+
 PARTS = [
-    Part(exercises.corner, "places the stones", POINT),
+    Part(exercises.corner, "places the stones", POINT, agrees=within_a_pixel),
     Part(exercises.has_five, "says who has won", TRUTH),
-    Part(exercises.threats, "finds the cells to take or block", CELLS),
+    Part(exercises.threats, "finds the cells to take or block", CELLS, agrees=same_threats),
     Part(exercises.worth, "judges for the opponent", NUMBER),
 ]
 
@@ -67,7 +78,7 @@ def quiet_move(board: Board, worth: Callable[[str], float]) -> Cell:
         later = board.after(cell)
         mine = sum(map(worth, judgement.lines(later, board.turn)))
         theirs = sum(map(worth, judgement.lines(later, board.waiting)))
-        return mine - judgement.FIRST * theirs
+        return mine - judgement.TEMPO * theirs
 
     def is_near(cell: Cell) -> bool:
         return any(abs(cell[0] - row) <= 2 and abs(cell[1] - col) <= 2 for row, col in board.stones)
@@ -93,17 +104,14 @@ class BuiltBoard(Board):
         runs = (self.winning_run(points, cell) for cell in points)
         return tuple(next(filter(None, runs), []))
 
-    @property
-    def over(self) -> bool:
-        return bool(self.winner) or len(self.history) == self.size**2
-
     @cached_property
     def threats(self) -> dict[str, list[Cell]]:
         return {} if self.over else {side: threats_of(side, self, self.parts) for side in SIDES}
 
 
-class BuiltGame(Built, Match[BuiltBoard]):
+class BuiltGame(Built, BasicGame[BuiltBoard]):
     title = "Your gomoku"
+    help = f"{BasicGame.help} A cross marks a threat by the side of its colour."
 
     def __init__(self, start: Board, parts: Parts) -> None:
         def opponent(board: Board) -> Cell:
@@ -113,38 +121,28 @@ class BuiltGame(Built, Match[BuiltBoard]):
         board = BuiltBoard(start.size, start.rule, start.history, start.seed, parts=parts)
         rivals = dict.fromkeys(SIDES, (opponent,))
         super().__init__(board, {"black": None, "white": opponent}, rivals)
-        self.history = positions(board)
-        self.cells, self.cursor = draw.cells_of(board), (board.size // 2, board.size // 2)
-        new_game = self.button("New game", lambda: self.begin(board.at_move(0)), "n")
-        self.lay_out(
-            [self.run_button, self.step_button, self.undo_button, new_game],
-            list(self.seats.values()),
-            help="Click or tap where two lines cross. Or use the arrow keys, and Enter to play. "
-            "A cross marks a threat by the side of its colour.",
-            first=self.reply,
-        )
+        self.set_up([], [])
 
     def center(self, cell: Cell) -> Point:
-        """Of a stone, wherever `corner` puts it."""
+        """The centre of a stone, wherever `corner` puts it."""
         size, (first_x, first_y) = self.cells.size, self.cells.center((0, 0))
         x, y = self.parts.corner(cell, size, draw.RATIO)
         inset = (1 - draw.RATIO) * size / 2
         return first_x + x - inset, first_y + y - inset
 
-    def picture(self) -> Picture:
+    def board_picture(self) -> Picture:
         board, size = self.state, self.cells.size
         picture = draw.placed(board, cache(self.center))
         for side, ink, arm in [("black", INK, 0.3 * size), ("white", WHITE, 0.2 * size)]:
             for cell in board.threats.get(side, []):
                 picture = picture.plus(cross(self.cells.center(cell), arm, ink))
-        return announced(board, picture.plus(self.cursor_shapes()))
+        return picture
 
     def status(self) -> str:
         board = self.state
         if board.winner:
             return f"{outcome(board)}\nhas_five said True for {board.winner}'s stones."
-        heading = outcome(board) if board.over else self.whose_turn("place a stone.")
-        return f"{heading}\n{last_move(board)}"
+        return super().status()
 
 
 def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:

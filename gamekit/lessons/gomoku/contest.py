@@ -1,19 +1,28 @@
 """The gomoku contest: random openings, each played with both colours."""
 
 from gamekit.game import Cell, Player
-from gamekit.gomoku import players
-from gamekit.gomoku.reading import parse
+from gamekit.gomoku import judgement, players
+from gamekit.gomoku.expert.engine import analyze
+from gamekit.gomoku.formats import parse
 from gamekit.gomoku.rules import SIDES, Board, new
-from gamekit.picture.markup import DataTable
+from gamekit.lessons.gomoku.adapters import trees
 from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import Level
+from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
 
 NODES = 1500  # for each of the expert's moves: a twentieth of a second or so
+GAMES = 30  # for the levels. In the ladder's six, luck would decide
 
 
 def expert(board: Board) -> Cell:
-    """The expert in a hurry, with moves that are the same on any machine."""
+    """The expert with a small node budget, so that its moves are the same on any machine."""
     return players.expert(board, nodes=NODES)
+
+
+def level(points: int) -> Level:
+    goal = f"Score {points} points in {GAMES} games against `greedy`."
+    return Level(goal, 100 * points / GAMES, rival=players.greedy)
 
 
 CONTEST = Contest(
@@ -21,13 +30,18 @@ CONTEST = Contest(
     start=lambda seed: new(opening=2, seed=seed),
     sides=SIDES,
     players=[players.random, players.greedy, players.minimax, expert],
+    games=GAMES,
     seeds=4,
     parse=parse,
+    levels=[level(8), level(20), level(29)],
+    solvers=[players.expert, players.look_ahead, analyze, judgement.best_cells, judgement.scores],
+    tools=[trees],
+    fewest_games=6,
 )
 
 
 def ladder(player: Player[Board], games: int = 6, seed: int = 0) -> DataTable | Result:
-    """Play each of the kit's players in turn, until one of them is not beaten."""
+    """Play the built-in players from the weakest up, until `player` fails to beat one."""
     return CONTEST.ladder(player, games, seed)
 
 

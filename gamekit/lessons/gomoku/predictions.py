@@ -19,6 +19,7 @@ wins_noticed = Prediction(
     ["10", "50", "90"],
     "10",
     "The five must pass through the winner's first stone, and by then they have some fifty.",
+    covers=True,
 )
 
 six_stones = Prediction(
@@ -28,6 +29,7 @@ six_stones = Prediction(
     "It depends on which stone was first",
     "From an end it counts four more stones and stops looking, which makes five. From anywhere "
     "else it counts six, and `== 5` says no.",
+    covers=True,
 )
 
 tempting_nine = Prediction(
@@ -36,6 +38,7 @@ tempting_nine = Prediction(
     ["2", "3", "5", "9"],
     "3",
     "If I go for the 9, you answer with the 2. The first list gives me 3 at worst.",
+    covers=True,
 )
 
 saving = Prediction(
@@ -44,4 +47,5 @@ saving = Prediction(
     ["Nine tenths", "A half", "A twentieth"],
     "A twentieth",
     "A cut near the top saves everything below it, so the deeper the search, the more is saved.",
+    covers=True,
 )

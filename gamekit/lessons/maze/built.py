@@ -2,36 +2,52 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import Any
 
 from gamekit.game import Cell, IllegalMove, as_cell, step
-from gamekit.maze import draw, exercises
+from gamekit.lessons.maze import exercises
+from gamekit.lessons.maze.exercises.repairs import ROUNDING
+from gamekit.maze import draw
 from gamekit.maze.rules import WALL, Maze, Route, overwritten
-from gamekit.maze.solver import prepared
+from gamekit.maze.solver import fields_of, prepared
 from gamekit.maze.view.walking import LiveGame, opening
 from gamekit.picture import Line, Picture, Point, Shape, place
+from gamekit.picture.core import with_axes
 from gamekit.picture.palette import RED
-from gamekit.slips import Expected
 from gamekit.teach.built import Built, position
-from gamekit.teach.parts import CELLS, Part, Parts, as_point, near
+from gamekit.teach.cases import close
+from gamekit.teach.parts import CELLS, Part, Parts, as_point, in_any_order, near
+from gamekit.validation import Expected
 
 __all__ = ["may_step", "stroke"]
 
 FRAMES = 25  # for the line to cross one square
 
-Level = list[list[int]]  # as the original keeps it: 1 is wall, 2 is floor
 Stroke = list[Point]  # the tip of the line, frame by frame, from one cell to the next
+
+
+def within_a_pixel(value: Any, wanted: Any, *args: Any) -> bool:
+    return close(value, wanted, ROUNDING)
+
+
+def is_a_way(path: Route, wanted: Route, m: Maze) -> bool:
+    """Any way to a goal will do in the game, so that every search can be tried in it."""
+    if not path:
+        return not wanted
+    joined = all(b in m.neighbors(a) for a, b in pairwise(path))
+    return joined and path[0] == m.start and path[-1] in m.goals
+
 
 PIXEL = Expected("a point, (x, y)", lambda value: tuple(map(round, as_point(value))))
 POSITIONS = Expected("a list of numbers", lambda value: [float(near(one)) for one in value])
 PARTS = [
-    Part(exercises.center, "places the hero and the line", PIXEL),
-    Part(exercises.neighbors, "says where a step may go", CELLS),
+    Part(exercises.center, "places the hero and the line", PIXEL, agrees=within_a_pixel),
+    Part(exercises.neighbors, "says where a step may go", CELLS, agrees=in_any_order),
     Part(exercises.copy_grid, "copies the level", Expected("a grid", list), shares=True),
-    Part(exercises.glide, "moves the line's tip", POSITIONS),
-    Part(exercises.shortest, "finds the way", CELLS),
+    Part(exercises.glide, "moves the line's tip", POSITIONS, agrees=within_a_pixel),
+    Part(exercises.shortest, "finds the way", CELLS, agrees=is_a_way),
 ]
 
 # --- The lines that join the parts, which the lesson shows ---
@@ -52,7 +68,7 @@ def stroke(parts: Parts, cell: Cell, next_cell: Cell, size: float) -> Stroke:
 # --- Mazes that a wrong function may lead to ---
 
 
-class Astray(Maze):
+class Unchecked(Maze):
     """A maze whose hero may stand in a wall, or off the map."""
 
     def __post_init__(self) -> None:
@@ -60,7 +76,7 @@ class Astray(Maze):
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Searched(Astray):
+class Searched(Unchecked):
     """What the search is given: its neighbours are the student's, and it notes the visits."""
 
     parts: Any = None
@@ -74,14 +90,10 @@ class Searched(Astray):
         return list(self.parts.neighbors(list(self.grid), (row, col)))
 
 
-def values_of(m: Maze) -> dict[str, Any]:
-    return {one.name: getattr(m, one.name) for one in fields(Maze)}
-
-
 def changed(m: Maze, **changes: Any) -> Maze:
-    """`replace`, which lets the hero go astray and come back."""
-    loose = Astray(**values_of(m) | changes)
-    return Maze(**values_of(loose)) if loose.is_open(loose.hero) else loose
+    """Like `replace`, but the hero may stand in a wall or off the map."""
+    loose = Unchecked(**fields_of(m) | changes)
+    return Maze(**fields_of(loose)) if loose.is_open(loose.hero) else loose
 
 
 def grid_like(m: Maze) -> Expected:
@@ -112,7 +124,7 @@ class BuiltGame(Built, LiveGame):
 
     def show_way(self) -> None:
         self.pause()
-        m = Searched(**values_of(prepared(self.state, None, None, False)), parts=self.parts)
+        m = Searched(**fields_of(prepared(self.state, None, None, False)), parts=self.parts)
         path: Route = self.parts.shortest(m)
         self.mark_on_a_copy(m.visited)
         if not path:
@@ -122,9 +134,9 @@ class BuiltGame(Built, LiveGame):
         self.draw_way(path)
 
     def mark_on_a_copy(self, visited: set[Cell]) -> None:
-        """As in the original, visited cells become walls. Only a bad copy lets that show."""
+        """As in the original, visited cells become walls. They show only if the copy is bad."""
         m = self.state
-        level: Level = [[1 if letter == WALL else 2 for letter in row] for row in m.grid]
+        level = [[1 if letter == WALL else 2 for letter in row] for row in m.grid]
         scratch = self.parts.ask("copy_grid", list(level), returns=grid_like(m))
         marked = [cell for cell in visited if m.holds(cell) and cell not in (m.start, *m.goals)]
         for row, col in marked:
@@ -138,7 +150,7 @@ class BuiltGame(Built, LiveGame):
         if m.start is not None:
             spot = self.parts.center(m.start, cells.size)
             shapes += place(draw.hero(m.facing), spot, max(cells.size, 16))
-        empty = draw.picture(replace(m, start=None))
+        empty = with_axes(draw.picture(replace(m, start=None)))
         return empty.plus(place(shapes, (cells.margin, cells.margin)))
 
     def line(self) -> list[Shape]:
@@ -156,7 +168,7 @@ class BuiltGame(Built, LiveGame):
         return shapes
 
     def so_far(self) -> str:
-        """With no word on the cheapest way, which the student's rules may have changed."""
+        """Leave out the cheapest cost, since the student's rules may have changed it."""
         m, words = self.state, f"Steps: {len(self.history) - 1}."
         if not m.is_open(m.hero):
             where = "in a wall" if m.holds(m.hero) else "off the map"

@@ -8,6 +8,9 @@ from typing import Any, Self
 import numpy as np
 
 from gamekit.game import Cell, IllegalMove, Player, State, as_cell
+from gamekit.lessons.maze import exercises
+from gamekit.lessons.maze.exercises.mazes import READY_MADE
+from gamekit.lessons.maze.shading import exploration
 from gamekit.maze import draw, players
 from gamekit.maze.formats.reading import parse
 from gamekit.maze.generate import new
@@ -15,16 +18,18 @@ from gamekit.maze.players import Search
 from gamekit.maze.rules import Maze
 from gamekit.maze.solver import Record, as_path, run
 from gamekit.picture import Picture, picture_of
-from gamekit.picture.markup import DataTable
 from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import Level
+from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
+from gamekit.validation import counted
 
 SIZE, MUD = 21, 0.1
 STYLES = ["scattered", "braided"]
 
 
 @dataclass(frozen=True)
-class Hunt(State):
+class Attempt(State):
     """A search as a game of one move: the path, with the cells that were asked about."""
 
     maze: Maze
@@ -58,36 +63,66 @@ class Hunt(State):
 
 
 @picture_of.register
-def picture(hunt: Hunt) -> Picture:
-    m, visited = hunt.maze, np.zeros(hunt.maze.shape, bool)
-    asked = [cell for cell in hunt.asked if m.holds(cell)]
+def picture(attempt: Attempt) -> Picture:
+    m, visited = attempt.maze, np.zeros(attempt.maze.shape, bool)
+    asked = [cell for cell in attempt.asked if m.holds(cell)]
     for cell in asked:
         visited[cell] = True
-    current = asked[-1] if asked and not hunt.over else None
-    shading = draw.exploration(m, visited, np.zeros_like(visited), current)
-    return draw.picture(m, hunt.path or (), shading)
+    current = asked[-1] if asked and not attempt.over else None
+    shading = exploration(m, visited, np.zeros_like(visited), current)
+    return draw.picture(m, attempt.path or (), shading)
 
 
-def hunter(search: Search) -> Player[Hunt]:
-    def your_search(hunt: Hunt) -> tuple[list[Cell], Record]:
+def as_player(search: Search) -> Player[Attempt]:
+    def your_search(attempt: Attempt) -> tuple[list[Cell], Record]:
         record: Record = []
-        return run(hunt.maze, search, record).path, list(dict.fromkeys(record))
+        return run(attempt.maze, search, record).path, list(dict.fromkeys(record))
 
     return your_search
 
 
+def frames(game: list[Attempt]) -> list[Attempt]:
+    """A search is a single move. Show it a cell at a time, and then its path."""
+    attempt = game[-1]
+    spreading = [
+        Attempt(attempt.maze, None, attempt.asked[:n]) for n in range(len(attempt.asked) + 1)
+    ]
+    path = attempt.path or ()
+    walking = [replace(attempt, path=path[:n]) for n in range(2, len(path))]
+    return [*spreading, *walking, attempt] if attempt.over else spreading
+
+
+def caption(attempt: Attempt, moves: int, is_last: bool) -> str:
+    cells = counted(len(attempt.asked), "cell")
+    if not is_last:
+        return cells
+    if not attempt.path:
+        return f"{cells}, no path"
+    cost = attempt.maze.path_cost(attempt.path)
+    return f"{cells}, cost {cost:g}{', cheapest' if attempt.winner else ''}"
+
+
 CONTEST = Contest(
     "maze",
-    start=lambda seed: Hunt(new(SIZE, SIZE, STYLES[seed % 2], mud=MUD, seed=seed)),
+    start=lambda seed: Attempt(new(SIZE, SIZE, STYLES[seed % 2], mud=MUD, seed=seed)),
     sides=["hero"],
     players=players.LADDER,
+    games=30,
     seeds=30,
     measure="Percent of cheapest paths",
     points=lambda last, side: 100 if last.winner else 0,
     tie_break="Cells expanded",
     effort=lambda game: len(game[-1].asked),
-    entrant=hunter,
-    parse=lambda text: Hunt(parse(text)),
+    entrant=as_player,
+    parse=lambda text: Attempt(parse(text)),
+    frames=frames,
+    caption=caption,
+    levels=[
+        Level("a cheapest path in half of the mazes, for 200 cells or fewer on average", 50, 200),
+        Level("a cheapest path in half of the mazes, for 100 cells or fewer on average", 50, 100),
+        Level("a cheapest path in every maze, for 60 cells or fewer on average", 100, 60),
+    ],
+    solvers=[*READY_MADE, *(one.answer for one in exercises.ALL if one.ready_made is READY_MADE)],
 )
 
 

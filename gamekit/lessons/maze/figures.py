@@ -1,25 +1,34 @@
-"""Watching searches. Each runs first and is recorded; the record then plays either way."""
+"""The maze lesson's live figures."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-import ipywidgets as widgets
 import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
+from gamekit.lessons.maze.shading import exploration
 from gamekit.live.timeline import Timeline
 from gamekit.maze import draw, players
+from gamekit.maze.formats.storage import as_maze
 from gamekit.maze.players import Search
-from gamekit.maze.rules import Maze
-from gamekit.maze.solver import Record, Solution, prepared, run, search_for
-from gamekit.picture import Picture, markup, palette, side_by_side
+from gamekit.maze.rules import FLOOR, MUD, WALL, Maze, Route
+from gamekit.maze.solver import Record, Solution, prepared, run, search_for, solve
+from gamekit.maze.view.walking import Trail
+from gamekit.picture import Circle, Line, Picture, markup, palette, side_by_side
+from gamekit.picture.core import with_axes
 from gamekit.running.failures import trouble
 from gamekit.running.guard import name_of
-from gamekit.slips import checked, counted
+from gamekit.teach.data_table import DataTable
+from gamekit.teach.probe import Probe
+from gamekit.validation import WrongArgument, checked, counted
 
 NEVER = np.iinfo(np.int32).max
 USUAL_RACE = ("bfs", "dijkstra", "greedy", "astar")
+GROUND_NAMES = {FLOOR: "floor", MUD: "mud", WALL: "wall"}
+
+
+# --- Watching searches. Each is run and recorded first, and then played forward or backward. ---
 
 
 class Film:
@@ -34,7 +43,7 @@ class Film:
             self.solution = run(m, search, record)
         except Exception as error:
             self.report = trouble(error, name)
-            del record[4 * m.shape[0] * m.shape[1] :]  # enough to see a runaway go round
+            del record[4 * m.shape[0] * m.shape[1] :]  # enough to show an endless loop
         if self.solution and not record and not m.over:
             silent = f"`{name}` never called `m.neighbors`, so there are no steps to show."
             self.report = markup.box(palette.ORANGE, markup.words(silent))
@@ -58,7 +67,7 @@ class Film:
         ended = step >= len(self.asked)
         current = self.asked[step - 1] if step and not ended else None
         path = self.solution.path if self.solution and ended else []
-        return draw.picture(self.m, path, draw.exploration(self.m, *self.at(step), current))
+        return draw.picture(self.m, path, exploration(self.m, *self.at(step), current))
 
     def outcome(self, step: int) -> str:
         if step < len(self.asked):
@@ -83,14 +92,12 @@ class Animation(Timeline):
                 self.films.append(Film(m, name, search))
         last = max(len(film.asked) for film in self.films)
         if m.shape[0] * m.shape[1] * len(self.films) > 20_000:
-            self.shortest_frame = 0.2  # a big picture is a big message
+            self.shortest_frame = 0.2  # big pictures take longer to send
         self.backdrop = self.together([film.picture(0) for film in self.films]).backdrop
-        self.table = widgets.HTML().add_class("gamekit-notice")
-        reports = widgets.HTML("".join(film.report for film in self.films))
+        self.link.note("table", "")
+        self.link.note("reports", "".join(film.report for film in self.films))
         self.lay_out(
             *self.time_controls(last, speed=max(10, last / 10)),
-            self.table,
-            reports.add_class("gamekit-notice"),
             help="Shaded: visited. Dotted: the frontier. Ring: the current cell. "
             "On the board, Space plays and ← → step.",
         )
@@ -100,17 +107,24 @@ class Animation(Timeline):
         panels = [replace(film.picture(self.step), backdrop=()) for film in self.films]
         return replace(self.together(panels), backdrop=self.backdrop)
 
+    def still_picture(self) -> Picture:
+        """Half of the quickest search, which shows the idea and not the end."""
+        step = min(len(film.asked) for film in self.films) // 2
+        return self.together([film.picture(step) for film in self.films])
+
     def together(self, panels: list[Picture]) -> Picture:
         if len(panels) == 1:
-            return panels[0]
+            return with_axes(panels[0])
         named = {film.name: panel for film, panel in zip(self.films, panels)}
         return side_by_side(named, columns=2 if len(panels) <= 4 else 3, width=560)
 
     def status(self) -> str:
         if len(self.films) > 1:
             progress = f"Step {self.step} of {self.last}"
-            return progress if self.running else f"{progress}\nPress Play."
+            return progress if self.step else f"{progress}\nPress Play."
         film = self.films[0]
+        if self.step == 0 < self.last:
+            return f"{film.name}: ready\nPress Play."
         visited, frontier = film.at(self.step)
         counts = f"Visited: {visited.sum()}. Frontier: {frontier.sum()}."
         current = f"Current cell: {film.asked[self.step - 1]}." if 0 < self.step < self.last else ""
@@ -120,7 +134,8 @@ class Animation(Timeline):
         super().update_controls()
         if len(self.films) > 1:
             rows = [(f.name, f.at(self.step)[0].sum(), f.outcome(self.step)) for f in self.films]
-            self.table.value = markup.DataTable(["Search", "Expanded", "Path"], rows)._repr_html_()
+            table = DataTable(["Search", "Expanded", "Path"], rows)
+            self.link.note("table", table._repr_html_())
 
 
 def distinct(names: list[str]) -> list[str]:
@@ -153,3 +168,52 @@ def race(
     for one in searches:
         methods += one if isinstance(one, list | tuple) else [one]
     return Animation(prepared(m, start, goal, diagonal), methods or USUAL_RACE)
+
+
+# --- A path that draws itself, and a probe from cells to pixels ---
+
+
+class Trace(Trail):
+    def __init__(self, m: Maze, path: Route) -> None:
+        super().__init__()
+        self.state, self.path = m, path
+        forward = self.button("Forward", lambda: self.draw_way(path), "f")
+        backward = self.button("Backward", lambda: self.draw_way(path[::-1]), "b")
+        self.lay_out([forward, backward], help="The page stays live while the line grows.")
+
+    def status(self) -> str:
+        if not self.way:
+            return (
+                f"Steps: {len(self.path) - 1}. Press Forward." if self.path else "There is no path."
+            )
+        return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
+
+
+@checked
+def trace(m: object, path: Solution | Sequence[Cell] | None = None) -> Trace:
+    """Animate `path`, by default a cheapest one: a line grows behind an arrowhead, then goes."""
+    if path is None:
+        path = m if isinstance(m, Solution) else solve(m)
+    m = as_maze(m)
+    cells = path.path if isinstance(path, Solution) else list(path)
+    if outside := [cell for cell in cells if not m.holds(cell)]:
+        raise WrongArgument(f"The path visits {outside[0]}, off this map. Pass its own maze.")
+    return Trace(m, cells)
+
+
+def probe(m: object) -> Probe:
+    """Point at a cell to see what it is, and which pixel is its centre."""
+    m = as_maze(m)
+    cells = replace(draw.cells_of(m), margin=0)
+
+    def look(cell: Cell) -> tuple[Picture, str]:
+        (x, y), edge = draw.cells_of(m).center(cell), draw.cells_of(m).margin
+        guides = Line([(edge, y), (x, y), (x, edge)], palette.ORANGE, 2)
+        kind = "goal" if cell in m.goals else GROUND_NAMES[m.grid[cell[0]][cell[1]]]
+        words = (
+            "Row {}, column {}: {}\nIts centre is x = {:g}, y = {:g}, for squares of {:g} pixels."
+        )
+        picture = draw.picture(m).plus([guides, Circle(x, y, 5, palette.RED)])
+        return picture, words.format(*cell, kind, *cells.center(cell), cells.size)
+
+    return Probe(draw.cells_of(m), m.goals[0] if m.goals else (0, 0), look)

@@ -12,6 +12,7 @@ copy = Prediction(
     "`list(level)` is a shallow copy: a new outer list that holds the very same rows. So "
     "`scratch[0]` and `level[0]` are two names for one list, and a wall in one is a wall in both. "
     "The original's author met this too, and left a surprised comment in the code.",
+    covers=True,
 )
 
 line = Prediction(
@@ -29,7 +30,8 @@ optimizer = Prediction(
     "6",
     'Four would do. But the compass says "right", and is not looked at again in time. The '
     "optimiser looks for shortcuts with the very search that made the detour, so it can repeat "
-    "the mistake. To promise the shortest path takes a different idea, such as your queue.",
+    "the mistake. To promise the shortest path takes a different idea, such as a queue.",
+    covers=True,
 )
 
 room = Prediction(
@@ -39,6 +41,7 @@ room = Prediction(
     "More than 10",
     "It has 14. The last neighbour to join the stack is the one on the right, so the search sets "
     "off that way. The path to the left is ready all along, but newer ones keep covering it.",
+    covers=True,
 )
 
 estimate = Prediction(
@@ -47,4 +50,5 @@ estimate = Prediction(
     "About 9",
     "The estimate pretends that there are no walls, and here there is little else. It is never "
     "too high, so the path is still the cheapest. But it is far too low to be much of a guide.",
+    covers=True,
 )

@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from typing import Any
 
 from gamekit.game import DIRECTIONS, Cell, as_state, step
-from gamekit.slips import Expected, checked, one_of
-from gamekit.snake import exercises, players
+from gamekit.lessons.snake import exercises
+from gamekit.lessons.snake.figures import Box
+from gamekit.picture import Picture, Rect, Shape, Squares
+from gamekit.picture.core import with_axes
+from gamekit.snake import draw, players
+from gamekit.snake.formats import parse
 from gamekit.snake.players import Pilot
-from gamekit.snake.reading import parse
-from gamekit.snake.rules import LARGEST, Snake, new, pick_food
+from gamekit.snake.rules import LARGEST, OPPOSITE, Snake, new, pick_food
 from gamekit.snake.view import LiveGame, Speed, is_full
 from gamekit.teach.built import Built, position
-from gamekit.teach.parts import CELLS, TRUTH, Part, Parts
+from gamekit.teach.parts import CELLS, TRUTH, Part, Parts, in_any_order, near
+from gamekit.validation import Expected, checked, one_of
 
 __all__ = ["tick"]
 
@@ -28,12 +33,21 @@ def as_body(value: Any) -> list[Cell]:
     return body
 
 
+def as_box(value: Any) -> Box:
+    x, y, width, height = map(near, value)
+    if min(width, height) < 0:
+        raise ValueError
+    return x, y, width, height
+
+
+BOX = Expected("(x, y, width, height), with no size below 0", as_box)
 BODY = Expected(f"a list of 1 to {LONGEST:,} cells", as_body)
 PARTS = [
+    Part(exercises.piece, "draws each segment", BOX),
     Part(exercises.steer, "turns the snake", one_of(*DIRECTIONS)),
     Part(exercises.advance, "moves and grows it", BODY),
     Part(exercises.crashes, "ends the game", TRUTH),
-    Part(exercises.free_cells, "places the food", CELLS),
+    Part(exercises.free_cells, "places the food", CELLS, agrees=in_any_order),
 ]
 
 
@@ -62,7 +76,7 @@ def is_possible(state: Snake) -> bool:
 
 
 class BuiltGame(Built, LiveGame):
-    """As in the original there is one planned direction: a queue of keys would mend `steer`."""
+    """It keeps one planned direction, since a queue of keys would hide a bug in `steer`."""
 
     def __init__(self, state: Snake, parts: Parts, speed: float) -> None:
         self.parts = parts
@@ -71,6 +85,21 @@ class BuiltGame(Built, LiveGame):
     def begin(self, state: Snake) -> None:
         super().begin(state)
         self.planned = state.heading
+        if "piece" in self.parts.own:
+            self.skin = self.own_pieces
+
+    def own_pieces(self, state: Snake, cells: Squares) -> list[Shape]:
+        @cache  # a long snake repeats a few pieces many times
+        def piece(entered: str, leaves: str) -> Rect:
+            if leaves == OPPOSITE[entered]:  # another part's bug, which `piece` need not handle
+                return draw.piece(entered, leaves)
+            x, y, width, height = self.parts.piece(entered, leaves)
+            return Rect(x - 5, y - 5, width, height, draw.SKIN)
+
+        return draw.pieces(state, cells, piece)
+
+    def picture(self) -> Picture:
+        return with_axes(super().picture())
 
     def fresh_field(self) -> Snake:
         state = super().fresh_field()
@@ -90,7 +119,7 @@ class BuiltGame(Built, LiveGame):
         self.advance(tick(self.state, self.planned, self.parts))
 
     def pilot_for(self, state: Snake) -> Pilot | None:
-        """Only `greedy` can make sense of any position at all."""
+        """Only `greedy` can steer in a position that the real rules never give."""
         pilot = self.pilot.player
         return pilot if pilot is None or is_possible(state) else players.greedy
 
@@ -106,15 +135,16 @@ class BuiltGame(Built, LiveGame):
                 return f"Game over: crashes says that {cell} is fatal."
         elif state.over and not is_full(state):
             return "Game over: free_cells gave no cell for the food."
-        if state.over or self.rewound:
-            return super().happening(state)
         words = super().happening(state)
+        if state.over or self.rewound:
+            return words
         if not self.speed.value and not self.pilot.player:
             words = "Press Step for one tick."
-        return f"{words}\nHeading {state.heading}, planned {self.planned}.\n{oddity(state)}".strip()
+        plan = f"Heading {state.heading}, planned {self.planned}."
+        return f"{words}\n{plan}\n{hidden_problem(state)}".strip()
 
 
-def oddity(state: Snake) -> str:
+def hidden_problem(state: Snake) -> str:
     """What a wrong part has done that is hard to see in the picture."""
     if not state.holds(state.body[0]):
         return f"The head is off the field, at {state.body[0]}."
@@ -125,7 +155,7 @@ def oddity(state: Snake) -> str:
 
 @checked
 def build(state: Any = None, *, speed: Speed = 7, **functions: Callable[..., Any]) -> BuiltGame:
-    """The live game, run by your `steer`, `advance`, `crashes` and `free_cells`.
+    """The live game, run by your `piece`, `steer`, `advance`, `crashes` and `free_cells`.
 
     Any that you leave out is the kit's. With `speed=0`, the Step button is the clock.
     """

@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from gamekit import search
 from gamekit.game import as_state
-from gamekit.picture.markup import DataTable
+from gamekit.lessons.snake import exercises
 from gamekit.running.printing import capped
 from gamekit.snake import players
+from gamekit.snake.expert import tree
+from gamekit.snake.formats import parse
 from gamekit.snake.players import Pilot
-from gamekit.snake.reading import parse
 from gamekit.snake.rules import Snake, new
-from gamekit.teach.contest import Contest, Fixture
+from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import Fixture, Level
+from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
 
 FIELD = (8, 8)
@@ -22,6 +26,12 @@ def starving(game: Sequence[Snake]) -> bool:
     rows, cols = game[0].shape
     limit = PATIENCE * rows * cols
     return len(game) > limit and len(game[-limit].body) == len(game[-1].body)
+
+
+def caption(snake: Snake, moves: int, is_last: bool) -> str:
+    ending = "crashed" if snake.crash else "full" if snake.food is None else "starved"
+    length = f"length {len(snake.body)}"
+    return f"{length}, {ending} at move {moves}" if is_last else length
 
 
 CONTEST = Contest(
@@ -37,7 +47,18 @@ CONTEST = Contest(
     stalled=starving,
     shown=lambda state: replace(state, seed=0),  # the real seed says where food will fall
     parse=parse,
-)
+    caption=caption,
+    levels=[
+        Level("Reach a mean length of 15.", 15),
+        Level("Reach a mean length of 50.", 50),
+        Level("Fill every field, in a mean of 750 moves or fewer.", 64, effort=750),
+    ],
+    solvers=[
+        players.along_tour, players.path_to, players.careful_plan, players.expert_plan, tree.plan,
+        search.dfs, search.bfs, search.best_first, search.dijkstra, search.greedy, search.astar,
+        search.distances, exercises.toward_food.answer,
+    ],
+)  # fmt: skip
 
 
 def ladder(player: Pilot, games: int = 10, seed: int = 0) -> DataTable | Result:

@@ -9,7 +9,7 @@ two_keys = Prediction(
     "With `by_the_plan`, what happens on the tick?",
     ["It goes up", "It goes on to the right", "It runs into its own neck"],
     "It runs into its own neck",
-    "Up is a fair turn, so the plan becomes up. Left is not the opposite of up, so the plan "
+    "Up is allowed, so the plan becomes up. Left is not the opposite of up, so the plan "
     "becomes left. But the snake has not moved yet, and its neck is still on its left. "
     "The original gets this right: it judges a key against the heading.",
 )
@@ -43,10 +43,11 @@ nodes = Prediction(
 )
 
 patience = Prediction(
-    "`cycle` follows a tour of a 10×10 field, and pays no heed to the food. "
+    "`cycle` follows a tour of a 10×10 field, and ignores the food. "
     "About how many steps does it take to fill the field?",
     ["100", "500", "2,500", "10,000"],
     "2,500",
     "The food falls on a free cell, so on average it lies halfway along the free part of the "
     "tour. That is 50 steps away at first, and 1 at the end: about 25 for each of 99 meals.",
+    covers=True,
 )

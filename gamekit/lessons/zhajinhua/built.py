@@ -4,34 +4,35 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from gamekit.game import as_state, whole_number
-from gamekit.slips import Expected
+from gamekit.game import as_state
+from gamekit.lessons.zhajinhua.exercises.deck import FAIR_SHUFFLE, RANK_AND_SUIT
+from gamekit.lessons.zhajinhua.exercises.hands import BUBBLE_SORT, HAND_KIND, IS_STRAIGHT, PAIR_KEY
+from gamekit.lessons.zhajinhua.exercises.watching import seeded
 from gamekit.teach.built import Built, position
+from gamekit.teach.differences import close
 from gamekit.teach.parts import NUMBER, TRUTH, Part, Parts
-from gamekit.zhajinhua import players
-from gamekit.zhajinhua.cards import ACE, DECK, Hand, Kind, Rules, Strength, rank, strength, suit
-from gamekit.zhajinhua.dealer import Dealer
-from gamekit.zhajinhua.exercises.deck import FAIR_SHUFFLE, RANK_AND_SUIT
-from gamekit.zhajinhua.exercises.hands import BUBBLE_SORT, IS_STRAIGHT, PAIR_KEY
-from gamekit.zhajinhua.exercises.watching import seeded
-from gamekit.zhajinhua.reading import parse
-from gamekit.zhajinhua.rules import SIDES, Table, deal, new
-from gamekit.zhajinhua.view.table import LiveGame
+from gamekit.validation import Expected, between, one_of
+from gamekit.zhajinhua import Kind, Rules, new, parse, players, rank, strength, suit
+from gamekit.zhajinhua.cards import ACE, DECK, TRUE_OR_FALSE, Dealer, Hand, Strength
+from gamekit.zhajinhua.rules import SIDES, Table, deal
+from gamekit.zhajinhua.showdown import Showdown
+from gamekit.zhajinhua.view import LiveGame
 
 __all__ = ["judge"]
 
 FEWEST = 3 * len(SIDES)  # cards in a deck, for a full table
+KINDS = {str(kind): kind for kind in Kind if kind != Kind.SPECIAL}
 
 
 def numbers(values: Any, low: int, high: int, counts: range) -> list[int]:
     if len(values) not in counts:
         raise ValueError
-    return [whole_number("It", value, low, high) for value in values]
+    return [between(low, high).read(value) for value in values]
 
 
 def as_face(value: Any) -> tuple[int, int]:
     its_rank, its_suit = value
-    return whole_number("A rank", its_rank, 2, ACE), whole_number("A suit", its_suit, 0, 3)
+    return between(2, ACE).read(its_rank), between(0, 3).read(its_suit)
 
 
 def as_key(value: Any) -> tuple[float, ...]:
@@ -46,37 +47,44 @@ CARDS = Expected(
     f"a deck: {FEWEST} to {len(DECK)} cards, each from 0 to {DECK[-1]}",
     lambda value: numbers(value, 0, DECK[-1], range(FEWEST, len(DECK) + 1)),
 )
+KEY = Expected("ranks to compare, such as (2, 4)", as_key)
+
+
+def same_cards(deck: list[int], wanted: list[int], *args: Any) -> bool:
+    """One deck cannot show that a shuffle is unfair, but it can show that a card is lost."""
+    return sorted(deck) == sorted(wanted)
+
+
+def same_key(key: Any, wanted: Any, ranks: list[int]) -> bool:
+    """A wrong `hand_kind` may ask for the key of a hand with no pair. No key is right for that."""
+    return len(set(ranks)) != 2 or close(key, wanted)
+
+
 PARTS = [
     Part(RANK_AND_SUIT, "reads a card", FACE),
+    Part(FAIR_SHUFFLE, "shuffles", CARDS, in_place=True, agrees=same_cards),
     Part(BUBBLE_SORT, "sorts a hand", RANKS, in_place=True),
-    Part(FAIR_SHUFFLE, "shuffles", CARDS, in_place=True),
-    Part(PAIR_KEY, "ranks pairs", Expected("ranks to compare, such as (2, 4)", as_key)),
     Part(IS_STRAIGHT, "finds straights", TRUTH),
+    Part(HAND_KIND, "names a hand", one_of(*KINDS)),
+    Part(PAIR_KEY, "ranks pairs", KEY, agrees=same_key),
 ]
 
 
 def judge(ranks: list[int], is_flush: bool, parts: Parts) -> Any:
-    """A hand's kind, and the numbers that settle a meeting with another of that kind."""
-    first, second, third = ranks
-    if first == second == third:
-        return Kind.TRIPS, ranks
-    if parts.is_straight(ranks):
-        if is_flush:
-            return Kind.STRAIGHT_FLUSH, ranks
-        return Kind.STRAIGHT, ranks
-    if is_flush:
-        return Kind.FLUSH, ranks
-    if first in [second, third] or second == third:
-        return Kind.PAIR, parts.pair_key(ranks)
-    return Kind.HIGH_CARD, ranks
+    """A hand's kind, and the key that decides between two hands of that kind."""
+    name = parts.hand_kind(ranks, is_flush, parts.is_straight(ranks))
+    if name == "pair":
+        return KINDS[name], parts.pair_key(ranks)
+    return KINDS[name], ranks
 
 
 class BuiltDealer(Dealer):
-    """It serves one hand, and asks each question once, so that the story cannot change."""
+    """Deals one hand. It caches the student's answers, so that a retold hand cannot change."""
 
     def __init__(self, parts: Parts) -> None:
         self.parts = parts
-        self.once_laid_out, self.once_judged = cache(self.lay_out), cache(self.judge)
+        self.cached_lay_out = cache(self.lay_out)
+        self.cached_judge = cache(lambda ranks, is_flush: judge(list(ranks), is_flush, parts))
 
     def __deepcopy__(self, memo: object) -> "BuiltDealer":
         return self  # a copy of the table has the same dealer
@@ -89,7 +97,7 @@ class BuiltDealer(Dealer):
             return tuple(self.parts.fair_shuffle(list(DECK)))
 
     def laid_out(self, cards: Hand) -> Hand:
-        return self.once_laid_out(cards)
+        return self.cached_lay_out(cards)
 
     def lay_out(self, cards: Hand) -> Hand:
         """The ranks are those that the sort gives back, even if it made one up."""
@@ -102,33 +110,37 @@ class BuiltDealer(Dealer):
         return tuple(hand)
 
     def strength(self, hand: Hand, rules: Rules) -> Strength:
-        sort, key = self.once_judged(tuple(map(rank, hand)), len(set(map(suit, hand))) == 1)
+        sort, key = self.cached_judge(tuple(map(rank, hand)), len(set(map(suit, hand))) == 1)
         ranks, is_run = [rank(card) for card in hand], sort in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH)
         if (ranks, sort) == ([5, 3, 2], Kind.HIGH_CARD) or (is_run and ranks == [ACE, 3, 2]):
-            return strength(hand, rules)  # the house rules place these two
+            return strength(hand, rules)  # the house rules say how these two rank
         first, second, third = [*key, 0, 0][:3]
         return sort, first, second, third
 
-    def judge(self, ranks: tuple[int, ...], is_flush: bool) -> Any:
-        return judge(list(ranks), is_flush, self.parts)
-
-    def grounds(self, a: Hand, b: Hand, rules: Rules) -> str:
+    def explanation(self, a: Hand, b: Hand, rules: Rules) -> str:
         if not self.kind(a, rules) == self.kind(b, rules) == Kind.PAIR:
             return ""
-        first, second = (self.once_judged(tuple(map(rank, hand)), False)[1] for hand in (a, b))
+        first, second = (self.cached_judge(tuple(map(rank, hand)), False)[1] for hand in (a, b))
         return f", as pair_key gave {first} and {second}"
+
+
+class BuiltShowdown(Built, Showdown):
+    def __init__(self, table: Table, parts: Parts) -> None:
+        self.parts = parts
+        super().__init__(table)
 
 
 class BuiltGame(Built, LiveGame):
     def __init__(self, table: Table, parts: Parts) -> None:
         self.parts = parts
-        self.take_note(table)
+        self.untold: dict[str, str] = {}
+        self.judge_hands(table)
         super().__init__(table, [None, *(players.pot_odds for _ in table.sides[1:])])
 
     def in_charge(self) -> list[object]:
         return [self.parts.theirs(name) for name in self.parts.offer]
 
-    def take_note(self, table: Table) -> None:
+    def judge_hands(self, table: Table) -> None:
         """Judge every hand at the deal, so that the same functions judge them all."""
         for hand in table.hands.values():
             table.dealer.strength(hand, table.rules)
@@ -136,7 +148,13 @@ class BuiltGame(Built, LiveGame):
 
     def next_hand(self) -> None:
         super().next_hand()
-        self.take_note(self.state)
+        self.judge_hands(self.state)
+
+    def update_controls(self) -> None:
+        """A disagreement names cards that may be hidden, so it waits until the hand is over."""
+        super().update_controls()
+        self.untold |= self.parts.disagreements
+        self.parts.disagreements = self.untold if self.state.over else {}
 
     def warnings(self) -> list[str]:
         found = super().warnings()
@@ -145,10 +163,11 @@ class BuiltGame(Built, LiveGame):
         return found
 
 
-def build(state: Any = None, **functions: Any) -> BuiltGame:
+def build(state: Any = None, *, betting: bool = True, **functions: Any) -> Built:
     """The live table, run by your own functions, as in `build(pair_key=pair_key)`.
 
     A `state` brings its own deck, which is dealt from until it runs out.
+    Without `betting`, the table only deals hands and compares them.
     """
     parts = Parts(PARTS, functions)
     dealer = BuiltDealer(parts)
@@ -156,6 +175,8 @@ def build(state: Any = None, **functions: Any) -> BuiltGame:
     if state is None:
         given = replace(given, deck=dealer.shuffled(given.seed, 0))
     table = deal(given.rules, given.number, given.before, given.deck, given.seed, dealer)
+    if not TRUE_OR_FALSE.check("betting", betting):
+        return BuiltShowdown(table, parts)
     for side, move in given.log:
         if side != table.turn or move not in table.moves():  # a comparison went the other way
             break

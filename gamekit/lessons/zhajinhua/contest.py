@@ -2,21 +2,37 @@
 
 from dataclasses import replace
 
-from gamekit.picture.markup import DataTable
 from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import Level
+from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
-from gamekit.zhajinhua import players
-from gamekit.zhajinhua.cards import Rules
+from gamekit.validation import checked
+from gamekit.zhajinhua import Rules, Seat, new, parse, players
+from gamekit.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua.players import Gambler
-from gamekit.zhajinhua.reading import parse
-from gamekit.zhajinhua.rules import new
+from gamekit.zhajinhua.rules import Move
 
 ANTES = 100  # that each player can afford
+
+
+@checked
+def careful(seat: Seat) -> Move:
+    """Looks, and folds the weaker half of its hands. At a raised stake it needs a 90% chance."""
+    moves, chance = players.choices(seat), players.winning_chance(seat)
+    if "look" in moves:
+        return "look"
+    if chance > 0.9:
+        return "raise" if "raise" in moves else "call"
+    return "call" if chance > 0.5 and seat.stake == seat.rules.ante else "fold"
+
+
 CONTEST = Contest(
     "zhajinhua",
     start=lambda seed: new(chips=ANTES, rules=Rules.SHORT, seed=seed),
     sides=["P1", "P2"],
     players=players.LADDER,
+    games=1000,  # chips are noisy, so the levels need more deals than the ladder's table
+    fewest_games=300,
     seeds=1500,
     measure="Chips a hand",
     points=lambda last, side: last.chips_of(side) - last.before[last.sides.index(side)],
@@ -24,6 +40,12 @@ CONTEST = Contest(
     shown=lambda table: table.seen_by(table.turn),
     projected=lambda table: replace(table.seen_by(None), hands=tuple(table.hands.values())),
     parse=parse,
+    levels=[
+        Level("Win 0.3 chips a hand from `always_call`.", 0.3, rival=players.always_call),
+        Level("Also win 0.25 chips a hand from `pot_odds`.", 0.25, rival=players.pot_odds),
+        Level("Also win 0.9 chips a hand from `careful`.", 0.9, rival=careful),
+    ],
+    solvers=[careful, equilibrium.mix, equilibrium.by_strength],
 )
 
 
@@ -32,12 +54,11 @@ def ladder(player: Gambler, games: int = 300, seed: int = 0) -> DataTable | Resu
     return CONTEST.ladder(player, games, seed)
 
 
+@checked
 def duel(
     player: Gambler, rival: Gambler, deals: int = 300, seed: int = 0, rules: Rules = Rules.SHORT
 ) -> list[float]:
     """For each deal, the chips that `player` gains a hand, averaged over the two seats."""
-    if not isinstance(rules, Rules):
-        raise TypeError(f"rules is a zhajinhua.Rules(...), not {rules!r:.60}.")
     chips = ANTES * rules.ante
     contest = replace(CONTEST, start=lambda seed: new(chips=chips, rules=rules, seed=seed))
     return [one.points for one in contest.outcomes(player, rival, deals, seed)]

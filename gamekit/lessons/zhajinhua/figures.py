@@ -1,12 +1,59 @@
-"""Every way that two shuffles of three cards can run, as trees, with the count of each order."""
+"""The card lesson's figures: cards on their own, the two shuffles, and the hand picker."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import count, permutations
 
-from gamekit.live.stepping.tree import Node, Tree
+import numpy as np
+from numpy.typing import NDArray
+
+from gamekit.game import Cell
+from gamekit.live import CellStage
 from gamekit.live.timeline import Timeline
-from gamekit.picture import Picture, Point, Rect, Shape, Text, place
-from gamekit.picture.palette import BLUE, INK, ORANGE, WHITE
+from gamekit.picture import Picture, Point, Rect, Shape, Squares, Text, place
+from gamekit.picture.palette import BLUE, GREY, INK, ORANGE, SLATE, WHITE, YELLOW
+from gamekit.teach.stepping.tree import Node, Tree
+from gamekit.validation import Count, checked
+from gamekit.zhajinhua import Rules, hand, kind, odds
+from gamekit.zhajinhua.cards import ACE, DECK, HOUSE, RANKS, Cards, as_cards, read_cards
+from gamekit.zhajinhua.faces import BLANK, FELT, face, row
+
+IN_A_LINE = 26  # cards: half of a deck
+
+
+def cards(three: Cards) -> Picture:
+    """One hand, face up. Cards given as text stay in their order."""
+    in_order = hand(three)
+    return fan(read_cards(three) if isinstance(three, str) else in_order)
+
+
+def fan(cards: Cards) -> Picture:
+    """Cards spread out. More than eight overlap, so that each shows just its corner."""
+    cards, width = as_cards(cards), 74
+    gap = 1.08 if len(cards) <= 8 else 0.27
+    lines = [cards[i : i + IN_A_LINE] for i in range(0, len(cards), IN_A_LINE)] or [cards]
+    across, down = width * (1.3 + gap * (len(lines[0]) - 1)), 1.55 * width
+    shapes: list[Shape] = []
+    for i, line in enumerate(lines):
+        shapes += row(line, (across / 2, 4 + (i + 0.5) * down), width, gap)
+    height = len(lines) * down + 8
+    return Picture(across, height, shapes, [Rect(0, 0, across + 1, height + 1, FELT)], "Some cards")
+
+
+def card_face(item: object) -> list[Shape] | None:
+    """For `live.step_through(..., board=card_face)`: a number in a list as the card that it is."""
+    return face(item, small=True) if isinstance(item, int) and item in DECK else None
+
+
+def rank_face(item: object) -> list[Shape] | None:
+    """Like `card_face`, for a list of ranks, which have no suits."""
+    if not isinstance(item, int) or not 2 <= item <= ACE:
+        return None
+    return [*BLANK, Text(0, -0.2, RANKS[item - 2], INK, 0.6), Text(0, 0.4, str(item), SLATE, 0.3)]
+
+
+# --- Every way to shuffle three cards ---
+
 
 CARDS = "ABC"
 ORDERS = ["".join(order) for order in permutations(CARDS)]
@@ -15,7 +62,7 @@ NAMES = ["The original", "Fisher–Yates"]
 
 
 def grow(order: str, i: int, fair: bool, clock: Iterator[int], label: str = "") -> Node:
-    """All the ways on from `order`, where place `i` is the next to swap. Each takes one step."""
+    """The tree of every way to finish shuffling `order`, where place `i` is the next to swap."""
     if i == len(order):
         now = next(clock)
         return Node(label, now, [(0, order)], now, subject=order)
@@ -56,31 +103,37 @@ class Shuffles(Timeline):
             "place j that it swapped with. On the board, Space plays and ← → step.",
         )
 
-    def counts(self, tree: Tree) -> list[int]:
-        """How many ways so far have ended in each order."""
-        ends = [leaf.subject for leaf in tree.leaves if leaf.is_done(self.step)]
+    def counts(self, tree: Tree, step: int) -> list[int]:
+        """How many ways have ended in each order, up to `step`."""
+        ends = [leaf.subject for leaf in tree.leaves if leaf.is_done(step)]
         return [ends.count(order) for order in ORDERS]
 
     def picture(self) -> Picture:
-        shapes = place(self.tally(), (0.53 * WIDTH, HALF))
-        for row, (name, tree) in enumerate(zip(NAMES, self.trees)):
-            now = [leaf for leaf in tree.leaves if leaf.began == self.step]
+        return self.moment(self.step)
+
+    def still_picture(self) -> Picture:
+        return self.moment(self.last // 3)
+
+    def moment(self, step: int) -> Picture:
+        shapes = place(self.tally(step), (0.53 * WIDTH, HALF))
+        for i, (name, tree) in enumerate(zip(NAMES, self.trees)):
+            now = [leaf for leaf in tree.leaves if leaf.began == step]
             path = tree.path_to(now[0]) if now else [Node("", 0)]
             heading = [Text(0, HEADING, name, INK, 15, "left")]
             heading.append(Text(0, HEADING + 19, f"{len(tree.leaves)} ways", INK, 15, "left"))
-            shapes += place([*heading, *tree.shapes(self.step, path)], (10, row * HALF))
+            shapes += place([*heading, *tree.shapes(step, path)], (10, i * HALF))
         paper: list[Shape] = [Rect(0, 0, WIDTH + 1, HEIGHT + 1, WHITE)]
         return Picture(WIDTH, HEIGHT, shapes, paper, "Every way to shuffle three cards")
 
-    def tally(self) -> list[Shape]:
+    def tally(self, step: int) -> list[Shape]:
         """A row for each order, with a block for each way that ends in it."""
         shapes: list[Shape] = [
-            Text(0, 58 + 29 * row, order, INK, 15, "left") for row, order in enumerate(ORDERS)
+            Text(0, 58 + 29 * i, order, INK, 15, "left") for i, order in enumerate(ORDERS)
         ]
         for name, tree, left, color in zip(NAMES, self.trees, (50, 205), (ORANGE, BLUE)):
             shapes.append(Text(left, HEADING + 12, name, INK, 15, "left"))
-            for row, ways in enumerate(self.counts(tree)):
-                y = 58 + 29 * row
+            for i, ways in enumerate(self.counts(tree, step)):
+                y = 58 + 29 * i
                 shapes.append(Text(left, y, str(ways), INK, 15, "left"))
                 shapes += [Rect(left + 18 + 22 * n, y - 9, 18, 18, color, 3) for n in range(ways)]
         return shapes
@@ -91,7 +144,7 @@ class Shuffles(Timeline):
         name, tree, leaf = self.ways[self.step - 1]
         heading = f"{name}: way {tree.leaves.index(leaf) + 1} of {len(tree.leaves)}."
         if self.step == self.last:
-            biased, fair = (", ".join(map(str, self.counts(tree))) for tree in self.trees)
+            biased, fair = (", ".join(map(str, self.counts(t, self.last))) for t in self.trees)
             return f"That is every way.\n{NAMES[0]}: {biased}.\n{NAMES[1]}: {fair}."
         return f"{heading}\n{' → '.join(node.subject for node in tree.path_to(leaf))}"
 
@@ -99,3 +152,82 @@ class Shuffles(Timeline):
 def shuffles() -> Shuffles:
     """Watch the 27 ways of the original's shuffle of three cards, and the 6 of a fair one."""
     return Shuffles()
+
+
+@checked
+def landing_chances(fair: bool, size: Count = 52) -> NDArray[np.float64]:
+    """The exact chance, [start, end], that a shuffle takes a card from one place to another.
+
+    Both shuffles swap each place with a random one: from there on if `fair`, or else with any.
+    """
+    chances = np.eye(size)
+    for i in range(size):
+        partners = range(i if fair else 0, size)
+        swap = np.eye(size)
+        for j in partners:
+            swap[j, j] -= 1 / len(partners)
+            swap[j, i] += 1 / len(partners)
+        swap[i] = [1 / len(partners) if j in partners else 0 for j in range(size)]
+        chances = chances @ swap
+    return chances
+
+
+# --- Pick three cards, and see their odds ---
+
+
+CELLS = Squares((4, 13), 41, margin=6)  # a row for each suit, a column for each rank
+PICKER_HEIGHT = 320
+
+
+def in_its_cell(card: int, *behind: Shape) -> list[Shape]:
+    return place([*behind, *face(card, small=True)], CELLS.center((card % 4, card // 4)), 27)
+
+
+@cache
+def whole_deck() -> list[Shape]:
+    shapes: list[Shape] = [Rect(0, 0, CELLS.width + 1, PICKER_HEIGHT + 1, FELT)]
+    for card in DECK:
+        shapes += in_its_cell(card)
+    return shapes
+
+
+class Picker(CellStage):
+    title = "Hand picker"
+
+    def __init__(self, cards: Cards, rules: Rules) -> None:
+        super().__init__()
+        self.cells, self.rules, self.chosen = CELLS, rules, list(hand(cards))
+        self.lay_out(help="Tap a card to take it, or to put it back. Or use the arrows and Enter.")
+
+    def on_choose(self, cell: Cell) -> None:
+        card = 4 * cell[1] + cell[0]
+        if card in self.chosen:
+            self.chosen.remove(card)
+        else:
+            self.chosen = [*self.chosen, card][-3:]
+
+    def picture(self) -> Picture:
+        shapes = row([*self.chosen, None, None, None][:3], (145, 248), 80)
+        for card in self.chosen:
+            shapes += in_its_cell(card, Rect(-0.72, -0.76, 1.44, 1.52, YELLOW, 0.15))
+        if len(self.chosen) == 3:
+            chance = odds(self.chosen, self.rules).chance
+            shapes += [
+                Text(410, 222, str(kind(self.chosen, self.rules)), WHITE, 20),
+                Rect(300, 245, 220, 28, GREY),
+                Rect(300, 245, 220 * chance, 28, YELLOW),
+                Text(410, 259, f"wins {chance:.1%}", INK, 15),
+            ]
+        return Picture(CELLS.width, PICKER_HEIGHT, shapes, whole_deck()).plus(self.cursor_shapes())
+
+    def status(self) -> str:
+        if len(self.chosen) < 3:
+            return f"Pick {3 - len(self.chosen)} more."
+        win, tie, lose = odds(self.chosen, self.rules)
+        return f"Of 18,424 rival hands:\nIt beats {win:,}, ties with {tie:,} and loses to {lose:,}."
+
+
+@checked
+def pick(cards: Cards = "Qs 7h 4d", rules: Rules = HOUSE) -> Picker:
+    """A widget to choose a hand and see its exact odds."""
+    return Picker(cards, rules)

@@ -1,11 +1,13 @@
+"""Right and wrong answers to the cat lesson, for tests/lessons/test_answers.py."""
+
 import math
+from dataclasses import replace
 
 import numpy as np
-import pytest
 
 from gamekit import cat, search
-from gamekit.cat import exercises, measures
-from gamekit.cat.exercises.grid import touching
+from gamekit.cat import measures
+from gamekit.lessons.cat.exercises.grid import touching
 
 
 def truncating(x, y, size, rows, cols):
@@ -89,65 +91,128 @@ def sweeping(board):
         numbers |= dict.fromkeys(ready, level)
 
 
-RIGHT = [
-    ("two_distances", sweeping),
-    ("best_step", lambda b, numbers: list(min(b.moves(), key=lambda c: numbers.get(c, 99)))),
-    ("touching", lambda cell: {cat.step(cell, way) for way in cat.DIRECTIONS}),
-    ("touching", lambda cell: (cat.step(cell, way) for way in cat.DIRECTIONS)),
-    ("at_edge", lambda c, rows, cols: not (0 < c[0] < rows - 1 and 0 < c[1] < cols - 1)),
-    ("cell_at", floor_dividing),
-    ("steps_out", lambda board: dict(sorted(measures.distances(board).items()))),
-    ("steps_out", search_from_each_cell),
-    ("steps_out", flooding),
-    ("judge", lambda b, steps: {None: "blocker", 0: "cat"}.get(steps.get(b.cat), "nobody")),
-    ("two_step", lambda values: 1 + sorted([*values, math.inf, math.inf])[1]),
-    ("two_step", lambda values: 1 + np.sort([*values, np.inf, np.inf])[1]),
-    ("count_routes", recursive_routes),
-    ("minimax", every_branch),
-]
-WRONG = [
-    ("two_distances", measures.distances, "takes_the_first_offer"),
-    ("best_step", lambda board, numbers: min(board.moves(), key=numbers.__getitem__), None),
-    ("best_step", lambda board, numbers: min(numbers, key=numbers.get), None),
-    ("touching", lambda cell: touching(cell)[:4], None),
-    (
-        "at_edge",
-        lambda c, rows, cols: 0 in c or c[0] == rows or c[1] == cols,
-        "misses_the_far_sides",
-    ),
-    ("at_edge", lambda c, rows, cols: 0 in c or rows - 1 in c or cols - 1 in c, None),
-    ("cell_at", truncating, "rounds_toward_zero"),
-    ("cell_at", lambda x, y, size, rows, cols: (y // size, x // size), None),
-    ("cell_at", lambda x, y, size, rows, cols: floor_dividing(x, y, size, 3, 4), None),
-    ("steps_out", lambda board: dict.fromkeys(board.exits(), 0), None),
-    ("steps_out", lambda b: {c: min(n, 6) for c, n in measures.distances(b).items()}, None),
-    (
-        "judge",
-        lambda b, steps: {0: "cat", 1: "nobody", 2: "nobody"}.get(steps.get(b.cat), "blocker"),
-        None,
-    ),
-    ("two_step", median, None),
-    ("two_step", lambda values: 1 + sorted([*values, 99, 99])[1], None),
-    ("count_routes", lambda board, steps: len(board.neighbors(board.cat)), None),
-    ("count_routes", nearest_exits, None),
-    ("minimax", lambda board: board.winner or board.turn, None),
-    ("minimax", lambda board: board.winner or "cat", None),
-    ("minimax", shallow, None),
-]
+def counting_offers(board):
+    numbers, queue, reached = dict.fromkeys(board.exits(), 0), board.exits(), set()
+    for cell in queue:
+        for other in board.neighbors(cell):
+            if other in reached and other not in numbers:
+                numbers[other] = numbers[cell] + 1
+                queue.append(other)
+            reached.add(other)
+    return numbers
 
 
-@pytest.mark.parametrize(("name", "function"), RIGHT)
-def test_other_right_answers_pass(name, function):
-    result = getattr(exercises, name).check(function)
-    assert result.status == "passed", result.message
+def beside_the_numbered(board, numbers):
+    near = [other for cell in numbers for other in board.neighbors(cell) if other not in numbers]
+    return {cell: max(numbers.values()) + 1 for cell in near if near.count(cell) > 1}
 
 
-@pytest.mark.parametrize(("name", "function", "mistake"), WRONG)
-def test_wrong_answers_fail_and_are_blamed_only_for_what_they_do(name, function, mistake):
-    result = getattr(exercises, name).check(function)
-    assert (result.status, result.mistake) == ("failed", mistake)
+def recursive_ray(board, cell, direction, steps=0):
+    if cell in board.blocks:
+        return 1 - steps
+    if board.on_edge(cell):
+        return max(steps, 1)
+    return recursive_ray(board, cat.step(cell, direction), direction, steps + 1)
 
 
-def test_a_right_but_exponential_search_is_told_why_it_fails():
-    result = exercises.steps_out.check(marks_too_late)
-    assert result.status == "failed" and "again and again" in result.message
+def misses_a_block_on_the_edge(board, cell, direction):
+    inner = frozenset(block for block in board.blocks if not board.on_edge(block))
+    return measures.ray(replace(board, blocks=inner), cell, direction)
+
+
+RIGHT = {
+    "ray": [recursive_ray],
+    "best_ray": [
+        lambda scores: list(min(reversed(scores), key=lambda c: (scores[c] <= 0, scores[c])))
+    ],
+    "next_round": [beside_the_numbered],
+    "two_distances": [sweeping, counting_offers],
+    "best_step": [lambda b, numbers: list(min(b.moves(), key=lambda c: numbers.get(c, 99)))],
+    "touching": [
+        lambda cell: {cat.step(cell, way) for way in cat.DIRECTIONS},
+        lambda cell: (cat.step(cell, way) for way in cat.DIRECTIONS),
+    ],
+    "at_edge": [lambda c, rows, cols: not (0 < c[0] < rows - 1 and 0 < c[1] < cols - 1)],
+    "cell_at": [floor_dividing],
+    "steps_out": [
+        lambda board: dict(sorted(measures.distances(board).items())),
+        search_from_each_cell,
+        flooding,
+    ],
+    "judge": [lambda b, steps: {None: "blocker", 0: "cat"}.get(steps.get(b.cat), "nobody")],
+    "two_step": [
+        lambda values: 1 + sorted([*values, math.inf, math.inf])[1],
+        lambda values: 1 + np.sort([*values, np.inf, np.inf])[1],
+    ],
+    "count_routes": [recursive_routes],
+    "minimax": [every_branch],
+}
+WRONG = {
+    "ray": [(misses_a_block_on_the_edge, "The edge cell of this ray is blocked")],
+    "best_ray": [
+        (lambda scores: min(scores, key=lambda c: (scores[c] < 0, scores[c])), "is better"),
+        (lambda scores: min(scores, key=lambda c: (scores[c] <= 0, abs(scores[c]))), "is better"),
+        (
+            lambda scores: min(
+                (c for c in scores if scores[c]), key=lambda c: (scores[c] < 0, scores[c])
+            ),
+            "stopped with an error",
+        ),
+    ],
+    "next_round": [
+        (lambda board, numbers: dict.fromkeys(board.blocks, 1), "is blocked"),
+        (
+            lambda board, numbers: dict.fromkeys(beside_the_numbered(board, numbers), 1),
+            "should be 2",
+        ),
+    ],
+    "two_distances": [(measures.distances, "These are the plain steps to the edge")],
+    "best_step": [
+        (
+            lambda board, numbers: min(board.moves(), key=numbers.__getitem__),
+            "Your function stopped with an error",
+        ),
+        (lambda board, numbers: min(numbers, key=numbers.get), "is not a free cell beside the cat"),
+    ],
+    "touching": [
+        (lambda cell: touching(cell)[:4], "is missing"),
+        (lambda cell: [c for c in touching(cell) if min(c) >= 0], "a negative row or column"),
+        (lambda cell: [c for c in touching(cell) if max(c) < 10], "is missing"),
+    ],
+    "at_edge": [
+        (
+            lambda c, rows, cols: 0 in c or c[0] == rows or c[1] == cols,
+            "You miss the last row and column",
+        ),
+        (lambda c, rows, cols: 0 in c or rows - 1 in c or cols - 1 in c, "The answer"),
+    ],
+    "cell_at": [
+        (truncating, "Just left of the board or above it"),
+        (lambda x, y, size, rows, cols: (y // size, x // size), "That pixel is on (1, 0)"),
+        (lambda x, y, size, rows, cols: floor_dividing(x, y, size, 3, 4), "That pixel is"),
+    ],
+    "steps_out": [
+        (lambda board: dict.fromkeys(board.exits(), 0), "but it is missing"),
+        (lambda b: {c: min(n, 6) for c, n in measures.distances(b).items()}, "should be 7"),
+        (marks_too_late, "again and again"),
+    ],
+    "judge": [
+        (
+            lambda b, steps: {0: "cat", 1: "nobody", 2: "nobody"}.get(steps.get(b.cat), "blocker"),
+            "The answer",
+        )
+    ],
+    "two_step": [
+        (median, "The answer"),
+        (lambda values: 1 + sorted([*values, 99, 99])[1], "The answer"),
+    ],
+    "count_routes": [
+        (lambda board, steps: len(board.neighbors(board.cat)), "The answer"),
+        (nearest_exits, "The answer"),
+    ],
+    "minimax": [
+        (lambda board: board.winner or board.turn, "The answer"),
+        (lambda board: board.winner or "cat", "The answer"),
+        (shallow, "The answer"),
+    ],
+}

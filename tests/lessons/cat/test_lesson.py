@@ -1,24 +1,31 @@
-"""What the lesson says is so: its predictions, and what each step of Compete gains."""
+"""What the lesson says is so: its predictions, and its project's levels."""
 
-import math
-from functools import cache
+from functools import partial
 
 import nbformat
+import pytest
 
 from gamekit import cat
 from gamekit.cat import built, draw, exercises, players, predictions
+from gamekit.lessons.cat.contest import CONTEST
+from gamekit.lessons.cat.exercises.grid import touching_cases
+from gamekit.picture import Text
+from gamekit.teach.levels import level_reached, watched
 from gamekit.text.files import bundled
 from tests.user import press
 
 steps_out, best_step = exercises.steps_out.answer, exercises.best_step.answer
-two_distances = exercises.two_distances.answer
+
+
+def source_of(cell_id):
+    notebook = nbformat.read(bundled("notebooks") / "02_trap_the_cat.ipynb", as_version=4)
+    (cell,) = (cell for cell in notebook.cells if cell.id == cell_id)
+    return cell.source
 
 
 def after_running(cell_id):
-    notebook = nbformat.read(bundled("notebooks") / "02_trap_the_cat.ipynb", as_version=4)
-    (cell,) = (cell for cell in notebook.cells if cell.id == cell_id)
     names = {"cat": cat, "draw": draw}
-    exec(cell.source, names)
+    exec(source_of(cell_id), names)
     return names
 
 
@@ -31,7 +38,8 @@ def test_the_original_misses_a_closed_pen():
     names = after_running("02-original-judge")
     game = cat.build(names["small_pen"], judge=names["original_judge"])
     press(game, game.cells, (2, 3))
-    assert names["small_pen"].after((2, 3)).winner == "blocker" and not game.state.over
+    assert names["small_pen"].after((2, 3)).winner == "blocker"
+    assert not game.state.over
     assert "goes on" in predictions.small_pen.right
 
 
@@ -42,7 +50,8 @@ def test_the_original_paces_in_the_pen():
         board = board.after((9, col))
         board = board.after(players.original(board))
         visited.append(board.cat)
-    assert len(set(visited)) == 2 and "to and fro" in predictions.pen.right
+    assert len(set(visited)) == 2
+    assert "back and forth" in predictions.pen.right
 
 
 def test_a_shortest_way_hardly_helps():
@@ -52,50 +61,38 @@ def test_a_shortest_way_hardly_helps():
     assert figures in predictions.shortest_way.why
 
 
-def first_step(board):
-    return best_step(board, steps_out(board))
+def test_a_shortest_way_reaches_no_level():
+    def shortest_way(board):
+        return best_step(board, steps_out(board))
+
+    play = partial(CONTEST.outcomes, shortest_way, games=CONTEST.games, seed=0)
+    assert level_reached(CONTEST, play) == 0
 
 
-def second_step(board):
-    return best_step(board, two_distances(board))
+def test_the_notebook_gives_the_bars_of_the_levels():
+    bars = [round(level.points * CONTEST.games / 100) for level in CONTEST.levels]
+    assert "**{}**, **{}** and **{}** of 100".format(*bars) in source_of("02-compete")
 
 
-def third_step(board):
-    outlook = {}
-    for cell in board.moves():
-        stepped = board.after(cell)
-        if stepped.over:
-            return cell
-        blocked = stepped.after(players.two_distance(stepped))
-        if not blocked.over:
-            numbers = two_distances(blocked)
-            outlook[cell] = numbers.get(best_step(blocked, numbers), math.inf)
-    return best_step(board, outlook)
+def test_sleepy_wastes_two_blocks_and_no_more():
+    board, wasted = cat.new(seed=4), []
+    for _ in range(3):
+        wasted.append(cat.sleepy(board) != players.two_distance(board))
+        board = board.after(cat.sleepy(board))
+        board = board.after(board.moves()[0])
+    assert wasted == [True, True, False]
 
 
-def fourth_step(board):
-    for cell in board.moves():
-        game = board.after(cell)
-        while not game.over:
-            game = game.after(players.two_distance(game))
-        if game.winner == "cat":
-            return cell
-    return second_step(board)
+@pytest.mark.parametrize("ask", [players.expert, lambda board: players.analyze(board)[0]])
+def test_a_cat_that_asks_the_expert_is_noticed(ask):
+    with watched(CONTEST, lambda board: ask(board)) as (player, asked):
+        player(cat.new(5, 5, blocks=0).after((0, 0)))
+    assert asked
 
 
-@cache
-def escapes(player):
-    boards = [cat.new(seed=seed) for seed in range(60)]
-    return sum(cat.escapes(player, players.two_distance, boards))
-
-
-def test_each_step_of_compete_gains_what_the_lesson_says():
-    steps = [first_step, second_step, third_step, fourth_step]
-    assert [escapes(step) for step in steps] == [5, 21, 30, 36]
-
-
-def test_only_the_last_step_passes_the_expert():
-    assert escapes(third_step) + 3 <= escapes(players.expert) < escapes(fourth_step)
+@pytest.mark.parametrize(("side", "shown"), [("cat", True), ("blocker", False)])
+def test_only_the_cats_ladder_has_levels(side, shown):
+    assert ("level" in cat.ladder(players.breadth_first, games=1, side=side).note) == shown
 
 
 def test_a_ranking_is_not_remembered_across_a_change_of_rules():
@@ -103,3 +100,14 @@ def test_a_ranking_is_not_remembered_across_a_change_of_rules():
     for step in (2, 1), (2, 3):
         touching = {board.cat: [step], step: [(0, 1), board.cat], (0, 1): [step]}
         assert players.two_distance(built.laid_out(board, touching, [(0, 1)])) == step
+
+
+@pytest.mark.parametrize("corner", [(0, 0), (5, 5)])
+def test_a_missing_neighbor_off_the_board_is_inside_the_picture(corner):
+    (case,) = (case for case in touching_cases()[:9] if case.args == (corner,))
+    picture, outside = case.picture([]), []
+    for shape in picture.shapes:
+        if isinstance(shape, Text) and shape.text == "?":
+            across, down = picture.width - shape.x, picture.height - shape.y
+            outside.append(min(shape.x, shape.y, across, down) < shape.size)
+    assert outside == [False] * 6

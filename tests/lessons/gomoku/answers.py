@@ -1,13 +1,10 @@
 import re
 
-import pytest
-
-from gamekit.gomoku import AXES, exercises, run_through
-from gamekit.gomoku.exercises.evaluation import worth
-from gamekit.gomoku.exercises.stones import corner, count_line
-from gamekit.gomoku.exercises.tactics import forks, threats
-from gamekit.gomoku.exercises.winning import has_five
-from gamekit.picture import Text
+from gamekit.gomoku import AXES, run_through
+from gamekit.lessons.gomoku.exercises.evaluation import worth
+from gamekit.lessons.gomoku.exercises.stones import corner, count_line
+from gamekit.lessons.gomoku.exercises.tactics import forks, threats
+from gamekit.lessons.gomoku.exercises.winning import has_five
 
 
 def longest(points, cell, axes=None):
@@ -46,6 +43,10 @@ def tries_every_pair(points, free):
     return [c for c in free if sum(has_five([*points, c, d]) for d in free if d != c) > 1]
 
 
+def numbers(tree):
+    return [int(number) for number in re.findall(r"-?\d+", str(tree))]
+
+
 def windows(line):
     return re.findall("(?=([X.]{5}))", line)
 
@@ -62,70 +63,82 @@ def within(low, high, cells):
     return [cell for cell in cells if low <= min(cell) and max(cell) <= high]
 
 
-RIGHT = [
-    ("corner", lambda cell, size, ratio: [(n + 0.5) * size - ratio * size / 2 for n in cell[::-1]]),
-    ("corner", lambda cell, size, ratio: [int(n) for n in corner(cell, size, ratio)]),
-    ("count_line", lambda points, cell, axis: len(run_through(points, cell, axis))),
-    ("has_five", lambda points: any(longest(points, cell) >= 5 for cell in points)),
-    ("threats", lambda points, free: {c for c in free if has_five([*points, c])}),
-    ("threats", lambda points, free: (list(c) for c in reversed(threats(points, free)))),
-    ("worth", lambda line: sum(10 ** w.count("X") // 10 for w in windows(line))),
-    ("best_value", negamax),
-    ("exactly_five", lambda p: 5 in [count_line(p, c, a) for c in p for a in AXES.values()]),
-    ("forks", forking),
-    ("forks", tries_every_pair),
-]
-WRONG = [  # with the known mistake that each one makes, if any
-    ("corner", lambda cell, size, ratio: corner(cell, size, ratio)[::-1], "swaps_x_and_y"),
-    ("corner", lambda cell, size, ratio: corner(cell, 40, ratio), None),
-    ("count_line", one_way, "counts_one_way"),
-    ("count_line", lambda p, cell, axis: count_line(within(1, 14, p), cell, axis), None),
-    ("count_line", lambda p, cell, axis: count_line(within(0, 13, p), cell, axis), None),
-    ("count_line", lambda p, cell, axis: 1, None),
-    ("has_five", lambda p: bool(p) and longest(p, p[0]) >= 5, "tries_only_the_first_stone"),
-    ("has_five", lambda p: bool(p) and longest(p, p[-1]) >= 5, None),
-    ("has_five", lambda p: any(longest(p, c, [(0, 1), (1, 0)]) >= 5 for c in p), None),
-    ("has_five", lambda p: has_five(within(0, 13, p)), None),
-    ("has_five", wraps_round, None),
-    ("threats", lambda p, free: [c for c in free if longest(p, c) > 3], "takes_four_for_five"),
-    ("threats", lambda p, free: threats(p, within(0, 13, free)), None),
-    ("threats", lambda p, free: threats(p, free)[:2], None),
-    (
-        "worth",
-        lambda line: sum(10 ** (w.count("X") - 1) for w in windows(line)),
-        "values_empty_windows",
-    ),
-    ("worth", looks_past_the_window, None),
-    ("worth", lambda line: worth(line[:14]), None),
-    ("best_value", lambda tree, mine: negamax(tree, not mine), "swaps_max_and_min"),
-    ("best_value", lambda tree, mine: negamax(tree, True), None),
-    ("best_value", two_branches, None),
-    ("best_value", starts_from_999, None),
-    ("exactly_five", has_five, "six_wins"),
-    ("exactly_five", lambda p: any(longest(p, c) == 5 for c in p[:1]), None),
-    ("forks", lambda p, free: forking(p, free, [2]), "wants_exactly_two_threats"),
-    ("forks", lambda p, free: forks(p, within(0, 8, free)), None),
-    ("forks", threats, None),
-]
+PLAIN = "The answer"  # said only when no known mistake is blamed
 
-
-@pytest.mark.parametrize(("name", "function"), RIGHT)
-def test_other_right_answers_pass(name, function):
-    result = getattr(exercises, name).check(function)
-    assert result.status == "passed", result.message
-
-
-@pytest.mark.parametrize(("name", "function", "mistake"), WRONG)
-def test_wrong_answers_fail_and_are_blamed_only_for_what_they_do(name, function, mistake):
-    result = getattr(exercises, name).check(function)
-    assert (result.status, result.mistake) == ("failed", mistake)
-
-
-def test_the_picture_names_a_cell_as_the_feedback_does():
-    result = exercises.threats.check(lambda points, free: [(3, 6)])
-    assert result.message == "(3, 6) makes no five."
-    labels = [shape for shape in result.picture.backdrop if isinstance(shape, Text)]
-    left, bottom = min(label.x for label in labels), max(label.y for label in labels)
-    rows = sorted((label.y, label.text) for label in labels if label.x == left)
-    cols = sorted((label.x, label.text) for label in labels if label.y == bottom)
-    assert [text for _, text in rows] == [text for _, text in cols] == list("0123456")
+RIGHT = {
+    "corner": [
+        lambda cell, size, ratio: [(n + 0.5) * size - ratio * size / 2 for n in cell[::-1]],
+        lambda cell, size, ratio: [int(n) for n in corner(cell, size, ratio)],
+    ],
+    "count_line": [lambda points, cell, axis: len(run_through(points, cell, axis))],
+    "has_five": [lambda points: any(longest(points, cell) >= 5 for cell in points)],
+    "threats": [
+        lambda points, free: {c for c in free if has_five([*points, c])},
+        lambda points, free: (list(c) for c in reversed(threats(points, free))),
+    ],
+    "worth": [lambda line: sum(10 ** w.count("X") // 10 for w in windows(line))],
+    "largest": [lambda tree: max(numbers(tree))],
+    "best_value": [negamax],
+    "worst_reply": [lambda replies, alpha: next((n for n in replies if n <= alpha), min(replies))],
+    "exactly_five": [lambda p: 5 in [count_line(p, c, a) for c in p for a in AXES.values()]],
+    "forks": [forking, tries_every_pair],
+}
+WRONG = {
+    "corner": [
+        (lambda cell, size, ratio: corner(cell, size, ratio)[::-1], "x and y are swapped"),
+        (lambda cell, size, ratio: corner(cell, 40, ratio), "At index 0"),
+    ],
+    "count_line": [
+        (one_way, "count one way"),
+        (lambda p, cell, axis: count_line(within(1, 14, p), cell, axis), PLAIN),
+        (lambda p, cell, axis: count_line(within(0, 13, p), cell, axis), PLAIN),
+        (lambda p, cell, axis: 1, PLAIN),
+    ],
+    "has_five": [
+        (lambda p: bool(p) and longest(p, p[0]) >= 5, "only lines through the first"),
+        (lambda p: bool(p) and longest(p, p[-1]) >= 5, PLAIN),
+        (lambda p: any(longest(p, c, [(0, 1), (1, 0)]) >= 5 for c in p), PLAIN),
+        (lambda p: any(longest(p, c, [(0, 1), (1, 0), (1, 1)]) >= 5 for c in p), PLAIN),
+        (lambda p: any(longest(p, c, [(0, 1), (1, 0), (1, -1)]) >= 5 for c in p), PLAIN),
+        (lambda p: any(longest(p, c) > 5 for c in p), "> 5"),
+        (lambda p: has_five(within(0, 13, p)), PLAIN),
+        (wraps_round, PLAIN),
+    ],
+    "threats": [
+        (lambda p, free: [c for c in free if longest(p, c) > 3], "make only four"),
+        (lambda p, free: [c for c in free if longest(p, c) > 5], "> 5"),
+        (lambda p, free: threats(p, within(0, 13, free)), "is missing"),
+        (lambda p, free: threats(p, free)[:2], "is missing"),
+    ],
+    "worth": [
+        (lambda line: sum(10 ** (w.count("X") - 1) for w in windows(line)), "0.1 for a window"),
+        (looks_past_the_window, PLAIN),
+        (lambda line: worth(line[:14]), PLAIN),
+    ],
+    "largest": [
+        (lambda tree: max(-999, *numbers(tree)), PLAIN),
+        (lambda tree: numbers(tree)[-1], PLAIN),
+        (lambda tree: numbers(tree)[0], "only the first branch"),
+    ],
+    "worst_reply": [
+        (lambda replies, alpha: min(replies), "always return the lowest"),
+        (lambda replies, alpha: next((n for n in replies if n < alpha), min(replies)), "equals"),
+        (lambda replies, alpha: next((n for n in replies if n <= alpha), replies[-1]), PLAIN),
+        (lambda replies, alpha: max(alpha, min(replies)), PLAIN),
+    ],
+    "best_value": [
+        (lambda tree, mine: negamax(tree, not mine), "players are swapped"),
+        (lambda tree, mine: negamax(tree, True), PLAIN),
+        (two_branches, PLAIN),
+        (starts_from_999, PLAIN),
+    ],
+    "exactly_five": [
+        (has_five, "six or more win"),
+        (lambda p: any(longest(p, c) == 5 for c in p[:1]), PLAIN),
+    ],
+    "forks": [
+        (lambda p, free: forking(p, free, [2]), "is missing"),
+        (lambda p, free: forks(p, within(0, 8, free)), "is missing"),
+        (threats, "is missing"),
+    ],
+}

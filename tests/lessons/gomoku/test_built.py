@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from gamekit import gomoku
-from gamekit.gomoku.exercises.evaluation import worth
-from gamekit.gomoku.exercises.stones import corner
-from gamekit.gomoku.exercises.winning import has_five, tries_only_the_first_stone
+from gamekit.lessons.gomoku.exercises.evaluation import worth
+from gamekit.lessons.gomoku.exercises.stones import corner
+from gamekit.lessons.gomoku.exercises.winning import has_five, tries_only_the_first_stone
+from tests.lessons.gomoku.answers import RIGHT
 from tests.user import click, page_text, press, ticks
 
 OPEN_FOUR = "gomoku 9 a9 i1 c5 c3 d5 e3 e5 g7 f5 h2"
@@ -23,15 +26,18 @@ def last(game):
 
 def test_a_right_check_sees_the_five():
     game = played(OPEN_FOUR, "b5", has_five=has_five)
-    assert game.link.status.startswith("Black wins!") and len(game.state.line) == 5
+    assert game.link.status.startswith("Black wins!")
+    assert len(game.state.line) == 5
 
 
 def test_the_originals_check_misses_it_and_play_goes_on_even_after_undo():
     game = played(OPEN_FOUR, "b5", has_five=tries_only_the_first_stone)
-    assert game.link.status.startswith("Black to move") and len(game.state.history) == 12
+    assert game.link.status.startswith("Black to move")
+    assert len(game.state.history) == 12
     click(game, "Undo")
     press(game, game.cells, game.state.cell("g5"))
-    assert not game.state.over and len(game.state.history) == 12
+    assert not game.state.over
+    assert len(game.state.history) == 12
 
 
 def test_a_check_may_declare_a_win_with_no_five_and_a_new_game_keeps_it():
@@ -39,7 +45,8 @@ def test_a_check_may_declare_a_win_with_no_five_and_a_new_game_keeps_it():
     click(game, "New game")
     for _ in range(3):
         press(game, game.cells, game.state.moves()[0])
-    assert game.state.winner == "black" and game.state.line == ()
+    assert game.state.winner == "black"
+    assert game.state.line == ()
 
 
 def test_a_game_that_nobody_can_win_fills_the_board():
@@ -47,7 +54,8 @@ def test_a_game_that_nobody_can_win_fills_the_board():
     game.seats["black"].value = "opponent"
     click(game, "Run")
     ticks(game, 25)
-    assert game.link.status.startswith("A draw") and game.notice.value == ""
+    assert game.link.status.startswith("A draw")
+    assert game.notice.value == ""
 
 
 def test_corner_places_the_stones():
@@ -72,7 +80,28 @@ def test_threats_and_worth_decide_the_reply():
 )
 def test_nonsense_is_reported_and_play_goes_on(name, value):
     game = played(OPEN_THREE, "f5", **{name: lambda *args: value})
-    assert f"Your {name}" in page_text(game) and len(game.state.history) == 6
+    assert f"Your {name}" in page_text(game)
+    assert len(game.state.history) == 6
+
+
+def test_a_missed_five_is_reported():
+    def has_five(points):
+        return False
+
+    game = played(OPEN_FOUR, "b5", has_five=has_five)
+    assert "Your has_five said False here." in re.sub("<.*?>", "", game.notice.value)
+
+
+@pytest.mark.parametrize("name", ["corner", "has_five", "threats", "worth"])
+def test_no_right_part_is_reported(name):
+    for function in RIGHT[name]:
+        assert played(OPEN_FOUR, "a1", **{name: function}).parts.wrong == []
+
+
+def test_threats_is_not_blamed_for_a_five_that_has_five_missed():
+    threats = RIGHT["threats"][0]
+    game = played(OPEN_FOUR, "b5", has_five=tries_only_the_first_stone, threats=threats)
+    assert game.parts.wrong == [tries_only_the_first_stone]
 
 
 def test_the_rule_is_has_fives_to_decide():

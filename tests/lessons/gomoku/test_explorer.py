@@ -1,8 +1,7 @@
 import pytest
 
 from gamekit import gomoku
-from gamekit.gomoku.view.explorer import BOARD, HEIGHT, WIDTH
-from gamekit.gomoku.view.game_tree import number, searched_tree, size_of
+from gamekit.lessons.gomoku.explorer import BOARD, HEIGHT, WIDTH, as_text, searched_tree, size_of
 from tests.user import keys, send
 
 OPENINGS = ["h8 i9 h9", "h8 i9 i8 g8 h7 h9", "h8 h9 g7 i9 g9 f6 g8"]
@@ -25,13 +24,27 @@ def test_every_value_and_limit_that_is_ever_shown_is_true(opening, depth):
         for _, text in node.values:
             shown = float(text.lstrip("≥≤").replace("win", "1e9").replace("loss", "-1e9"))
             near = min(max(truth, -1e9), 1e9)
-            assert {"≥": near >= shown, "≤": near <= shown}.get(text[0], text == number(truth))
+            assert {"≥": near >= shown, "≤": near <= shown}.get(text[0], text == as_text(truth))
     line = [node.label for node in root.best_line()[1:]]
     assert line == [board.name(cell) for cell in gomoku.players.look_ahead(board, depth)[1]]
 
 
-def test_the_switch_shows_the_saving_and_a_cut_gives_its_reason():
+def finished(*args, **options):
+    show = gomoku.explore(*args, **options)
+    show.slider.value = show.last
+    return show
+
+
+def test_the_tree_opens_at_its_first_step_and_the_switch_does_not_give_the_end_away():
     show = gomoku.explore(OPENINGS[1])
+    assert show.step == 0
+    assert "Press Play" in show.link.status
+    show.pruning.value = False
+    assert show.step == 0
+
+
+def test_the_switch_shows_the_saving_and_a_cut_gives_its_reason():
+    show = finished(OPENINGS[1])
     cut = [node for node in show.tree.root.everyone() if node.is_cut]
     assert f"of {size_of(show.board, 2)} positions: pruning saved {len(cut)}." in show.link.status
     assert "The best line is" in show.link.status
@@ -48,7 +61,8 @@ def test_the_switch_shows_the_saving_and_a_cut_gives_its_reason():
     show.pruning.value = False
     assert show.link.status.startswith("Looked at 43 of 43 positions.\n")
     keys(show, "ArrowLeft", "ArrowDown")
-    assert "Looked at 3" in show.link.status and show.notice.value == ""
+    assert "Looked at 3" in show.link.status
+    assert show.notice.value == ""
 
 
 @pytest.mark.parametrize(
@@ -56,7 +70,7 @@ def test_the_switch_shows_the_saving_and_a_cut_gives_its_reason():
     [(True, "18 of 43 positions: pruning saved 25."), (False, "43 of 43 positions.")],
 )
 def test_no_count_is_given_until_the_new_search_is_done(prune, count):
-    show, said = gomoku.explore("h8 i9 h9 h10", prune=not prune), []
+    show, said = finished("h8 i9 h9 h10", prune=not prune), []
     send(show, "shown")
     show.link.observe(lambda change: said.append(change.new.splitlines()[0]), "status")
     show.pruning.value = prune

@@ -1,12 +1,13 @@
+"""Right and wrong answers to the maze's exercises, as students write them."""
+
 import copy
 import heapq
 import math
 
 import numpy as np
-import pytest
 
 from gamekit import search
-from gamekit.maze import exercises, players
+from gamekit.maze import players
 
 
 def around(cell):
@@ -116,107 +117,118 @@ def never_asks(m):
     return search.dfs(m.start, m.goals, lambda cell: around(cell) & open_cells(m.grid))
 
 
-RIGHT = [
-    ("depth_first", recursive_dfs),
-    ("depth_first", lambda m: players.dfs(m)),
-    ("depth_first", lambda m: players.original(m)),
-    ("a_star", astar_by),
-    ("a_star", lambda m: astar_by(m, ties=-1)),
-    ("a_star", lambda m: astar_by(m, weight=1.001)),
-    ("center", lambda cell, size: [cell[1] * size + size // 2, cell[0] * size + size // 2]),
-    ("neighbors", lambda grid, cell: around(cell) & open_cells(grid)),
-    ("neighbors", lambda grid, cell: (list(c) for c in around(cell) if c in open_cells(grid))),
-    ("copy_grid", lambda grid: copy.deepcopy(grid)),
-    ("glide", lambda start, end, n: np.linspace(start, end, n + 1)[1:]),
-    ("glide", lambda start, end, n: [start + (end - start) * (i + 1) // n for i in range(n)]),
-    ("shortest", backward_bfs),
-    ("steps_left", lambda cell, goals: np.abs(np.array(goals) - cell).sum(axis=1).min()),
-    ("cheapest", lambda m: [list(cell) for cell in players.astar(m)]),
-    ("count_shortest", count_by_distance),
-    ("copy_grid", lambda grid: np.array(grid)),
-    ("glide", lambda start, end, n: [int(start + (end - start) * ((i + 1) / n)) for i in range(n)]),
-    ("shortest", lambda m: iter(players.bfs(m))),
-    ("shortest", lambda m: bfs_by(m, skip_seen=True)),
-    ("shortest", improves_until_nothing_changes),
-    ("cheapest", lambda m: dijkstra_by(m, lambda cost, cell, to: cost + m.cost(to))),
-]
-KNOWN = [
-    ("depth_first", lambda m: players.bfs(m), "takes_the_oldest_path"),
-    ("a_star", lambda m: players.dijkstra(m), "has_no_estimate"),
-    ("center", lambda cell, size: [n * size + size // 2 for n in cell], "swaps_x_and_y"),
-    (
-        "neighbors",
-        lambda grid, cell: around(cell) & open_cells([r.replace("~", "#") for r in grid]),
-        "leaves_out_mud",
-    ),
-    ("copy_grid", lambda grid: grid[:], "shallow_copy"),
-    ("copy_grid", lambda grid: grid, "returns_the_same_grid"),
-    ("glide", lambda a, b, n: [a + (b - a) / n * i for i in range(n)], "one_frame_behind"),
-    ("glide", lambda a, b, n: np.linspace(a, b, n + 1), "includes_the_start"),
-    ("glide", lambda a, b, n: [b / n * i for i in range(1, n + 1)], "sets_out_from_zero"),
-    ("shortest", bfs_by, "marks_too_late"),
-    ("shortest", lambda m: backward_bfs(m.between(goal=m.goals[0])), "first_goal_only"),
-    (
-        "steps_left",
-        lambda cell, goals: min(math.dist(g, cell) for g in goals),
-        "measures_a_straight_line",
-    ),
-    ("cheapest", lambda m: players.bfs(m), "ignores_the_mud"),
-    ("count_shortest", lambda m: int(count_by_distance(m) > 0), "counts_only_one"),
-]
-UNKNOWN = [
-    ("depth_first", lambda m: players.astar(m), "not depth-first"),
-    ("depth_first", never_asks, "with `m.neighbors`"),
-    ("a_star", lambda m: astar_by(m, weight=0.5), "would not have expanded"),
-    ("a_star", lambda m: astar_by(m, weight=3), "cost is"),
-    ("center", lambda cell, size: (cell[1] * 48 + 24, cell[0] * 48 + 24), "not the right"),
-    ("center", lambda cell, size: (cell[0] * size, cell[1] * size), "not the right"),
-    ("neighbors", lambda grid, cell: around(cell), "off the map"),
-    ("neighbors", square_maps_only, "missing"),
-    ("copy_grid", lambda grid: [tuple(row) for row in grid], "must be lists"),
-    ("copy_grid", lambda grid: [grid[0][:], *grid[1:]], "shares 1 of its rows"),
-    ("copy_grid", lambda grid: [grid.pop(0) for _ in grid[:]], "must keep its own"),
-    ("glide", lambda a, b, n: [(b - a) / n * (i + 1) for i in range(n)], "stops at 30, not at 45"),
-    ("glide", lambda a, b, n: [a + (b - a) // n * i for i in range(1, n)] + [b], "After frame"),
-    ("shortest", lambda m: players.bfs(m) or None, "`[]`, not `None`"),
-    ("shortest", lambda m: players.bfs(m)[1:], "Include the start"),
-    ("shortest", lambda m: players.greedy(m), "number of steps"),
-    ("shortest", lambda m: bfs_by(m, mark=False), "again and again"),
-    ("steps_left", rows_and_columns_apart, "not the right"),
-    ("cheapest", lambda m: players.greedy(m), "cost is 6, and 4"),
-    ("cheapest", lambda m: (1, players.astar(m)), "a pair"),
-    ("cheapest", lambda m: dijkstra_by(m, lambda cost, cell, to: m.cost(to)), "cost is"),
-    ("cheapest", lambda m: dijkstra_by(m, lambda cost, cell, to: cost + m.cost(cell)), "cost is"),
-    ("count_shortest", lambda m: len(players.bfs(m)), "not the right"),
-    ("count_shortest", count_by_listing, "again and again"),
-]
+def furthest_shortcut(m, path, search):
+    for i, a in enumerate(path):
+        for b in reversed(path[i + 1 :]):
+            new = path[:i] + search(m.between(a, b)) + path[path.index(b) + 1 :]
+            if (a[0] == b[0] or a[1] == b[1]) and len(new) < len(path):
+                return new
+    return list(path)
 
 
-@pytest.mark.parametrize(("name", "function"), RIGHT)
-def test_other_right_answers_pass(name, function):
-    assert getattr(exercises, name).check(function).status == "passed"
+def nearest_by_straight_line(cell, goals):
+    row, col = min(goals, key=lambda g: (g[0] - cell[0]) ** 2 + (g[1] - cell[1]) ** 2)
+    return abs(row - cell[0]) + abs(col - cell[1])
 
 
-@pytest.mark.parametrize(("name", "function", "mistake"), KNOWN)
-def test_a_known_mistake_is_named_however_it_is_written(name, function, mistake):
-    assert getattr(exercises, name).check(function).mistake == mistake
-
-
-@pytest.mark.parametrize(("name", "function", "words"), UNKNOWN)
-def test_other_wrong_answers_are_told_only_what_is_wrong(name, function, words):
-    result = getattr(exercises, name).check(function)
-    assert result.status == "failed" and result.mistake is None and words in result.message
-
-
-@pytest.mark.parametrize(
-    ("before", "old", "new", "after"),
-    [
-        ("depth_first", "pop()", "pop(0)", "shortest"),
-        ("cheapest", "((cost,", "((cost + steps_left(cell, m.goals),", "a_star"),
+RIGHT = {
+    "backtrack": [recursive_dfs, lambda m: players.original(m)],
+    "shortcut": [furthest_shortcut],
+    "depth_first": [recursive_dfs, lambda m: players.dfs(m), lambda m: players.original(m)],
+    "a_star": [astar_by, lambda m: astar_by(m, ties=-1), lambda m: astar_by(m, weight=1.001)],
+    "center": [lambda cell, size: [cell[1] * size + size // 2, cell[0] * size + size // 2]],
+    "neighbors": [
+        lambda grid, cell: around(cell) & open_cells(grid),
+        lambda grid, cell: (list(c) for c in around(cell) if c in open_cells(grid)),
     ],
-)
-def test_a_search_is_one_change_from_the_one_before_as_the_lesson_says(before, old, new, after):
-    names, exercise = {"steps_left": exercises.steps_left.answer}, getattr(exercises, after)
-    assert exercise.check(getattr(exercises, before).answer).mistake
-    exec(getattr(exercises, before).solution().code.replace(old, new), names)
-    assert exercise.check(names[before]).status == "passed"
+    "copy_grid": [lambda grid: copy.deepcopy(grid), lambda grid: np.array(grid)],
+    "glide": [
+        lambda start, end, n: np.linspace(start, end, n + 1)[1:],
+        lambda start, end, n: [start + (end - start) * (i + 1) // n for i in range(n)],
+        lambda start, end, n: [int(start + (end - start) * ((i + 1) / n)) for i in range(n)],
+    ],
+    "shortest": [
+        backward_bfs,
+        lambda m: iter(players.bfs(m)),
+        lambda m: bfs_by(m, skip_seen=True),
+        improves_until_nothing_changes,
+    ],
+    "steps_left": [lambda cell, goals: np.abs(np.array(goals) - cell).sum(axis=1).min()],
+    "cheapest": [
+        lambda m: [list(cell) for cell in players.astar(m)],
+        lambda m: dijkstra_by(m, lambda cost, cell, to: cost + m.cost(to)),
+    ],
+    "count_shortest": [count_by_distance],
+}
+WRONG = {
+    "backtrack": [(lambda m: players.bfs(m), "not depth-first")],
+    "shortcut": [
+        (lambda m, path, search: path, "a shortcut exists"),
+        (lambda m, path, search: players.bfs(m), "`path`"),
+    ],
+    "depth_first": [
+        (lambda m: players.bfs(m), "Your search extends the oldest path"),
+        (lambda m: players.astar(m), "not depth-first"),
+        (never_asks, "with `m.neighbors`"),
+    ],
+    "a_star": [
+        (lambda m: players.dijkstra(m), "Your paths are the cheapest, but"),
+        (lambda m: astar_by(m, weight=0.5), "would not have expanded"),
+        (lambda m: astar_by(m, weight=3), "cost is"),
+    ],
+    "center": [
+        (lambda cell, size: [n * size + size // 2 for n in cell], "x and y are swapped: x"),
+        (lambda cell, size: (cell[1] * 48 + 24, cell[0] * 48 + 24), "At index 0"),
+        (lambda cell, size: (cell[0] * size, cell[1] * size), "At index 0"),
+    ],
+    "neighbors": [
+        (
+            lambda grid, cell: around(cell) & open_cells([r.replace("~", "#") for r in grid]),
+            'You leave out mud, `"~"`, which',
+        ),
+        (lambda grid, cell: around(cell), "off the map"),
+        (square_maps_only, "missing"),
+    ],
+    "copy_grid": [
+        (lambda grid: grid[:], "The outer list is new, but"),
+        (lambda grid: grid, "That is `grid` itself, not a"),
+        (lambda grid: [tuple(row) for row in grid], "must be lists"),
+        (lambda grid: [grid[0][:], *grid[1:]], "shares 1 of its rows"),
+        (lambda grid: [grid.pop(0) for _ in grid[:]], "must keep its own"),
+    ],
+    "glide": [
+        (lambda a, b, n: [a + (b - a) / n * i for i in range(n)], "The line is one frame behind"),
+        (lambda a, b, n: np.linspace(a, b, n + 1), "Leave out `start`: the first position"),
+        (lambda a, b, n: [b / n * i for i in range(1, n + 1)], "Your line always sets out from"),
+        (lambda a, b, n: [(b - a) / n * (i + 1) for i in range(n)], "stops at 30, not at 45"),
+        (lambda a, b, n: [a + (b - a) // n * i for i in range(1, n)] + [b], "After frame"),
+    ],
+    "shortest": [
+        (bfs_by, "Your search is right on small"),
+        (lambda m: backward_bfs(m.between(goal=m.goals[0])), "You go to the first goal"),
+        (lambda m: players.bfs(m) or None, "`[]`, not `None`"),
+        (lambda m: players.bfs(m)[1:], "Include the start"),
+        (lambda m: players.greedy(m), "number of steps"),
+        (lambda m: bfs_by(m, mark=False), "again and again"),
+    ],
+    "steps_left": [
+        (
+            lambda cell, goals: min(math.dist(g, cell) for g in goals),
+            "That is the straight-line distance. Add",
+        ),
+        (nearest_by_straight_line, "too high by 1"),
+        (rows_and_columns_apart, "too low by 2"),
+    ],
+    "cheapest": [
+        (lambda m: players.bfs(m), "That is a path of the"),
+        (lambda m: players.greedy(m), "cost is 6, and 4"),
+        (lambda m: (1, players.astar(m)), "a pair"),
+        (lambda m: dijkstra_by(m, lambda cost, cell, to: m.cost(to)), "cost is"),
+        (lambda m: dijkstra_by(m, lambda cost, cell, to: cost + m.cost(cell)), "cost is"),
+    ],
+    "count_shortest": [
+        (lambda m: int(count_by_distance(m) > 0), "You never count more than one"),
+        (lambda m: len(players.bfs(m)), "too high by 1"),
+        (count_by_listing, "again and again"),
+    ],
+}

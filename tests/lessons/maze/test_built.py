@@ -1,9 +1,11 @@
 import pytest
 
 from gamekit import maze
+from gamekit.lessons.maze.exercises.grids import gives_the_corner
+from gamekit.lessons.maze.exercises.repairs import rounds_the_stride
 from gamekit.maze import draw, exercises
-from gamekit.maze.exercises.grids import gives_the_corner
-from gamekit.maze.exercises.repairs import rounds_the_stride
+from gamekit.picture.core import with_axes
+from tests.lessons.maze import answers
 from tests.user import click, keys, page_text, press, ticks
 
 WALLED = "S#G\n.#.\n..."
@@ -28,9 +30,28 @@ def test_right_functions_make_the_usual_game():
     game, usual = maze.build(WALLED, **RIGHT), maze.play(WALLED)
     for board in game, usual:
         keys(board, "d", "s", "s", "d")
-    assert game.state == usual.state and game.state.hero == (2, 1)
-    assert game.picture().image().tobytes() == usual.picture().image().tobytes()
+    assert game.state == usual.state
+    assert game.state.hero == (2, 1)
+    assert game.picture().image().tobytes() == with_axes(usual.picture()).image().tobytes()
     assert "Steps: 3. Cost: 3." in game.link.status
+
+
+@pytest.mark.parametrize(
+    ("name", "function"), [(name, one) for name in RIGHT for one in answers.RIGHT[name]]
+)
+def test_no_right_function_is_reported(name, function):
+    game = shown_the_way("S..\n...\n..G", **{name: function})
+    keys(game, "s")
+    assert game.parts.wrong == []
+
+
+def test_a_long_way_is_not_reported_but_a_leap_is():
+    assert shown_the_way("SG\n..", shortest=exercises.backtrack.answer).parts.wrong == []
+    assert "built-in version says" in page_text(shown_the_way(shortest=lambda m: [(0, 0), (0, 2)]))
+
+
+def test_a_wrong_center_is_marked_as_wrong():
+    assert "gamekit-wrong" in maze.build(WALLED, center=gives_the_corner).link.notes["parts"]
 
 
 def test_a_wrong_neighbors_lets_the_hero_through_walls_and_off_the_map():
@@ -38,13 +59,16 @@ def test_a_wrong_neighbors_lets_the_hero_through_walls_and_off_the_map():
     keys(game, "d")
     assert "in a wall, at (0, 1)" in game.link.status
     keys(game, "w", "w", "w", "w", "w", "h")
-    assert "off the map, at (-5, 1)" in game.link.status and "(-5, 1)" in str(game.state)
+    assert "off the map, at (-5, 1)" in game.link.status
+    assert "(-5, 1)" in str(game.state)
     click(game, "Restart")
     press(game, draw.cells_of(game.state), (0, 2))
-    assert "Congratulations" in game.link.status and "cheap" not in game.link.status
+    assert "Congratulations" in game.link.status
+    assert "cheap" not in game.link.status
     click(game, "Next level")
     keys(game, "w")
-    assert "in a wall" in game.link.status and "Error" not in page_text(game)
+    assert "in a wall" in game.link.status
+    assert "Error" not in page_text(game)
 
 
 def test_the_search_uses_the_students_neighbors_and_ends_though_they_know_no_edge():
@@ -86,7 +110,8 @@ def test_a_wrong_line_is_drawn_to_its_end(functions):
     for _ in range(50):
         game.picture().image(scale=1)
         ticks(game)
-    assert not game.running and "Error" not in page_text(game)
+    assert not game.running
+    assert "Error" not in page_text(game)
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -94,9 +119,11 @@ def test_a_wrong_line_is_drawn_to_its_end(functions):
 def test_nonsense_is_reported_under_its_name_and_play_goes_on(name, value):
     game = shown_the_way(**{name: lambda *args: value})
     keys(game, "s")
-    assert f"Your {name}" in page_text(game) and game.state.hero == (1, 0)
+    assert f"Your {name}" in page_text(game)
+    assert game.state.hero == (1, 0)
 
 
 def test_a_copy_that_empties_the_level_breaks_nothing():
     game = shown_the_way(copy_grid=lambda grid: [row.clear() for row in grid])
-    assert "Your copy_grid" in page_text(game) and game.state == maze.parse(WALLED)
+    assert "Your copy_grid" in page_text(game)
+    assert game.state == maze.parse(WALLED)

@@ -1,23 +1,17 @@
 """What the lesson says will happen does happen."""
 
-from statistics import mean
+import re
 
 import pytest
 
-from gamekit import maze
+from gamekit import maze, search
+from gamekit.lessons.maze.contest import CONTEST
 from gamekit.maze import exercises, predictions
-from gamekit.maze.contest import CONTEST
-from tests.test_lessons import read
+from gamekit.picture import Text
+from gamekit.teach.levels import watched
+from tests.lessons.test_notebooks import read
 
 CELLS = {cell.id: cell.source for cell in read("01_maze.ipynb").cells}
-LOOK_AHEAD = """
-def look_ahead(m, cell):
-    if cell in m.goals:
-        return 0
-    row, col = cell
-    sides = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]
-    return min(m.cost(side) + steps_left(side, m.goals) for side in sides)
-"""
 
 
 def after_running(*ids):
@@ -35,38 +29,54 @@ def test_the_predictions_are_right():
     assert predictions.line.right == f"At {names['stepwise'](0, size, 25)[-1]}"
     assert predictions.optimizer.right == f"{maze.solve(names['tiny'], 'optimized').cost:g}"
     steps = maze.solve(names["room"], exercises.depth_first.answer).cost
-    assert steps > 10 and predictions.room.right == "More than 10"
+    assert steps > 10
+    assert predictions.room.right == "More than 10"
     assert f"has {steps:g}." in predictions.room.why
     astar, dijkstra = (maze.solve("labyrinth", name).expanded for name in ("astar", "dijkstra"))
     assert predictions.estimate.right == f"About {round(10 * astar / dijkstra)}"
 
 
-def a_star_with(estimate):
-    names = {}
-    code = exercises.a_star.solution().code.replace("+ steps_left(cell, m.goals)", f"+ {estimate}")
-    exec(code + LOOK_AHEAD, names)
-    return names["a_star"]
+def test_the_optimiser_shortens_the_path_in_its_race():
+    names = {name: getattr(exercises, name).answer for name in ("backtrack", "shortcut")}
+    exec(CELLS["01-imports"] + "\n" + CELLS["01-optimized"], names)
+    costs = [maze.solve(names["field"], names[one]).cost for one in ("backtrack", "optimized")]
+    assert costs == [18, 6]
 
 
-def score(search):
-    """Cheapest paths found, and cells expanded, in the ladder's mazes."""
-    runs = [maze.solve(CONTEST.start(seed).maze, search) for seed in range(30)]
-    return sum(r.cost == maze.solve(r.maze).cost for r in runs), mean(r.expanded for r in runs)
-
-
-def test_the_steps_of_compete_gain_what_they_say():
-    assert score("dfs")[0] == 2 and score(exercises.shortest.answer)[0] == 10
-    assert score(exercises.cheapest.answer) == pytest.approx((30, 250), abs=0.5)
-    assert score(exercises.a_star.answer) == pytest.approx((30, 147), abs=0.5)
-    assert score(a_star_with("1.001 * steps_left(cell, m.goals)")) == pytest.approx(
-        (30, 138), abs=0.5
+def test_a_star_wins_the_race_and_depth_first_does_not():
+    names = {one.name: one.answer for one in exercises.ALL}
+    depth, _, cheapest, a_star = (
+        film.solution for film in eval(CELLS["01-race-own"], names | {"maze": maze}).films
     )
-    found, expanded = score(a_star_with("2 * steps_left(cell, m.goals)"))
-    assert found < 30 and expanded < 138
-    sharp = a_star_with("1.001 * look_ahead(m, cell)")
-    found, expanded = score(sharp)
-    assert found == 30 and round(expanded) == 134 < score("astar")[1]
-    assert exercises.a_star.check(sharp).status == "passed"
+    assert a_star.cost == cheapest.cost < depth.cost
+    assert a_star.expanded < min(depth.expanded, cheapest.expanded)
+
+
+def test_the_project_states_the_contests_levels():
+    for level in CONTEST.levels:
+        found = round(level.points * CONTEST.games / 100)
+        assert re.search(rf"{found}( or more)? \| {level.effort} or fewer", CELLS["01-compete"])
+
+
+@pytest.mark.parametrize(
+    "player",
+    [
+        lambda m: exercises.a_star.answer(m),
+        lambda m: maze.players.optimized(m),
+        lambda m: search.bfs(m.start, m.goals, m.neighbors),
+    ],
+)
+def test_a_player_that_borrows_a_search_is_noticed(player):
+    with watched(CONTEST, player) as (player, asked):
+        CONTEST.outcomes(player, None, 1, 0)
+    assert asked
+
+
+def test_a_missing_neighbour_is_the_only_cell_marked_as_missing():
+    case = exercises.neighbors.all_cases()[0]
+    shapes = case.picture([(2, 1), (1, 0), (1, 2)]).shapes
+    marked = [(s.x, s.y) for s in shapes if isinstance(s, Text) and s.text == "?"]
+    assert marked == [maze.draw.cells_of(case.board).center((0, 1))]
 
 
 @pytest.mark.parametrize(
@@ -77,8 +87,50 @@ def test_the_steps_of_compete_gain_what_they_say():
     ],
 )
 def test_a_slip_in_following_the_text_is_named_on_a_small_maze(exercise, right, slip, advice):
-    names = {}
+    names = {"steps_left": exercises.steps_left.answer}
     exec(exercise.solution().code.replace(right, slip), names)
     report = repr(exercise.check(names[exercise.answer.__name__]))
     assert advice in report
     assert "<Maze 1×5" in report or "<Maze 2×5" in report
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "slip", "words"),
+    [
+        ("backtrack", "visited = {m.start}", "visited = set()", "repeated cells"),
+        ("backtrack", "path.pop()", "visited.remove(path.pop())", "again and again"),
+        ("backtrack", "path.pop()", "return []", "first dead end"),
+        ("backtrack", "in m.goals", "== m.goals", "`m.goals` is a list"),
+        ("shortcut", " or a[1] == b[1]", "", "in one column"),
+        ("shortcut", "a[0] == b[0] or ", "", "a shortcut exists"),
+        ("shortcut", "path[j + 1 :]", "path[j:]", "must still lead"),
+        ("shortcut", "path[:i]", "path[: i + 1]", "must still lead"),
+        ("shortcut", "< j - i + 1", "<= j - i + 1", "a shortcut exists"),
+        ("shortcut", "range(i + 1, len(path))", "range(i + 1, len(path) - 1)", "a shortcut exists"),
+        ("shortcut", "range(len(path))", "range(1, len(path))", "a shortcut exists"),
+        ("cheaper_ways", "best[here] + ", "", "(0, 2)"),
+        ("cheaper_ways", "m.cost(cell)", "m.cost(here)", "(0, 2)"),
+        ("cheaper_ways", "cost < best", "cost <= best", "(0, 2)"),
+        ("cheaper_ways", "best[here]", "best[m.start] + 3", "(0, 2)"),
+    ],
+)
+def test_a_slip_in_an_answer_fails(name, right, slip, words):
+    names, exercise = {}, getattr(exercises, name)
+    exec(exercise.solution().code.replace(right, slip), names)
+    result = exercise.check(names[name])
+    assert result.status == "failed"
+    assert words in result.message
+
+
+@pytest.mark.parametrize(
+    ("before", "old", "new", "after"),
+    [
+        ("depth_first", "pop()", "pop(0)", "shortest"),
+        ("cheapest", "((cost,", "((cost + steps_left(cell, m.goals),", "a_star"),
+    ],
+)
+def test_a_search_is_one_change_from_the_one_before(before, old, new, after):
+    names, exercise = {"steps_left": exercises.steps_left.answer}, getattr(exercises, after)
+    assert exercise.check(getattr(exercises, before).answer).mistake
+    exec(getattr(exercises, before).solution().code.replace(old, new), names)
+    assert exercise.check(names[before]).status == "passed"

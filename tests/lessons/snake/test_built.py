@@ -2,6 +2,7 @@ import pytest
 
 from gamekit import snake
 from gamekit.game import play_through
+from gamekit.picture import Rect
 from gamekit.snake import draw, exercises, players
 from tests.user import click, control, keys, page_text, ticks
 
@@ -40,20 +41,70 @@ def test_right_functions_play_the_kits_game_to_the_end():
     assert "The field is full!" in game.link.status
 
 
+def test_right_functions_are_never_reported():
+    def backward(body, rows, cols):
+        return exercises.free_cells.answer(body, rows, cols)[::-1]
+
+    def as_list(entered, leaves):
+        return list(exercises.piece.answer(entered, leaves))
+
+    game = played(".w.a.", piece=as_list, free_cells=backward, **ANSWERS)
+    assert game.steps == 3
+    assert not game.notice.kept
+
+
+def segments(picture):
+    return [one for one in picture.shapes if isinstance(one, Rect) and one.color == draw.SKIN]
+
+
+def test_a_right_piece_draws_the_originals_snake():
+    game = played(".w.", piece=exercises.piece.answer)
+    assert len(segments(game.picture())) == 4
+    assert segments(game.picture()) == segments(draw.picture(game.state, "pieces"))
+
+
+def test_a_wrong_piece_is_drawn_and_reported():
+    game = played(".", piece=lambda entered, leaves: (0, 0, 10, 10))
+    assert segments(game.picture()) == segments(draw.picture(game.state, "squares"))
+    assert "(0, 0, 10, 10)" in page_text(game)
+
+
+@pytest.mark.parametrize("box", [None, (1, 2, 3), (0, 0, -1, 5), (0, 0, 1e9, 5), "left"])
+def test_the_kit_draws_for_a_piece_that_gives_no_rectangle(box):
+    game = played(".", piece=lambda entered, leaves: box)
+    assert segments(game.picture()) == segments(draw.picture(game.state, "pieces"))
+    assert "Your piece" in page_text(game)
+
+
+def test_piece_is_not_blamed_when_another_part_lets_the_snake_reverse():
+    table = {case.args: case.wanted for case in exercises.piece.all_cases()}
+    game = played("wa.", piece=lambda *ways: table[ways], steer=by_the_plan, crashes=lambda *_: 0)
+    assert game.state.body[0] == game.state.body[2]
+    assert game.parts.standing("piece") != "wrong"
+
+
+def test_nothing_is_reported_before_the_student_plays():
+    assert not played("", advance=late, steer=by_the_plan, free_cells=lambda *_: []).notice.kept
+
+
 def test_the_late_lunch():
     game = played(".", advance=late)
-    assert len(game.state.body) == 3 and "food is under the snake" in game.link.status
+    assert len(game.state.body) == 3
+    assert "food is under the snake" in game.link.status
     keys(game, ".")
-    assert len(game.state.body) == 4 and game.state.food != FIELD.food
+    assert len(game.state.body) == 4
+    assert game.state.food != FIELD.food
     keys(game, "n", ".")
-    assert len(game.state.body) == 3 and len(played(".").state.body) == 4
+    assert len(game.state.body) == 3
+    assert len(played(".").state.body) == 4
 
 
 def test_two_keys_in_one_tick_reverse_a_snake_that_judges_by_the_plan():
     game = snake.build(FIELD, steer=by_the_plan)
     keys(game, "w", "a")
     ticks(game)
-    assert game.state.crash == "left" and "hit itself" in game.link.status
+    assert game.state.crash == "left"
+    assert "hit itself" in game.link.status
     assert played("wa.").state.body[0] == (4, 2)
 
 
@@ -68,7 +119,8 @@ def test_a_wall_one_row_too_far():
     game = played("s.", crashes=loose)
     assert "head is off the field, at (6, 2)" in game.link.status
     keys(game, ".")
-    assert "hit the wall" in game.link.status and played("s.").state.crash
+    assert "hit the wall" in game.link.status
+    assert played("s.").state.crash
 
 
 def test_all_the_food_falls_where_free_cells_says():
@@ -78,7 +130,8 @@ def test_all_the_food_falls_where_free_cells_says():
 
 def test_an_ending_that_the_real_rules_lack_is_told_truly():
     game = played(".", free_cells=lambda body, rows, cols: [])
-    assert "gave no cell" in game.link.status and "filled" not in str(game.picture().shapes)
+    assert "gave no cell" in game.link.status
+    assert "filled" not in str(game.picture().shapes)
     assert "says that (5, 3) is fatal" in played(".", crashes=lambda *_: True).link.status
 
 
@@ -110,7 +163,8 @@ def test_no_wrong_position_breaks_a_pilot_or_the_drawing(functions):
         game = played("", crashes=lambda *_: False, **functions)
         control(game, "Pilot").value = pilot.__name__
         keys(game, *"......")
-        assert game.steps == 6 and not game.notice.kept
+        assert game.steps == 6
+        assert "Error" not in game.notice.kept
     for style in draw.STYLES:
         assert draw.picture(game.state, style).image(scale=1).size[0] > 0
     assert "heading" in str(game.state)

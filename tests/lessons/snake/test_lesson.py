@@ -1,4 +1,4 @@
-"""What the lesson says is true: its predictions, its trap, and what each Compete step gains."""
+"""What the lesson says is true: its predictions, its trap, and its levels."""
 
 import ast
 from statistics import fmean
@@ -6,17 +6,17 @@ from statistics import fmean
 import nbformat
 import pytest
 
-from gamekit import live, snake
+from gamekit import live, search, snake
 from gamekit.game import step
-from gamekit.snake import exercises, players, predictions
+from gamekit.lessons.snake.contest import CONTEST
+from gamekit.snake import draw, exercises, players, predictions
+from gamekit.teach.levels import level_reached, watched
 from gamekit.text.files import bundled
+from tests.lessons.snake.players import OWN, cuts_corners_until, hungry, roomiest, safe_moves
 from tests.user import keys
 
 CELLS = nbformat.read(bundled("notebooks") / "03_snake.ipynb", as_version=4).cells
 SOURCES = {cell.id.removeprefix("03-"): cell.source for cell in CELLS}
-safe_moves, toward_food, roomiest, ahead = (
-    getattr(exercises, name).answer for name in ["safe_moves", "toward_food", "roomiest", "ahead"]
-)
 
 
 def run(*ids):
@@ -44,7 +44,8 @@ def test_lunch():
 def test_wall():
     _, game = run("original-crashes", "play-wall")
     keys(game, ".", ".", ".")
-    assert game.state.crash and predictions.wall.right == predictions.wall.choices[game.steps - 1]
+    assert game.state.crash
+    assert predictions.wall.right == predictions.wall.choices[game.steps - 1]
 
 
 def test_nodes():
@@ -65,45 +66,75 @@ def test_the_trap_is_fatal_and_the_flood_fills_it():
     trap, alive = names["trap"], [names["trap"].after("right")]
     for _ in range(9):
         alive = [state.after(move) for state in alive for move in safe_moves(state)]
-    assert not alive and flood.recording.result == 9
+    assert not alive
+    assert flood.recording.result == 9
     assert flood.scene.roles["seen"].look == "shading"
     assert roomiest(trap, ["left", "right"]) == [players.careful(trap)] == ["left"]
 
 
-def eats(state):
-    return toward_food(state, safe_moves(state))
+def test_the_rooms_in_the_trap_are_as_stated():
+    trap = run("watch-flood")[0]["trap"]
+    left, right = (OWN["room_after"](trap, move) for move in ["left", "right"])
+    assert f"left has {left} cells and right has {right}" in SOURCES["roomiest-text"]
 
 
-def keeps_out_of_pockets(state):
-    return toward_food(state, roomiest(state, safe_moves(state)))
+def test_the_given_helper_is_the_solutions():
+    helper = SOURCES["roomiest"].split("\n\n\n")[0]
+    assert helper in exercises.roomiest.solution().code
 
 
-def cuts_corners_until(length):
-    def player(state):
-        places, head = snake.tour.places(state.shape), state.body[0]
-        gain = {move: ahead(places, head, step(head, move)) for move in safe_moves(state)}
-        food, tail = ahead(places, head, state.food), ahead(places, head, state.body[-1])
-        fair = [move for move in gain if gain[move] <= food and gain[move] < tail]
-        if fair and len(state.body) < length:
-            return max(fair, key=gain.get)
-        return min(gain, key=gain.get)
+def test_the_pieces_that_are_shown_are_right():
+    names = {}
+    exec(SOURCES["original-piece"].split("\n\n\n")[0], names)
+    for ways in [("up", "left"), ("up", "up"), ("up", "right"), ("left", "left")]:
+        assert names["two_corners"](*ways) == OWN["piece"](*ways)
 
-    return player
+
+def test_the_answer_gives_the_kits_pieces():
+    for case in exercises.piece.all_cases():
+        rect = draw.piece(*case.args)
+        assert case.wanted == (rect.x + 5, rect.y + 5, rect.width, rect.height)
+
+
+def test_the_race_is_covered_until_the_student_has_predicted():
+    ids = list(SOURCES)
+    assert ids[ids.index("predict-patience") + 1] == "race"
+    assert predictions.patience.covers
+
+
+def test_the_notebook_states_the_contests_levels():
+    first, second, third = CONTEST.levels
+    assert f"| 1 | A mean length of {first.points} |" in SOURCES["compete"]
+    assert f"| 2 | A mean length of {second.points} |" in SOURCES["compete"]
+    assert f"| 3 | Fill every field, in a mean of {third.effort} moves" in SOURCES["compete"]
 
 
 @pytest.mark.parametrize(
-    ("player", "length", "moves"),
+    ("player", "level"),
+    [(None, 0), (hungry, 1), (cuts_corners_until(64), 2)],
+    ids=["starter", "greedy", "always cuts corners"],
+)
+def test_a_player_short_of_an_idea_stops_at_its_level(player, level):
+    names = {}
+    exec(SOURCES["player"], names)
+    outcomes = CONTEST.outcomes(player or names["player"], None, CONTEST.games, 0)
+    assert level_reached(CONTEST, lambda rival: outcomes) == level
+
+
+@pytest.mark.parametrize(
+    "player",
     [
-        (eats, 20, None),
-        (keeps_out_of_pockets, 25, None),
-        (cuts_corners_until(0), 64, 1000),
-        (cuts_corners_until(64), 64, 880),
-        (cuts_corners_until(32), 64, 630),
+        lambda state: exercises.toward_food.answer(state, state.moves()),
+        lambda state: players.along_tour(state, 0),
+        lambda state: search.astar(0, {0}, lambda node: [], lambda a, b: 1, abs) and state.heading,
     ],
 )
-def test_each_compete_step_gains_what_it_says(player, length, moves):
-    games = [snake.growth(player, snake.new(8, 8, seed=seed)) for seed in range(10)]
-    assert round(fmean(game[-1] for game in games)) == length
-    assert f"{moves or length:,}" in SOURCES["compete-steps"]
-    if moves:
-        assert fmean(len(game) - 1 for game in games) == pytest.approx(moves, rel=0.03)
+def test_a_borrowed_move_is_noticed(player):
+    with watched(CONTEST, player) as (player, asked):
+        player(snake.new(8, 8, seed=0))
+    assert asked
+
+
+@pytest.mark.parametrize("exercise", exercises.ALL, ids=lambda exercise: exercise.name)
+def test_every_case_has_its_board(exercise):
+    assert all(isinstance(case.board, snake.Snake) for case in exercise.all_cases())

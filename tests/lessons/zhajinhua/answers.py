@@ -1,12 +1,13 @@
+"""Right and wrong answers, as students write them. tests/lessons/test_answers.py checks them."""
+
 import math
 import random
 from itertools import pairwise, permutations
 from random import randint
 
 import numpy as np
-import pytest
 
-from gamekit.zhajinhua import compare, exercises
+from gamekit.zhajinhua import compare
 
 
 def swapping(choose, times=1):
@@ -62,6 +63,27 @@ def bubbling(places, is_lower=lambda a, b: a < b, is_done=lambda ranks: False):
     return sort
 
 
+def upward(ranks):
+    return bubbling(forward, is_lower=lambda a, b: a > b)(ranks)[::-1]
+
+
+def upward_in_place(ranks):
+    for _ in ranks:
+        for i in range(len(ranks) - 1):
+            if ranks[i] > ranks[i + 1]:
+                ranks[i], ranks[i + 1] = ranks[i + 1], ranks[i]
+    return ranks[::-1]
+
+
+def kind_by_counting(ranks, one_suit, in_a_row):
+    words = ["straight"] * in_a_row + ["flush"] * one_suit
+    return {1: "trips", 2: "pair"}.get(len(set(ranks)), " ".join(words) or "high card")
+
+
+def kind_except(slip):
+    return lambda *args: slip(*args) or kind_by_counting(*args)
+
+
 def forward(last, done):
     return range(last - done)
 
@@ -99,92 +121,94 @@ def sorts_upward(ranks):
     return low - middle == 1 and middle - high == 1
 
 
-RIGHT = [
-    ("rank_and_suit", lambda card: list(divmod(card + 8, 4))),
-    ("bubble_sort", bubbling(forward)),
-    ("bubble_sort", bubbling(lambda last, done: reversed(range(done, last)))),
-    ("bubble_sort", bubbling(lambda last, done: [*range(last), *reversed(range(last))])),
-    ("bubble_sort", bubbling(forward, is_lower=lambda a, b: b - a > 0)),
-    ("bubble_sort", bubbling(forward, is_lower=lambda a, b: max(a, b) != a)),
-    ("bubble_sort", bubbling(forward, is_done=in_order)),
-    ("bubble_sort", bubbling(forward, is_done=lambda ranks: ranks == sorted(ranks)[::-1])),
-    ("fair_shuffle", swapping(random.randrange)),
-    ("fair_shuffle", swapping(lambda i, n: random.sample(range(i, n), 1)[0])),
-    ("fair_shuffle", swapping(lambda i, n: i + int(random.random() * (n - i)))),
-    ("fair_shuffle", swapping(random.Random(1).randrange)),
-    ("fair_shuffle", swapping(np.random.RandomState(1).randint)),
-    ("fair_shuffle", from_the_back),
-    ("fair_shuffle", from_a_hat),
-    ("fair_shuffle", inside_out),
-    ("pair_key", lambda ranks: sorted(set(ranks), key=ranks.count, reverse=True)),
-    ("is_straight", lambda r: set(r) in ({min(r), min(r) + 1, min(r) + 2}, {2, 3, 14})),
-    ("chance", lambda mine, rivals: round((np.mean(results(mine, rivals)) + 1) / 2, 2)),
-    ("call_gain", lambda chance, pot, price: chance * (pot + price) - price),
-    ("bluff_share", lambda pot, bet: 1 / (pot / bet + 2)),
-]
-KNOWN = [
-    ("rank_and_suit", lambda card: divmod(card, 4), "counts_ranks_from_zero"),
-    ("bubble_sort", lambda ranks: ranks.sort(), "puts_lowest_first"),
-    ("fair_shuffle", swapping(lambda i, n: randint(0, n - 1)), "swaps_with_any_place"),
-    ("pair_key", lambda ranks: sorted(ranks)[1::-1], "takes_lowest_as_odd"),
-    ("is_straight", lambda r: sorted(r) == [min(r), min(r) + 1, min(r) + 2], "forgets_the_low_ace"),
-    ("chance", first_rival_only, "returns_inside_the_loop"),
-    ("call_gain", lambda chance, pot, price: pot * chance - price, "always_pays_the_price"),
-    ("bluff_share", lambda pot, bet: (pot + bet) / (pot + 2 * bet), "gives_the_honest_share"),
-]
-UNKNOWN = [
-    ("rank_and_suit", lambda card: (min(card // 4 + 2, 13), card % 4), "not the right"),
-    ("bubble_sort", lambda ranks: sorted(ranks, reverse=True), "neighbours"),
-    ("bubble_sort", lambda ranks: ranks.sort(key=lambda rank: -rank), "neighbours"),
-    ("bubble_sort", exchange_sort, "neighbours"),
-    ("bubble_sort", selection_sort, "neighbours"),
-    ("bubble_sort", bubbling(lambda last, done: range(last) if done < 9 else []), "not the right"),
-    ("fair_shuffle", random.shuffle, "ready-made"),
-    ("fair_shuffle", lambda cards: random.sample(cards, len(cards)), "ready-made"),
-    ("fair_shuffle", lambda cards: np.random.permutation(cards), "ready-made"),
-    ("fair_shuffle", lambda cards: sorted(cards, key=lambda _: random.random()), "ready-made"),
-    ("fair_shuffle", lambda cards: random.choice(list(permutations(cards))), "among 6 things"),
-    ("fair_shuffle", lambda cards: random.choices(cards, k=len(cards)), "same cards"),
-    ("fair_shuffle", swapping(lambda i, n: random.randrange(n), times=3), "more random choices"),
-    ("fair_shuffle", swapping(lambda i, n: int(random.random() * n), 3), "more random choices"),
-    ("fair_shuffle", swapping(lambda i, n: math.floor(random.random() * n)), "too often"),
-    ("fair_shuffle", swapping(randint), "error"),
-    ("fair_shuffle", only_the_top, "Place 10"),
-    ("fair_shuffle", same_every_time, "never came"),
-    ("is_straight", sorts_upward, "not the right"),
-    ("is_straight", lambda r: sum(r) == 19 or max(r) - min(r) == 2 == len(set(r)) - 1, "not the"),
-    ("chance", top_cards_only, "not the right"),
-    ("chance", lambda mine, rivals: np.mean(list(map(bool, results(mine, rivals)))), "not the"),
-    ("call_gain", lambda chance, pot, price: max(0, chance * (pot + price) - price), "not the"),
-    ("bluff_share", lambda pot, bet: bet / pot, "not the right"),
-]
-
-
-@pytest.mark.parametrize(("name", "function"), RIGHT)
-def test_other_right_answers_pass(name, function):
-    result = getattr(exercises, name).check(function)
-    assert result.status == "passed", result
-
-
-@pytest.mark.parametrize(("name", "function", "mistake"), KNOWN)
-def test_a_known_mistake_is_named_however_it_is_written(name, function, mistake):
-    assert getattr(exercises, name).check(function).mistake == mistake
-
-
-@pytest.mark.parametrize(("name", "function", "words"), UNKNOWN)
-def test_other_wrong_answers_are_told_only_what_is_wrong(name, function, words):
-    result = getattr(exercises, name).check(function)
-    assert (result.status, result.mistake) == ("failed", None) and words in result.message
-
-
-def test_a_shuffle_is_checked_in_few_calls():
-    calls = []
-    result = exercises.fair_shuffle.check(lambda cards: calls.append(from_the_back(cards)))
-    assert result.status == "passed" and len(calls) < 150
-
-
-@pytest.mark.parametrize("shuffle", [from_the_back, same_every_time, swapping(randint)])
-def test_checking_a_shuffle_leaves_the_notebooks_luck_as_it_was(shuffle):
-    random.seed(7)
-    exercises.fair_shuffle.check(shuffle)
-    assert random.randrange(10**9) == random.Random(7).randrange(10**9)
+RIGHT = {
+    "rank_and_suit": [lambda card: list(divmod(card + 8, 4))],
+    "bubble_sort": [
+        bubbling(forward),
+        upward,
+        upward_in_place,
+        lambda ranks: bubbling(forward)(ranks[::-1]),
+        bubbling(lambda last, done: reversed(range(done, last))),
+        bubbling(lambda last, done: [*range(last), *reversed(range(last))]),
+        bubbling(forward, is_lower=lambda a, b: b - a > 0),
+        bubbling(forward, is_lower=lambda a, b: max(a, b) != a),
+        bubbling(forward, is_done=in_order),
+        bubbling(forward, is_done=lambda ranks: ranks == sorted(ranks)[::-1]),
+    ],
+    "fair_shuffle": [
+        swapping(random.randrange),
+        swapping(lambda i, n: random.sample(range(i, n), 1)[0]),
+        swapping(lambda i, n: i + int(random.random() * (n - i))),
+        swapping(random.Random(1).randrange),
+        swapping(np.random.RandomState(1).randint),
+        from_the_back,
+        from_a_hat,
+        inside_out,
+    ],
+    "hand_kind": [kind_by_counting],
+    "pair_key": [lambda ranks: sorted(set(ranks), key=ranks.count, reverse=True)],
+    "is_straight": [lambda r: set(r) in ({min(r), min(r) + 1, min(r) + 2}, {2, 3, 14})],
+    "chance": [lambda mine, rivals: round((np.mean(results(mine, rivals)) + 1) / 2, 2)],
+    "call_gain": [lambda chance, pot, price: chance * (pot + price) - price],
+    "bluff_share": [lambda pot, bet: 1 / (pot / bet + 2)],
+}
+WRONG = {
+    "rank_and_suit": [
+        (lambda card: divmod(card, 4), "from 0 to 12"),
+        (lambda card: (card % 4, card // 4 + 2), "reverse order"),
+        (lambda card: (min(card // 4 + 2, 13), card % 4), "`14`, not `13`"),
+    ],
+    "bubble_sort": [
+        (lambda ranks: ranks.sort(), "highest should come first"),
+        (lambda ranks: sorted(ranks, reverse=True), "neighbours"),
+        (lambda ranks: ranks.sort(key=lambda rank: -rank), "neighbours"),
+        (lambda ranks: sorted(ranks)[::-1], "neighbours"),
+        (exchange_sort, "neighbours"),
+        (selection_sort, "neighbours"),
+        (bubbling(lambda last, done: range(last) if done < 9 else []), "in another order"),
+    ],
+    "fair_shuffle": [
+        (swapping(lambda i, n: randint(0, n - 1)), "just as in the original"),
+        (random.shuffle, "ready-made"),
+        (lambda cards: random.sample(cards, len(cards)), "ready-made"),
+        (lambda cards: np.random.permutation(cards), "ready-made"),
+        (lambda cards: sorted(cards, key=lambda _: random.random()), "ready-made"),
+        (lambda cards: random.choice(list(permutations(cards))), "among 6 things"),
+        (lambda cards: random.choices(cards, k=len(cards)), "same cards"),
+        (swapping(lambda i, n: random.randrange(n), times=3), "more random choices"),
+        (swapping(lambda i, n: int(random.random() * n), 3), "more random choices"),
+        (swapping(lambda i, n: math.floor(random.random() * n)), "too often"),
+        (swapping(randint), "error"),
+        (only_the_top, "Place 10"),
+        (same_every_time, "never came"),
+    ],
+    "hand_kind": [
+        (kind_except(lambda r, suit, row: suit and "flush"), "better kind first"),
+        (kind_except(lambda r, *_: r[0] == r[2] != r[1] and "high card"), "side by side"),
+        (kind_except(lambda r, *_: r[0] == r[1] and "pair"), "is `'trips'`, not `'pair'`"),
+        (kind_except(lambda r, suit, row: row and "straight"), "'straight flush'"),
+    ],
+    "pair_key": [
+        (lambda ranks: sorted(ranks)[1::-1], "always the lowest rank"),
+        (lambda ranks: (min(ranks), max(ranks)), "pair's rank comes first"),
+        (lambda ranks: (max(ranks), min(ranks)), "pair's rank comes first"),
+    ],
+    "is_straight": [
+        (lambda r: sorted(r) == [min(r), min(r) + 1, min(r) + 2], "A-3-2 is a straight too"),
+        (sorts_upward, "`True`, not `False`"),
+        (lambda r: sum(r) == 19 or max(r) - min(r) == 2 == len(set(r)) - 1, "`False`, not `True`"),
+    ],
+    "chance": [
+        (first_rival_only, "Only the first rival"),
+        (top_cards_only, "too low"),
+        (lambda mine, rivals: np.mean(list(map(bool, results(mine, rivals)))), "too high"),
+    ],
+    "call_gain": [
+        (lambda chance, pot, price: pot * chance - price, "your own call comes back"),
+        (lambda chance, pot, price: max(0, chance * (pot + price) - price), "too high"),
+    ],
+    "bluff_share": [
+        (lambda pot, bet: (pot + bet) / (pot + 2 * bet), "too high"),
+        (lambda pot, bet: bet / pot, "too high"),
+    ],
+}

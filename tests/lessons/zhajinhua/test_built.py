@@ -1,12 +1,15 @@
 import random
+import re
 
 import pytest
 
 from gamekit import zhajinhua as z
 from gamekit.zhajinhua import players
-from gamekit.zhajinhua.view.story import Story
+from gamekit.zhajinhua.story import Story
+from tests.lessons.zhajinhua.answers import RIGHT
+from tests.user import keys
 
-ANSWERS = {one.name: one.answer for one in z.exercises.ALL[:5]}
+ANSWERS = {one.name: one.answer for one in z.exercises.ALL[:6]}
 PAIRS, RUN = ["4s 2h 2d", "3s 3h 2c"], ["As 3h 2d", "6s 6d Jc"]
 
 
@@ -52,7 +55,8 @@ def test_the_originals_bugs_change_the_winner_and_the_story_says_so():
     assert "pair of 2s beats a pair of 3s, as pair_key gave (4, 2, 2) and (3, 3, 2)" in words
     assert ending(RUN)[0] == "P1"
     winner, words = ending(RUN, is_straight=no_low_ace)
-    assert winner == "P2" and "a pair of 6s beats ace high (A-3-2)" in words
+    assert winner == "P2"
+    assert "a pair of 6s beats ace high (A-3-2)" in words
 
 
 def test_the_sort_and_the_ranks_decide_what_is_held():
@@ -77,7 +81,8 @@ def test_a_new_table_keeps_the_functions():
     board = z.build(z.new(chips=1), fair_shuffle=lambda cards: cards[::-1])
     board.advance(board.state.after("fold"))
     board.next_hand()
-    assert board.state.number == 0 and board.state.hands["P1"] == (51, 50, 49)
+    assert board.state.number == 0
+    assert board.state.hands["P1"] == (51, 50, 49)
 
 
 @pytest.mark.parametrize("bot", players.LADDER)
@@ -86,6 +91,7 @@ def test_a_new_table_keeps_the_functions():
     [
         {"fair_shuffle": lambda cards: [cards[9]] * 18},
         {"rank_and_suit": lambda card: (card % 2 + 2, 0), "bubble_sort": loses_a_rank},
+        {"hand_kind": lambda *_: random.choice(["pair", "trips", "straight"])},
         {"is_straight": lambda r: random.random() < 0.5, "pair_key": lambda r: [random.random()]},
     ],
 )
@@ -103,21 +109,23 @@ def test_wrong_functions_break_neither_the_bots_nor_the_story(bot, functions):
         board.refresh()
         assert Story(board.state, board.seat()).steps[-1].after == board.state
         board.next_hand()
-    assert board.notice.value == ""
+    assert "failed" not in board.notice.value
+    assert "Error" not in board.notice.value
 
 
 @pytest.mark.parametrize("name", ANSWERS)
 @pytest.mark.parametrize("nonsense", ["ab", [99, 99, 99, 99], (float("nan"), 0)])
 def test_nonsense_is_reported_under_the_functions_name(name, nonsense):
     state = None if name == "fair_shuffle" else z.new(hands=PAIRS)
-    assert f"Your {name}" in z.build(state, **{name: lambda _: nonsense}).notice.value
+    assert f"Your {name}" in z.build(state, **{name: lambda *_: nonsense}).notice.value
 
 
 def test_a_hand_is_judged_by_the_functions_that_dealt_it():
     board = z.build(z.new(hands=PAIRS), pair_key=highest_first)
     board.parts.own["pair_key"].player = ANSWERS["pair_key"]
     board.advance(showdown(board.state))
-    assert board.state.winner == "P1" and "older functions" in board.warnings()[0]
+    assert board.state.winner == "P1"
+    assert "older functions" in board.warnings()[0]
     board.next_hand()
     assert board.warnings() == []
 
@@ -126,7 +134,8 @@ def test_an_honest_player_is_not_handed_the_dealer_who_has_seen_every_hand():
     seats = []
     table = z.build(z.new(hands=PAIRS), **ANSWERS).state
     after = players.take_turn(lambda seat: seats.append(seat) or "call", table)
-    assert vars(seats[0].dealer) == {} and after.dealer is table.dealer
+    assert vars(seats[0].dealer) == {}
+    assert after.dealer is table.dealer
 
 
 def test_a_hand_in_progress_goes_on():
@@ -136,13 +145,85 @@ def test_a_hand_in_progress_goes_on():
 
 def test_the_trees_end_with_the_count_of_each_order():
     board = z.shuffles()
-    assert [board.counts(tree) for tree in board.trees] == [[4, 5, 5, 5, 4, 4], [1] * 6]
+    board.slider.value = board.last
+    assert [board.counts(tree, 33) for tree in board.trees] == [[4, 5, 5, 5, 4, 4], [1] * 6]
     assert "4, 5, 5, 5, 4, 4" in board.status()
     board.slider.value = 1
     assert board.status().endswith("way 1 of 27.\nABC → ABC → BAC → CAB")
-    assert [sum(board.counts(tree)) for tree in board.trees] == [1, 0]
+    assert [sum(board.counts(tree, 1)) for tree in board.trees] == [1, 0]
 
 
 def test_every_way_is_drawn_at_the_end():
-    words = [getattr(shape, "text", "") for shape in z.shuffles().picture().shapes]
-    assert words.count("CAB") == 5 + 2 + 1  # in the big tree, the small one and the tally
+    board = z.shuffles()
+    board.slider.value = board.last
+    assert words_on(board).count("CAB") == 5 + 2 + 1  # in the big tree, the small one and the tally
+
+
+def words_on(board):
+    return [getattr(shape, "text", "") for shape in board.picture().shapes]
+
+
+def test_a_table_without_betting_speaks_of_none():
+    board = z.play(3, betting=False)
+    said = []
+    for key in "y n " * 6:  # long enough to need a new deck
+        keys(board, key)
+        said += [*words_on(board), board.link.status]
+    assert len(board.guesses) == 12
+    assert not re.search(r"\b(chips?|pot|stake|ante|blind|call)\b", " ".join(said).lower())
+
+
+@pytest.mark.parametrize(("key", "score"), [("y", "0 of 1"), ("n", "1 of 1")])
+def test_a_guess_counts_once(key, score):
+    board = z.play(z.new(hands=PAIRS), betting=False)
+    keys(board, " ", key, "y", "n")
+    assert (
+        board.link.status == f"P2 won.\nA pair of 3s beats a pair of 2s.\nRight guesses: {score}."
+    )
+
+
+def test_a_tie_counts_as_the_best():
+    board = z.play(z.new(hands=["Ks 9c 4d", "Kh 9d 4c"]), betting=False)
+    keys(board, "y")
+    assert (board.headline(), board.guesses) == ("You and P2 tied.", [True])
+
+
+def test_a_rivals_cards_stay_hidden_until_the_guess():
+    board = z.play(z.new(hands=["4s 2h 2d", "Ks Kh Kd"]), betting=False)
+    assert "K" not in words_on(board)
+    keys(board, "n")
+    assert "K" in words_on(board)
+
+
+@pytest.mark.parametrize(
+    ("hands", "part", "winner"),
+    [
+        (PAIRS, {"pair_key": highest_first}, "P1"),
+        (RUN, {"is_straight": no_low_ace}, "P2"),
+        (RUN, {"hand_kind": lambda ranks, *_: "trips" if 6 in ranks else "flush"}, "P2"),
+    ],
+)
+def test_a_bug_is_obeyed_and_reported_only_after_the_guess(hands, part, winner):
+    board = z.build(z.new(hands=hands), betting=False, **part)
+    assert board.notice.value == ""
+    keys(board, "y")
+    assert board.winners == [winner]
+    assert "The built-in version says" in board.notice.value
+
+
+def test_with_betting_a_report_waits_for_the_end_of_the_hand():
+    board = z.build(z.new(hands=PAIRS), pair_key=highest_first)
+    assert board.notice.value == ""
+    keys(board, "f")
+    assert "The built-in version says" in board.notice.value
+
+
+@pytest.mark.parametrize(("name", "right"), [(n, f) for n in ANSWERS for f in RIGHT[n]])
+def test_a_right_function_is_never_reported(name, right):
+    board = z.build(z.new(6, hands=PAIRS, seed=1), betting=False, **{name: right})
+    keys(board, *"y y y")
+    assert board.notice.value == ""
+
+
+def test_a_shuffle_that_loses_a_card_is_reported():
+    assert "said" in z.build(betting=False, fair_shuffle=lambda cards: cards[1:]).notice.value

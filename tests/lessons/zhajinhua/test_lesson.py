@@ -1,5 +1,6 @@
 """What the lesson says will happen, does."""
 
+import re
 from collections import Counter
 from itertools import combinations, pairwise
 from statistics import fmean
@@ -9,21 +10,10 @@ import pytest
 from gamekit import live
 from gamekit import zhajinhua as z
 from gamekit.zhajinhua import players, predictions
-from tests.test_lessons import read
-from tests.zhajinhua.test_built import showdown
+from tests.lessons.test_notebooks import read
+from tests.lessons.zhajinhua.test_built import showdown
 
 CELLS = {cell.id: cell.source for cell in read("05_zha_jin_hua.ipynb").cells}
-STEPS = [
-    """
-    if share > 0.75 and "raise" in seat.moves():
-        return "raise"
-""",
-    """
-    if rival_raised(seat):
-        share = chance(seat.hand, STRONG)
-        return "call" if call_gain(share, seat.pot, seat.price) > 0 else "fold"
-""",
-]
 
 
 def run(source):
@@ -32,44 +22,64 @@ def run(source):
     return names
 
 
-def player_after(steps):
-    line = "    if share > 0.5:"
-    return run(CELLS["05-player"].replace(line, "".join(STEPS[:steps]) + line))["player"]
+def test_the_starter_reaches_no_level():
+    assert "✓" not in z.ladder(run(CELLS["05-player"])["player"]).note
 
 
-@pytest.mark.parametrize(
-    ("steps", "rival", "gain"),
-    [
-        (1, players.always_call, 0.35),
-        (2, players.pot_odds, 0.5),
-    ],
-)
-def test_each_step_gains_what_the_text_says(steps, rival, gain):
-    assert fmean(z.duel(player_after(steps), rival)) == pytest.approx(gain, abs=0.03)
+def test_the_levels_are_judged_on_more_deals_than_the_table_shows():
+    hands = []
+
+    def folder(seat):
+        hands.append(seat.side)
+        return "fold"
+
+    z.ladder(folder)
+    assert hands.count("P1") == 300 * len(players.LADDER) + 1000
 
 
-def test_calling_blind_beats_the_second_step_but_not_always_call():
-    second = player_after(2)
+def test_careful_does_what_the_text_says():
+    def move(hand, first):
+        table = z.new(hands=["2s 4d 7c", hand], rules=z.Rules.SHORT).after(first).after("look")
+        return z.careful(table.seen_by("P2"))
 
-    def blind(seat):
-        return "call" if seat.round == 1 and seat.stake == 1 else second(seat)
+    weak, fair, strong = "9h 6d 3c", "Ah Qd 5c", "Kh 9h 4h"
+    assert [move(hand, "call") for hand in (weak, fair, strong)] == ["fold", "call", "raise"]
+    assert [move(hand, "raise") for hand in (weak, fair, strong)] == ["fold", "fold", "call"]
 
-    assert fmean(z.duel(blind, second)) == pytest.approx(0.4, abs=0.03)
-    assert fmean(z.duel(blind, players.always_call)) < 0
+
+def test_no_table_has_chips_before_the_betting_is_explained():
+    before = list(CELLS.values())[: list(CELLS).index("05-betting")]
+    tables = [call for cell in before for call in re.findall(r"\.(?:play|build)\([^`]*", cell)]
+    assert tables
+    assert [call for call in tables if "betting=False" not in call] == []
+
+
+@pytest.mark.parametrize(("size", "swaps"), [(10, 45), (20, 190)])
+def test_the_prediction_of_growth(size, swaps):
+    writes = []
+
+    class Watched(list):
+        def __setitem__(self, i, value):
+            writes.append(i)
+            super().__setitem__(i, value)
+
+    z.exercises.bubble_sort.answer(Watched(range(size)))
+    assert len(writes) / 2 == swaps == sum(range(size))
 
 
 def test_the_sort_is_watched_a_swap_at_a_time():
     show = eval(CELLS["05-watch-sort"], {"live": live, "draw": z.draw, "exercises": z.exercises})
     orders = [show.recording.steps[stop].variables["ranks"].items for stop in show.stops]
     moved = [sum(a != b for a, b in zip(*pair)) for pair in pairwise(orders)]
-    assert moved == [2] * 8 + [0] and orders[-1] == (14, 13, 9, 6, 3)
+    assert moved == [2] * 8 + [0]
+    assert orders[-1] == (14, 13, 9, 6, 3)
     show.slider.value = 1
     assert show.status() == "Step 1 of 9: not done yet."
 
 
 def test_the_prediction_of_orders():
     board = z.shuffles()
-    assert sorted(board.counts(board.trees[0])) == [4, 4, 4, 5, 5, 5]
+    assert sorted(board.counts(board.trees[0], board.last)) == [4, 4, 4, 5, 5, 5]
     assert predictions.orders.right == "No: some come more often"
 
 
@@ -81,7 +91,8 @@ def test_the_prediction_of_pairs():
 
 def test_the_prediction_of_straights():
     finds = run(CELLS["05-play-straights"])["original_straight"]
-    assert finds([4, 3, 2]) and not finds([14, 3, 2])
+    assert finds([4, 3, 2])
+    assert not finds([14, 3, 2])
     assert predictions.straights.right == "No straight at all"
 
 
@@ -94,4 +105,5 @@ def test_the_prediction_of_cheating():
     honest, cheat = (
         fmean(z.duel(bot, players.pot_odds, 500)) for bot in (players.expert, players.original)
     )
-    assert cheat > 2 * honest > 0 and predictions.cheating.right == "More than twice as much"
+    assert cheat > 2 * honest > 0
+    assert predictions.cheating.right == "More than twice as much"

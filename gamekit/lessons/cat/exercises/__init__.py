@@ -1,22 +1,21 @@
-"""The cat lesson's exercises."""
+"""The cat lesson's exercises, in order."""
 
-from gamekit.cat.exercises import distances, grid, planning
+from gamekit.lessons.cat.exercises import distances, grid, planning, rays
+from gamekit.teach import Exercise
 
-touching = grid.TOUCHING
 at_edge = grid.AT_EDGE
 cell_at = grid.CELL_AT
-steps_out = distances.STEPS_OUT
+touching = grid.TOUCHING
+ray = rays.RAY
+best_ray = rays.BEST_RAY
 judge = distances.JUDGE
+steps_out = distances.STEPS_OUT
 best_step = planning.BEST_STEP
 two_step = planning.TWO_STEP
+next_round = planning.NEXT_ROUND
 two_distances = planning.TWO_DISTANCES
 count_routes = distances.COUNT_ROUTES
 minimax = planning.MINIMAX
 
-ALL = [
-    at_edge, cell_at, touching, judge,
-    steps_out, best_step, two_step, two_distances,
-    count_routes, minimax,
-]  # fmt: skip
-
+ALL = [value for value in globals().values() if isinstance(value, Exercise)]
 __all__ = ["ALL", *(exercise.name for exercise in ALL)]

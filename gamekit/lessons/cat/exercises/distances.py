@@ -5,21 +5,23 @@ from collections.abc import Callable
 from itertools import count, product
 from typing import Any
 
+from gamekit import search
 from gamekit.cat import draw, measures
-from gamekit.cat.reading import parse
+from gamekit.cat.formats import parse
 from gamekit.cat.rules import Board, adjacent, edge_of
 from gamekit.game import Cell
+from gamekit.lessons.cat.figures import numbered
 from gamekit.picture import Picture, palette
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, sketch, value_case
 
 Steps = dict[Cell, int]
-MOST_LOOKS = 100_000  # enough even for a fresh search from every cell of the largest case
-FUNNEL = "#...#/#..##/##C.#/#..##/#####"  # few exits, so that a search is short to step through
+MOST_LOOKUPS = 100_000  # enough even for a fresh search from every cell of the largest case
+FUNNEL = sketch(parse, "#...#/#..##/##C.#/#..##/#####")  # few exits: short to step through
 
 
 def boards() -> list[Board]:
-    """From open to crowded, with the cat inside, out or penned. Smallest first."""
+    """Boards from open to crowded, smallest first. The cat may be free, out or trapped."""
     small = [".../.C./...", ".../C../...", ".##/#C#/.##", "####/#C.#/####", ".##./#C../.##."]
     small += ["###/C##/###", "#####/#C..#/#..../#####", "...../###../#C.#./###.."]
     rng, found = random.Random(4), [sketch(parse, rows) for rows in small]
@@ -49,24 +51,27 @@ def steps_out(board: Board) -> Steps:
     return steps
 
 
-def counting_looks(function: Callable[[Board], Any], board: Board) -> Any:
+def limiting_lookups(function: Callable[..., Any], board: Board, *others: Steps) -> Any:
     """Call `function`, but stop a search that explores the same cells over and over."""
-    looks = count(1)
+    lookups = count(1)
 
     class Watched(Board):
         def neighbors(self, cell: Cell) -> list[Cell]:
-            if next(looks) > MOST_LOOKS:
+            if next(lookups) > MOST_LOOKUPS:
                 raise Fault(
-                    f"Your function asked for neighbours over {MOST_LOOKS:,} times, so it explores "
-                    "the same cells again and again. Each cell needs to join the queue only once."
+                    f"Your function asked for neighbours over {MOST_LOOKUPS:,} times, so it "
+                    "explores the same cells again and again. Give each cell its number only once."
                 )
             return board.neighbors(cell)
 
-    return function(Watched(board.shape, board.cat, board.blocks, board.turn))
+    return function(Watched(board.shape, board.cat, board.blocks, board.turn), *others)
 
 
-def numbers_case(board: Board, wanted: Steps, why_not: str) -> Case:
-    """The answer is a number for each of some cells. `why_not` describes any other cell."""
+def numbers_case(board: Board, wanted: Steps, why_not: str, *known: Steps) -> Case:
+    """The answer is a number for each of some cells. `why_not` describes any other cell.
+
+    Numbers that are `known` already are the function's second argument.
+    """
 
     def wrong_cells(got: Any) -> list[Cell]:
         extra = [cell for cell in got if cell not in wanted]
@@ -77,24 +82,24 @@ def numbers_case(board: Board, wanted: Steps, why_not: str) -> Case:
             return "Return a dict from each cell to its number."
         for cell in wrong_cells(got):
             if cell not in wanted:
-                return f"{cell!r} {why_not}, so leave it out of the dict."
+                reason = "is blocked" if cell in board.blocks else why_not
+                return f"{cell!r} {reason}, so leave it out of the dict."
             return f"{cell} should be {wanted[cell]}, but it is {got.get(cell, 'missing')}."
         return None
 
     def picture(got: Any) -> Picture:
         first = [] if got is None else wrong_cells(got)[:1]
-        return draw.numbered(board, got or {}).plus(
-            [draw.mark(board, c, palette.RED) for c in first]
-        )
+        rings = [draw.mark(board, cell, palette.RED) for cell in first]
+        return numbered(board, dict(*known) | (got or {})).plus(rings)
 
-    return Case((board,), wanted, fault, picture, board, trial=counting_looks)
+    return Case((board, *known), wanted, fault, picture, board, trial=limiting_lookups)
 
 
 def steps_cases() -> list[Case]:
     fence = frozenset(edge_of((15, 15))) - {(0, 1)}  # one gap: long routes, and very many of them
     return [
         numbers_case(board, measures.distances(board), "is not a free cell with a way out")
-        for board in [sketch(parse, FUNNEL), *boards(), Board((15, 15), (7, 7), fence)]
+        for board in [FUNNEL, *boards(), Board((15, 15), (7, 7), fence)]
     ]
 
 
@@ -124,11 +129,15 @@ STEPS_OUT = Exercise(
     steps_out,
     steps_cases,
     [
-        "Start with `queue = board.exits()` and a dict that gives each of those cells 0.",
-        "While the queue is not empty, `pop(0)` a cell. Give each of its neighbours that is not in "
-        "the dict one more than that cell has, and append it to the queue.",
+        "Which cells have a number at the start? When a cell leaves the queue, which cells can "
+        "get one?",
+        "Put the exits in the queue, and give each 0. Until the queue is empty, take out its "
+        "oldest cell. Each neighbour that has no number gets one more than that cell, and joins "
+        "the queue.",
     ],
     mistakes=[counts_from_one, stops_after_one_step, takes_the_newest_cell],
+    blanks=["queue.pop(0)", "neighbor not in steps", "steps[cell] + 1", "queue.append(neighbor)"],
+    ready_made=[measures.distances, search.distances],
 )
 
 # --- Who has won? ---
@@ -153,11 +162,6 @@ def waits_until_the_cat_is_stuck(board: Board, steps: Steps) -> str:
     return "nobody" if winner == "blocker" and board.neighbors(board.cat) else winner
 
 
-def takes_a_way_out_for_a_win(board: Board, steps: Steps) -> str:
-    """A way out is not yet a win. The game goes on until the cat's steps are 0."""
-    return "cat" if board.cat in steps else "blocker"
-
-
 JUDGE = Exercise(
     "Who has won?",
     judge,
@@ -166,7 +170,8 @@ JUDGE = Exercise(
         "Everything that you need is in what `steps` says about `board.cat`.",
         "It may be missing from `steps`, or have 0, or have more. Test for missing first.",
     ],
-    mistakes=[waits_until_the_cat_is_stuck, takes_a_way_out_for_a_win],
+    mistakes=[waits_until_the_cat_is_stuck],
+    blanks=["board.cat not in steps", "steps[board.cat] == 0"],
 )
 
 # --- Count the routes ---
@@ -197,11 +202,6 @@ def counts_only_first_steps(board: Board, steps: Steps) -> int:
     return sum(steps[cell] < steps[board.cat] for cell in board.neighbors(board.cat))
 
 
-def gives_a_trapped_cat_a_route(board: Board, steps: Steps) -> int:
-    """A trapped cat is not in `steps`, and has no route at all. Return 0 for it."""
-    return max(1, count_routes(board, steps))
-
-
 COUNT_ROUTES = Exercise(
     "Count the routes",
     count_routes,
@@ -211,5 +211,6 @@ COUNT_ROUTES = Exercise(
         "Any other cell has the sum of the routes of its neighbours whose `steps` are one lower.",
     ],
     stretch=True,
-    mistakes=[counts_only_first_steps, gives_a_trapped_cat_a_route],
+    mistakes=[counts_only_first_steps],
+    ready_made=[measures.routes],
 )

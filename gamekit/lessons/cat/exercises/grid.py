@@ -1,17 +1,17 @@
-"""Exercises on the honeycomb: a cell's neighbours, the edge, and the cell under a pixel."""
+"""Exercises on the hexagonal grid: a cell's neighbours, the edge, and the cell under a pixel."""
 
 import math
 import random
-from dataclasses import replace
 from itertools import product
 from typing import Any
 
 from gamekit.cat import draw
-from gamekit.cat.rules import LARGEST, Board
+from gamekit.cat.rules import DIRECTIONS, LARGEST, Board, step
 from gamekit.game import Cell
+from gamekit.lessons.cat.figures import marked, tap
 from gamekit.picture import Picture
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, cells_case, marks, value_case
+from gamekit.teach.cases import Case, cells_case, close, value_case
 
 SHAPES = [(5, 7), (8, 5), (10, 10), (11, 11), (LARGEST, LARGEST)]
 
@@ -34,19 +34,20 @@ def touching(cell: Cell) -> list[Cell]:
 
 
 def touching_case(board: Board) -> Case:
-    cell, wanted = board.cat, board.neighbors(board.cat)
+    cell, wanted = board.cat, [step(board.cat, way) for way in DIRECTIONS]
 
     def picture(got: Any) -> Picture:
-        return draw.picture(board).plus(marks(draw.cells_of(board), got, wanted))
+        return marked(draw.picture(board), board, got, wanted)
 
     return cells_case((cell,), wanted, lambda _: f"is no neighbour of {cell}", picture, board)
 
 
 def touching_cases() -> list[Case]:
     rng = random.Random(1)
-    boards = [empty((6, 6), cell) for cell in [(2, 2), (1, 2), (3, 1), (2, 3), (4, 1), (3, 4)]]
+    inside, edge = [(2, 2), (1, 2), (3, 1), (2, 3)], [(0, 2), (2, 0), (3, 0), (0, 0), (5, 5)]
+    boards = [empty((6, 6), cell) for cell in inside + edge]
     for (rows, cols), _ in product(SHAPES, range(8)):
-        boards.append(empty((rows, cols), (rng.randrange(1, rows - 1), rng.randrange(1, cols - 1))))
+        boards.append(empty((rows, cols), (rng.randrange(rows), rng.randrange(cols))))
     return [touching_case(board) for board in boards]
 
 
@@ -65,15 +66,28 @@ def treats_every_row_as_odd(cell: Cell) -> list[Cell]:
     return [(cell[0] + row - 1, col) for row, col in touching((1, cell[1]))]
 
 
+def drops_negative_cells(cell: Cell) -> list[Cell]:
+    """You leave out the cells with a negative row or column. Return all six, even at the edge."""
+    return [other for other in touching(cell) if min(other) >= 0]
+
+
 TOUCHING = Exercise(
     "Six neighbours",
     touching,
     touching_cases,
     [
-        "Two are in the same row. The rows above and below each have one in the same column.",
-        "Their other one is in column `col + 1` when `row % 2 == 1`, and otherwise `col - 1`.",
+        "Write down the neighbours of (2, 2) and of (3, 2). Four of the six follow the same rule.",
+        "Two are in the same row. The rows above and below each have one in the same column, and "
+        "one more. That one is a column to the right for an odd row, and to the left for an even "
+        "row.",
     ],
-    mistakes=[shifts_the_even_rows, treats_every_row_as_even, treats_every_row_as_odd],
+    mistakes=[
+        shifts_the_even_rows,
+        treats_every_row_as_even,
+        treats_every_row_as_odd,
+        drops_negative_cells,
+    ],
+    blanks=["col + 1", "col - 1", "row - 1", "row + 1"],
 )
 
 # --- The edge ---
@@ -116,9 +130,11 @@ AT_EDGE = Exercise(
     edge_cases,
     [
         "There are four sides, and being on any one of them is enough.",
-        "The first row is 0 and the last is `rows - 1`. Likewise for the columns.",
+        "Take the cell apart. Compare its row with the first and last row, and its column with "
+        "the first and last column. Counting starts at 0, so what is the last?",
     ],
     mistakes=[misses_the_far_sides, swaps_rows_and_cols, finds_only_corners],
+    blanks=["row == 0", "row == rows - 1", "col == 0", "col == cols - 1"],
 )
 
 # --- From pixel to cell ---
@@ -138,16 +154,20 @@ def pixel_case(x: float, y: float, size: int, shape: tuple[int, int]) -> Case:
     board, wanted = empty(shape, (1, 1)), cell_at(x, y, size, *shape)
 
     def picture(got: Any) -> Picture:
-        marked = marks(draw.cells_of(board), [got] if got else [], [wanted] if wanted else [])
-        return draw.tap(board, x, y, size).plus(marked)
+        plain = tap(board, x, y, size)
+        return marked(plain, board, [got] if got else [], [wanted] if wanted else [])
 
-    case = value_case((x, y, size, *shape), wanted, picture=picture, board=board)
-    return replace(case, none_is_an_answer=True)
+    def fault(got: Any) -> str | None:
+        if got is wanted or (wanted and close(got, wanted)):
+            return None
+        return f"That pixel is on {wanted}." if wanted else "That pixel is outside: return `None`."
+
+    return Case((x, y, size, *shape), wanted, fault, picture, board, none_is_an_answer=True)
 
 
 def pixel_cases() -> list[Case]:
     inside = [(20, 20), (100, 20), (50, 60), (130, 60), (175, 55), (5, 100), (0, 0), (20, 40)]
-    beside = [(10, 60), (170, 20), (50, 125), (-5, 20), (50, -5), (185, 60), (160, 20), (50, 120)]
+    beside = [(12, 46), (170, 20), (50, 125), (-5, 20), (50, -5), (185, 60), (160, 20), (50, 120)]
     rng, cases = random.Random(3), [pixel_case(x, y, 40, (3, 4)) for x, y in inside + beside]
     for (rows, cols), size, _ in product(SHAPES, [20, 36, 54], range(8)):
         x, y = rng.uniform(-1, cols + 1.5) * size, rng.uniform(-1, rows + 1) * size
@@ -168,19 +188,20 @@ def forgets_the_shift(x: float, y: float, size: float, rows: int, cols: int) -> 
     return (row, col) if 0 <= row < rows and 0 <= col < cols else None
 
 
-def forgets_the_bounds(x: float, y: float, size: float, rows: int, cols: int) -> Cell:
-    """That cell is not on the board. Return `None` if the row or the column is out of range."""
-    row = math.floor(y / size)
-    return row, math.floor((x - row % 2 * size / 2) / size)
-
-
 CELL_AT = Exercise(
     "From pixel to cell",
     cell_at,
     pixel_cases,
     [
-        "`math.floor(a / b)` and `a // b` both round down, even below zero.",
-        "Then return the cell only if `0 <= row < rows` and `0 <= col < cols`.",
+        "`tapped` has two faults. What does it do with a pixel to the left of the board, or above "
+        "it?",
+        "Find the row, undo its shift, and find the column, rounding down both times. Return the "
+        "cell only if the row and the column are neither too small nor too big.",
     ],
-    mistakes=[rounds_toward_zero, forgets_the_shift, forgets_the_bounds],
+    mistakes=[rounds_toward_zero, forgets_the_shift],
+    blanks=[
+        "math.floor(y / size)",
+        "math.floor((x - shift) / size)",
+        "0 <= row < rows and 0 <= col < cols",
+    ],
 )

@@ -2,19 +2,21 @@
 
 import math
 import random
+from collections.abc import Mapping
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from gamekit.cat import draw, measures
-from gamekit.cat.exercises.distances import FUNNEL, Steps, boards, numbers_case
+from gamekit.cat import measures
 from gamekit.cat.expert.solver import solve
-from gamekit.cat.reading import parse
+from gamekit.cat.formats import parse
 from gamekit.cat.rules import Board, new
 from gamekit.game import Cell, as_cell
+from gamekit.lessons.cat.exercises.distances import FUNNEL, Steps, boards, numbers_case
+from gamekit.lessons.cat.figures import marked, numbered
 from gamekit.picture import Picture
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, marks, sketch, value_case
+from gamekit.teach.cases import Case, sketch, value_case
 
 OTHER = {"cat": "blocker", "blocker": "cat"}
 
@@ -45,8 +47,7 @@ def step_case(board: Board, numbers: Steps) -> Case:
         return f"{cell} has {has}, and {wanted[0]} is better, with {beside[wanted[0]]}."
 
     def picture(got: Any) -> Picture:
-        marked = marks(draw.cells_of(board), [got] if got else [], wanted)
-        return draw.numbered(board, numbers).plus(marked)
+        return marked(numbered(board, numbers), board, [got] if got else [], wanted)
 
     return Case((board, numbers), wanted[0], fault, picture, board)
 
@@ -67,11 +68,6 @@ def takes_the_first_neighbor(board: Board, numbers: Steps) -> Cell:
     return board.neighbors(board.cat)[0]
 
 
-def takes_the_highest(board: Board, numbers: Steps) -> Cell:
-    """You choose the highest number. The lowest is the nearest to freedom."""
-    return max(board.neighbors(board.cat), key=lambda cell: numbers.get(cell, math.inf))
-
-
 def likes_a_missing_number(board: Board, numbers: Steps) -> Cell:
     """A cell with no number is the worst of all, not the best. Count it as `math.inf`."""
     return min(board.neighbors(board.cat), key=lambda cell: numbers.get(cell, 0))
@@ -88,16 +84,12 @@ BEST_STEP = Exercise(
     best_step,
     step_cases,
     [
-        "Call the first of `board.neighbors(board.cat)` the best so far. Then look at each.",
-        "A cell is the new best if `numbers.get(cell, math.inf)` is lower than the same for the "
-        "best so far. Return the best after the loop.",
+        "This is like finding the lowest number in a list, but you return the cell that has it.",
+        "Call the first neighbour the best so far. Look at each neighbour, and make it the best "
+        "if its number is lower. Count a missing number as infinity. Return after the loop.",
     ],
-    mistakes=[
-        takes_the_first_neighbor,
-        takes_the_highest,
-        likes_a_missing_number,
-        may_choose_nothing,
-    ],
+    mistakes=[takes_the_first_neighbor, likes_a_missing_number, may_choose_nothing],
+    blanks=["choices[0]", "numbers.get(cell, math.inf)", "numbers.get(best, math.inf)"],
 )
 
 # --- The second-best neighbour ---
@@ -143,10 +135,64 @@ TWO_STEP = Exercise(
     two_step,
     two_step_cases,
     [
-        "`sorted(values)` puts the best first.",
-        "Return `math.inf` if `len(values) < 2`. Otherwise add 1 to the item at index 1.",
+        "Once the values are in order, where is the second lowest?",
+        "If there are fewer than two values, return infinity. Otherwise sort them, take the "
+        "second, and add the step to it.",
     ],
     mistakes=[takes_the_best, forgets_the_step, forgets_to_sort, drops_equal_values],
+    blanks=["len(values) < 2", "1 + sorted(values)[1]"],
+)
+
+# --- One round ---
+
+
+def next_round(board: Board, numbers: Steps) -> Mapping[Cell, float]:
+    """The free cells that can now get a two-distance, each with its number."""
+    found = {}
+    for cell in board.cells():
+        if cell not in board.blocks and cell not in numbers:
+            values: list[float] = []
+            for neighbor in board.neighbors(cell):
+                values.append(numbers.get(neighbor, math.inf))
+            if two_step(values) < math.inf:
+                found[cell] = two_step(values)
+    return found
+
+
+def round_case(board: Board, last: int) -> Case:
+    """The round after the one that gave the number `last`."""
+    every = measures.two_distances(board)
+    known = {cell: number for cell, number in every.items() if number <= last}
+    wanted = {cell: number for cell, number in every.items() if number == last + 1}
+    return numbers_case(board, wanted, "gets no new number in this round", known)
+
+
+def round_cases() -> list[Case]:
+    return [round_case(b, last) for b in [FUNNEL, *boards()] for last in range(4)]
+
+
+def returns_the_old_numbers_too(board: Board, numbers: Steps) -> Mapping[Cell, float]:
+    """Your dict has the old numbers too. Return only the new ones, in a new dict."""
+    return {**numbers, **next_round(board, numbers)}
+
+
+NEXT_ROUND = Exercise(
+    "One round",
+    next_round,
+    round_cases,
+    [
+        "Think of one cell first. Which list would you give to `two_step` for it?",
+        "Go through the cells, and skip each that is blocked or has a number. List the numbers of "
+        "its neighbours. If `two_step` of that list is not infinity, put it in a new dict.",
+    ],
+    mistakes=[returns_the_old_numbers_too],
+    blanks=[
+        "cell not in board.blocks",
+        "cell not in numbers",
+        "numbers.get(neighbor, math.inf)",
+        "two_step(values)",
+    ],
+    ready_made=[measures.two_distances],
 )
 
 # --- Two-distances ---
@@ -154,43 +200,30 @@ TWO_STEP = Exercise(
 
 def two_distances(board: Board) -> Steps:
     """The two-distance of each cell that has one."""
-    queue = board.exits()
     numbers: dict[Cell, Any] = {}
-    for cell in queue:
+    for cell in board.exits():
         numbers[cell] = 0
-    offers: dict[Cell, list[float]] = {}
-    while queue:
-        cell = queue.pop(0)
-        for neighbor in board.neighbors(cell):
-            if neighbor not in numbers:
-                if neighbor not in offers:
-                    offers[neighbor] = []
-                offers[neighbor].append(numbers[cell])
-                if two_step(offers[neighbor]) < math.inf:
-                    numbers[neighbor] = two_step(offers[neighbor])
-                    queue.append(neighbor)
+    found = next_round(board, numbers)
+    while found:
+        numbers.update(found)
+        found = next_round(board, numbers)
     return numbers
 
 
 def two_distance_cases() -> list[Case]:
     return [
         numbers_case(board, measures.two_distances(board), "has no two-distance")
-        for board in [sketch(parse, FUNNEL), *boards()]
+        for board in [FUNNEL, *boards()]
     ]
 
 
 def takes_the_first_offer(board: Board) -> Steps:
-    """These are the plain steps to the edge. A cell must wait for its second offer."""
+    """These are the plain steps to the edge. A cell needs two neighbours with numbers."""
     return measures.distances(board)
 
 
-def numbers_only_the_exits(board: Board) -> Steps:
-    """Only the exits get a number. Keep each cell's offers, so that a second can join the first."""
-    return dict.fromkeys(board.exits(), 0)
-
-
 def stops_beside_the_exits(board: Board) -> Steps:
-    """You get no further than the exits' neighbours. A cell with a new number joins the queue."""
+    """You get no further than the exits' neighbours. Go on until a round finds nothing."""
     return {cell: number for cell, number in two_distances(board).items() if number <= 1}
 
 
@@ -199,11 +232,14 @@ TWO_DISTANCES = Exercise(
     two_distances,
     two_distance_cases,
     [
-        "Begin with a copy of `steps_out`, and add `offers = {}` before its `while` loop.",
-        "For a neighbour with no number, add the number of `cell` to the list `offers[neighbor]`. "
-        "If `two_step` of that list is below `math.inf`, it is the neighbour's number.",
+        "Your `next_round` does the hard work. What does it need to start, and when is it "
+        "finished?",
+        "Give each exit 0. Ask for a round, and add what it finds to your numbers. Repeat that "
+        "until a round finds nothing.",
     ],
-    mistakes=[takes_the_first_offer, numbers_only_the_exits, stops_beside_the_exits],
+    mistakes=[takes_the_first_offer, stops_beside_the_exits],
+    blanks=["board.exits()", "next_round(board, numbers)", "numbers.update(found)"],
+    ready_made=[measures.two_distances],
 )
 
 # --- Perfect play ---
@@ -248,21 +284,16 @@ def looks_one_move_ahead(board: Board) -> str:
     return board.winner or (board.turn if wins else OTHER[board.turn])
 
 
-def needs_every_move_to_win(board: Board) -> str:
-    """The side to move chooses its move, so it wins if any one of them wins, not only if all do."""
-    wins = all(needs_every_move_to_win(board.after(move)) == board.turn for move in board.moves())
-    return board.winner or (board.turn if wins else OTHER[board.turn])
-
-
 MINIMAX = Exercise(
     "Perfect play",
     minimax,
     minimax_cases,
     [
-        "If `board.over`, the answer is `board.winner`. Otherwise the function calls itself.",
-        "Return `board.turn` as soon as `minimax(board.after(move))` equals it for some move. "
-        "If no move does that, return the other side.",
+        "The base case is a finished game. In every other case, the function calls itself.",
+        "Try each move. As soon as one leads to a board that the side to move wins, return that "
+        "side. If no move does, return the other side.",
     ],
     stretch=True,
-    mistakes=[tries_only_the_first_move, looks_one_move_ahead, needs_every_move_to_win],
+    mistakes=[tries_only_the_first_move, looks_one_move_ahead],
+    ready_made=[solve],
 )

@@ -1,7 +1,7 @@
 """The positions that the exercises are tried on: laid out by hand, or at random."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 from random import Random
@@ -9,7 +9,8 @@ from typing import Any
 
 from gamekit.game import Cell
 from gamekit.gomoku import draw
-from gamekit.gomoku.rules import AXES, Board
+from gamekit.gomoku.rules import Board
+from gamekit.gomoku.runs import AXES
 from gamekit.picture import Picture, picture_of
 from gamekit.teach.cases import marks
 
@@ -32,26 +33,36 @@ class Diagram(Board):
         return dict.fromkeys(self.black, "black") | dict.fromkeys(self.white, "white")
 
 
-picture_of.register(Diagram, draw.numbered)
+@picture_of.register
+def numbered(board: Diagram) -> Picture:
+    """The board with the numbers of its rows and columns, to go beside a cell such as (4, 1)."""
+    cells, numbers = draw.cells_of(board), [str(i) for i in range(board.size)]
+    labels = draw.coordinates(cells, numbers, numbers)
+    return replace(draw.picture(board), backdrop=draw.wood(cells) + draw.grid(cells) + labels)
 
 
-def marked(board: Diagram, ringed: Collection[Cell], got: Any) -> Picture:
-    """Rings on some cells and, if the answer was cells too, crosses on the wrong ones."""
-    cells = got if isinstance(got, list | tuple | set) else []
-    return draw.numbered(board).plus(marks(draw.cells_of(board), cells, ringed))
+def marked(board: Diagram, wanted: Collection[Cell], got: Any) -> Picture:
+    """The cells that an answer got right, left out, or should not have."""
+    return numbered(board).plus(marks(draw.cells_of(board), got, wanted))
 
 
-def diagram(size: int, letters: dict[Cell, str]) -> Diagram:
+def ringed(board: Diagram, cells: Collection[Cell], got: Any) -> Picture:
+    """Rings on the `cells` that matter, whatever the answer was."""
+    return numbered(board).plus(draw.mark(board, cell) for cell in cells)
+
+
+def from_letters(size: int, letters: dict[Cell, str]) -> Diagram:
     """X is a black stone and O a white one. Any other letter is a free cell."""
     black = tuple(cell for cell in letters if letters[cell] == "X")
     white = tuple(cell for cell in letters if letters[cell] == "O")
     return Diagram(size, black=black, white=white)
 
 
-def parse(text: str) -> Diagram:
-    rows = text.splitlines()
+def from_rows(text: str) -> Diagram:
+    """A diagram written on one line, with "/" between its rows."""
+    rows = text.split("/")
     letters = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)}
-    return diagram(max(SMALL, len(rows)), letters)
+    return from_letters(max(SMALL, len(rows)), letters)
 
 
 def laid(pattern: str, axis: Cell, size: int, place: Place) -> dict[Cell, str]:
@@ -64,13 +75,13 @@ def laid(pattern: str, axis: Cell, size: int, place: Place) -> dict[Cell, str]:
 
 
 def lines(patterns: str, size: int, places: list[Place]) -> Iterator[Diagram]:
-    """Each of some patterns, with spaces between them, along every axis and in every place."""
+    """Each pattern along every axis and in every place. Spaces separate the `patterns`."""
     for pattern, axis, place in product(patterns.split(), AXES.values(), places):
-        yield diagram(size, laid(pattern, axis, size, place))
+        yield from_letters(size, laid(pattern, axis, size, place))
 
 
 def crowds(count: int, size: int) -> list[Diagram]:
-    """Stones in no order, close together as in a game, and often against an edge. Fewest first."""
+    """Boards of random stones, close together and often against an edge. The emptiest is first."""
     boards = []
     for seed in range(count):
         random = Random(seed)

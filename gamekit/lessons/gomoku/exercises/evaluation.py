@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from gamekit.gomoku.exercises.diagrams import FULL, diagram
+from gamekit.lessons.gomoku.exercises.diagrams import FULL, from_letters
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 
@@ -30,7 +30,7 @@ def worth_cases() -> Iterator[Case]:
     for length in range(1, FULL + 1):  # the board's diagonals have every length
         lines += ["".join(random.choices("XXX....O", k=length)) for _ in range(6)]
     for line in lines:
-        board = diagram(len(line), {(len(line) // 2, col): one for col, one in enumerate(line)})
+        board = from_letters(len(line), {(len(line) // 2, i): one for i, one in enumerate(line)})
         yield value_case((line,), worth(line), board=board)
 
 
@@ -64,9 +64,11 @@ WORTH = Exercise(
     worth,
     worth_cases,
     [
-        "The windows are `line[start : start + 5]`, for `start` in `range(len(line) - 4)`.",
-        'If "O" is not in a window, add `[0, 1, 10, 100, 1000, 10000][window.count("X")]`.',
+        "A line of 8 cells has 4 windows. Where does the first start, and where does the last?",
+        "For each place where a window can start, cut out its five letters. Skip it if it is "
+        "dead. If it is live, count your stones, and add the worth from the table to a total.",
     ],
+    blanks=["len(line) - 4", "start : start + 5", '"O" not in window', 'window.count("X")'],
     mistakes=[
         misses_the_last_window,
         counts_dead_windows,
@@ -74,6 +76,57 @@ WORTH = Exercise(
         ten_times_too_much,
         values_empty_windows,
     ],
+)
+
+# --- A first recursion ---
+
+
+def largest(tree: Any) -> Any:
+    """The largest number anywhere in a tree."""
+    if not isinstance(tree, list):
+        return tree
+    values = []
+    for branch in tree:
+        values.append(largest(branch))
+    return max(values)
+
+
+def random_tree(random: Random, depth: int, limit: int) -> Any:
+    """Up to six moves from each position, and some lines of play end sooner than others."""
+    if depth == 0:
+        return random.randint(-limit, limit)
+    depths = random.choices([0, depth - 1], weights=[1, 2], k=random.randint(1, 6))
+    return [random_tree(random, below, limit) for below in depths]
+
+
+def sample_trees() -> list[Any]:
+    small = [4, [1, 3], [7], [2, 1, 3], [[3, 5], [2, 9]], [[-3, -5], -4], [-20_000, [-30_000]]]
+    random, shapes = Random(0), product([1, 2, 3, 4, 5], [9, 99, 50_000], range(3))
+    grown = [random_tree(random, depth, limit) for depth, limit, _ in shapes]
+    return [*small, [[[1, 8], 6], [[7, 2]], 5], *sorted(grown, key=lambda tree: len(str(tree)))]
+
+
+def never_below_zero(tree: Any) -> Any:
+    """You give 0 when every number is negative. Does your largest so far start at 0?"""
+    return max(0, largest(tree)) if isinstance(tree, list) else tree
+
+
+def follows_the_first_branch(tree: Any) -> Any:
+    """You use only the first branch of each list. Is `return` inside the loop?"""
+    return follows_the_first_branch(tree[0]) if isinstance(tree, list) else tree
+
+
+LARGEST = Exercise(
+    "A first recursion",
+    largest,
+    lambda: [value_case((tree,), largest(tree)) for tree in sample_trees()],
+    [
+        "Suppose that a friend tells you the largest number in each branch. What is left to do?",
+        "The base case is a number, which is its own answer. For a list, call `largest` on each "
+        "branch, collect the answers, and return the highest of them.",
+    ],
+    blanks=["return tree", "largest(branch)", "max(values)"],
+    mistakes=[never_below_zero, follows_the_first_branch],
 )
 
 # --- Minimax ---
@@ -91,29 +144,8 @@ def best_value(tree: Any, my_turn: bool) -> Any:
     return min(values)
 
 
-def random_tree(random: Random, depth: int, limit: int) -> Any:
-    """Up to six moves from each position, and some lines of play end sooner than others."""
-    if depth == 0:
-        return random.randint(-limit, limit)
-    depths = random.choices([0, depth - 1], weights=[1, 2], k=random.randint(1, 6))
-    return [random_tree(random, below, limit) for below in depths]
-
-
 def tree_cases() -> Iterator[Case]:
-    trees = [
-        4,
-        [1, 3],
-        [7],
-        [2, 1, 3],
-        [[3, 5], [2, 9]],
-        [[-3, -5], -4],
-        [[[1, 8], 6], [[7, 2]], 5],
-    ]
-    random, shapes = Random(0), product([1, 2, 3, 4, 5], [9, 99, 50_000], range(3))
-    grown = [random_tree(random, depth, limit) for depth, limit, _ in shapes]
-    for tree, my_turn in product(
-        trees + sorted(grown, key=lambda tree: len(str(tree))), [True, False]
-    ):
+    for tree, my_turn in product(sample_trees(), [True, False]):
         yield value_case((tree, my_turn), best_value(tree, my_turn))
 
 
@@ -141,8 +173,10 @@ BEST_VALUE = Exercise(
     best_value,
     tree_cases,
     [
-        "A number is its own value. For a list, get each item's value with the turn swapped.",
-        "Test with `isinstance(tree, list)`. Return the `max` on my turn, and else the `min`.",
+        "Start from your `largest`. What is different when it is not my turn?",
+        "A number is its own value. For a list, find the value of each branch, where the turn has "
+        "passed to the other side. Then pick the value that the side to move likes best.",
     ],
+    blanks=["best_value(branch, not my_turn)", "max(values)", "min(values)"],
     mistakes=[never_swaps_turns, swaps_max_and_min, starts_from_zero],
 )

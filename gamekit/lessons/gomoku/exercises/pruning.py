@@ -1,18 +1,62 @@
-"""The alpha-beta exercise. Its check sees that branches are really cut."""
+"""Exercises that skip what cannot matter: in one list, and then in a whole tree."""
 
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from itertools import permutations, product
 from random import Random
 from typing import Any, NoReturn
 
-from gamekit.gomoku.branches import Branches
-from gamekit.gomoku.exercises.evaluation import best_value, random_tree
+from gamekit.lessons.gomoku.adapters import Branches
+from gamekit.lessons.gomoku.exercises.evaluation import best_value, random_tree
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, close, value_case
 
-TELLING = [[6, 4], [3, 8, 9], [7, 5]]  # to step through: it has a cut, and goes on after it
+# --- One cut ---
+
+
+def worst_reply(replies: list[int], alpha: float) -> int:
+    """The first reply that is `alpha` or less. If there is none, the lowest reply."""
+    for value in replies:
+        if value <= alpha:
+            return value
+    return min(replies)
+
+
+def reply_cases() -> Iterator[Case]:
+    lists = [(6, 4), *permutations([3, 8, 1]), (-2, -5, -9), (20_000, 70_000, 10_000, 50_000)]
+    for replies, alpha in product(map(list, lists), [-math.inf, 4, 3, 0, -5]):
+        yield value_case((replies, alpha), worst_reply(replies, alpha))
+
+
+def never_stops(replies: list[int], alpha: float) -> int:
+    """You always return the lowest reply. Stop at the first one that is `alpha` or less."""
+    return min(replies)
+
+
+def goes_on_after_a_tie(replies: list[int], alpha: float) -> int:
+    """You go on after a reply that equals `alpha`. That move is no better for me, so stop."""
+    return worst_reply(replies, alpha - 0.5)
+
+
+WORST_REPLY = Exercise(
+    "One cut",
+    worst_reply,
+    reply_cases,
+    [
+        "There are two ways to finish: early, inside the loop, or after you have seen every reply.",
+        "Go through the replies in order. Return one at once if it is no better for me than "
+        "`alpha`. If the loop ends, return the lowest of them all.",
+    ],
+    blanks=["value <= alpha", "return value", "min(replies)"],
+    mistakes=[never_stops, goes_on_after_a_tie],
+)
+
+# --- Alpha-beta. Its check sees that branches are really cut ---
+
+WITH_A_CUT = [[6, 4], [3, 8, 9], [7, 5]]  # to step through: the search goes on after the cut
 
 
 def alpha_beta(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:
@@ -36,7 +80,10 @@ class Needless(int):
     """A number that alpha-beta skips. To compare it with anything is a fault."""
 
     def used(self, *other: Any) -> NoReturn:
-        raise Fault(f"The value is right, but you looked at the {self}, which cannot change it.")
+        raise Fault(
+            f"The value is right, but you looked at the {self}, which cannot change it. "
+            "Do you pass both limits down, and stop even when they are only equal?"
+        )
 
     __lt__ = __le__ = __gt__ = __ge__ = __neg__ = __mul__ = __rmul__ = used
 
@@ -54,15 +101,22 @@ def as_in_a_game(tree: Any, look: Callable[[int], Any]) -> Any:
     return look(tree)
 
 
-def pruning_trial(function: Callable[..., Any], tree: Any, *rest: Any) -> Any:
-    """The value first; then whether it was found the right way."""
+def pruning_case(tree: Any, my_turn: bool) -> Case:
     needed: set[int] = set()
 
     def note(leaf: int) -> int:
         needed.add(leaf)
         return leaf
 
-    wanted = alpha_beta(as_in_a_game(tree, note), *rest)
+    wanted = alpha_beta(as_in_a_game(tree, note), my_turn, -math.inf, math.inf)
+    case = value_case((tree, my_turn, -math.inf, math.inf), wanted)
+    return replace(case, trial=partial(pruning_trial, wanted, needed), telling=tree == WITH_A_CUT)
+
+
+def pruning_trial(
+    wanted: int, needed: set[int], function: Callable[..., Any], tree: Any, *rest: Any
+) -> Any:
+    """Check the value, and then that `function` looks only at the leaves that are `needed`."""
     value = function(with_each_leaf(tree, int), *rest)
     if not isinstance(value, int | float) or not close(value, wanted):
         return value
@@ -75,7 +129,7 @@ def pruning_trial(function: Callable[..., Any], tree: Any, *rest: Any) -> Any:
 
 
 def all_different(tree: Any, random: Random) -> Any:
-    """With no ties, `>` and `>=` cut the same branches."""
+    """`tree` with no two leaves equal, so that `>` and `>=` cut the same branches."""
     numbers = iter(random.sample(range(-5000, 5000), len(str(tree))))
     return with_each_leaf(tree, lambda _: next(numbers))
 
@@ -87,26 +141,19 @@ def pruning_cases() -> Iterator[Case]:
         [[3, 5], [2, 9]],
         [[5, 3], [9, 2]],
         [[-3, -5], -4],
-        TELLING,
+        WITH_A_CUT,
         [[[1, 4], [6, 9]], [[2, 3], [7, 8]]],
         [5, [[[2, 9], 7], 6]],  # the 5 cuts the 9, three levels below it
     ]
     random = Random(0)
     grown = [all_different(random_tree(random, depth, 9), random) for depth in [2, 3, 4, 5] * 5]
     for tree in trees + sorted(grown, key=lambda tree: len(str(tree))):
-        for my_turn in (True, False):
-            case = value_case((tree, my_turn, -math.inf, math.inf), best_value(tree, my_turn))
-            yield replace(case, trial=pruning_trial, telling=tree == TELLING)
+        yield from (pruning_case(tree, my_turn) for my_turn in (True, False))
 
 
 def never_cuts(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:
     """Nothing is skipped. Pass the new `alpha` and `beta` down, and stop once `alpha >= beta`."""
     return best_value(tree, my_turn)
-
-
-def swaps_the_players(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:
-    """The players are swapped: my turn raises `alpha`, and yours lowers `beta`."""
-    return alpha_beta(tree, not my_turn, alpha, beta)
 
 
 def returns_the_other_limit(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:
@@ -121,9 +168,17 @@ ALPHA_BETA = Exercise(
     alpha_beta,
     pruning_cases,
     [
-        "Start from your `best_value`. Hand the latest `alpha` and `beta` to each call.",
-        "After each branch: `alpha = max(alpha, value)` on my turn, or `beta = min(beta, value)` "
-        "on yours. Then `if alpha >= beta: break`.",
+        "On your turn, do what `worst_reply` does, with a call to find each branch's value. "
+        "My turn is its mirror image.",
+        "A number is its own value. For a list, find each branch's value with the latest two "
+        "limits, and let the side to move improve its own limit. Stop when the limits meet or "
+        "cross. Return the limit of the side to move.",
     ],
-    mistakes=[never_cuts, swaps_the_players, returns_the_other_limit],
+    blanks=[
+        "branch, not my_turn, alpha, beta",
+        "max(alpha, value)",
+        "min(beta, value)",
+        "alpha >= beta",
+    ],
+    mistakes=[never_cuts, returns_the_other_limit],
 )

@@ -3,23 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import product
+from itertools import product, starmap
 from random import Random
 
 from gamekit.game import Cell
-from gamekit.gomoku.exercises.diagrams import (
-    CORNERS,
-    FULL,
-    MIDDLE,
-    SMALL,
-    Diagram,
-    crowds,
-    diagram,
-    laid,
-    marked,
-)
-from gamekit.gomoku.rules import AXES, beyond
-from gamekit.picture import Point
+from gamekit.gomoku.runs import AXES, beyond, run_through
+from gamekit.lessons.gomoku.exercises import diagrams
+from gamekit.lessons.gomoku.exercises.diagrams import CORNERS, FULL, MIDDLE, SMALL, Diagram
+from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text
+from gamekit.picture.palette import GREY, INK, PAPER, YELLOW
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 
@@ -33,15 +25,29 @@ def corner(cell: Cell, size: float, ratio: float) -> Point:
     return col * size + gap, row * size + gap
 
 
+def stone_placed(cell: Cell, size: float, ratio: float, got: Point | None) -> Picture:
+    """The square of `cell`, with its stone where it belongs, and where the answer puts it."""
+    zoom, (left, top) = 100 / size, corner(cell, size, 1)  # the square is drawn 100 pixels wide
+    shapes: list[Shape] = [Rect(0, 0, 300, 300, PAPER), Rect(100, 100, 100, 100, YELLOW)]
+    for point, color in [(corner(cell, size, ratio), GREY), (got, INK + "aa")]:
+        if point:
+            x, y, radius = 100 + zoom * (point[0] - left), 100 + zoom * (point[1] - top), 50 * ratio
+            shapes.append(Circle(x + radius, y + radius, radius, color))
+    key = Text(150, 285, "Pale: wanted. Dark: yours, if it is near.", INK, 13)
+    return Picture(300, 300, [*shapes, key])
+
+
+def corner_case(cell: Cell, size: float, ratio: float, tolerance: float = 0) -> Case:
+    args, board = (cell, size, ratio), Diagram(max(SMALL, max(cell) + 1), black=(cell,))
+    return value_case(args, corner(*args), (), partial(stone_placed, *args), tolerance, board)
+
+
 def corner_cases() -> Iterator[Case]:
-    for cell, size, ratio in product([(0, 0), (0, 2), (3, 1)], [40, 80], [0.5, 0.75, 1]):
-        board = Diagram(SMALL, black=(cell,))
-        yield value_case((cell, size, ratio), corner(cell, size, ratio), board=board)
+    yield from starmap(corner_case, product([(0, 0), (0, 2), (3, 1)], [40, 80], [0.5, 0.75, 1]))
     random = Random(0)
     for cell in product([0, 7, FULL - 1], [0, 6, FULL - 1]):
-        args = cell, random.randint(20, 48), random.choice([0.6, 0.8, 0.9])
-        board = Diagram(FULL, black=(cell,))
-        yield value_case(args, corner(*args), tolerance=1, board=board)  # whole pixels will do
+        size, ratio = random.randint(20, 48), random.choice([0.6, 0.8, 0.9])
+        yield corner_case(cell, size, ratio, tolerance=1)  # whole pixels will do
 
 
 def swaps_x_and_y(cell: Cell, size: float, ratio: float) -> Point:
@@ -64,9 +70,11 @@ CORNER = Exercise(
     corner,
     corner_cases,
     [
-        "The stone is `ratio * size` wide. The rest of the square is shared by two sides.",
-        "x is `col * size` plus half of `size - ratio * size`. Likewise y, from the row.",
+        "Sketch one square with its stone. How wide is the stone, and how much room is left?",
+        "Find the corner of the square: x comes from the column, and y from the row. Then move "
+        "in by the gap, which is half of the room that the stone leaves.",
     ],
+    blanks=["(size - ratio * size) / 2", "col * size + gap", "row * size + gap"],
     mistakes=[swaps_x_and_y, gives_the_centre, gives_the_corner_of_the_square],
 )
 
@@ -88,23 +96,23 @@ def count_line(points: list[Cell], cell: Cell, axis: Cell) -> int:
 
 
 def count_case(board: Diagram, cell: Cell, axis: Cell) -> Case:
-    args = list(board.black), cell, axis
-    return value_case(args, count_line(*args), picture=partial(marked, board, [cell]), board=board)
+    args, picture = (list(board.black), cell, axis), partial(diagrams.ringed, board, [cell])
+    return value_case(args, count_line(*args), picture=picture, board=board)
 
 
 def count_cases() -> Iterator[Case]:
-    rising = diagram(SMALL, laid("XXXX.X", AXES["rising"], SMALL, (1, 0)))
+    rising = diagrams.from_letters(SMALL, diagrams.laid("XXXX.X", AXES["rising"], SMALL, (1, 0)))
     yield replace(count_case(rising, rising.black[1], AXES["rising"]), telling=True)
     for patterns, size, places in [
         ("? ?X X? XX?X X.X?X.X XXXXX?X", SMALL, MIDDLE),
         ("XX?XX ?XXXXXXXXXXXXXX XXXXXXXXXXXXXX? ?X...........XX", FULL, CORNERS),
     ]:
         for pattern, axis, place in product(patterns.split(), AXES.values(), places):
-            letters = laid(pattern, axis, size, place)
+            letters = diagrams.laid(pattern, axis, size, place)
             cell = list(letters)[pattern.index("?")]
-            yield count_case(diagram(size, letters | {cell: "X"}), cell, axis)
-            yield count_case(diagram(size, letters), cell, axis)
-    for board, axis in product(crowds(20, FULL), AXES.values()):
+            yield count_case(diagrams.from_letters(size, letters | {cell: "X"}), cell, axis)
+            yield count_case(diagrams.from_letters(size, letters), cell, axis)
+    for board, axis in product(diagrams.crowds(20, FULL), AXES.values()):
         yield count_case(board, board.black[-1], axis)
 
 
@@ -133,8 +141,16 @@ COUNT_LINE = Exercise(
     count_line,
     count_cases,
     [
-        "Start from 1. Walk one way while the next cell is in `points`; then walk the other way.",
-        "The next cell is `(row + axis[0], col + axis[1])`. For the other way, subtract.",
+        "Put your finger on `cell`, and count by hand. When do you stop? Where do you go next?",
+        "Start the count at one. Step along the axis, and count, for as long as you land on one "
+        "of the `points`. Then go back to `cell`, and do the same with the opposite step.",
     ],
+    blanks=[
+        "(row, col) in points",
+        "row + axis[0], col + axis[1]",
+        "cell[0] - axis[0], cell[1] - axis[1]",
+        "row - axis[0], col - axis[1]",
+    ],
+    ready_made=[run_through],
     mistakes=[counts_one_way, counts_one_too_many, counts_one_too_few, needs_a_stone_on_cell],
 )

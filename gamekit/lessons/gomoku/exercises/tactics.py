@@ -4,35 +4,26 @@ from collections.abc import Iterator
 from functools import partial
 
 from gamekit.game import Cell
-from gamekit.gomoku.exercises.diagrams import (
-    CORNERS,
-    FULL,
-    MIDDLE,
-    SMALL,
-    Diagram,
-    crowds,
-    lines,
-    marked,
-    parse,
-)
-from gamekit.gomoku.exercises.stones import count_line
-from gamekit.gomoku.exercises.winning import has_five, lengths
-from gamekit.gomoku.rules import AXES
+from gamekit.gomoku.runs import AXES
+from gamekit.lessons.gomoku.exercises import diagrams
+from gamekit.lessons.gomoku.exercises.diagrams import CORNERS, FULL, MIDDLE, SMALL, Diagram
+from gamekit.lessons.gomoku.exercises.stones import count_line
+from gamekit.lessons.gomoku.exercises.winning import has_five, lengths
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, cells_case, sketch
+from gamekit.teach.cases import Case, cells_case
 
 
 def finding_case(board: Diagram, free: list[Cell], wanted: list[Cell], why: str) -> Case:
     def why_not(cell: Cell) -> str:
         return why if cell in free else "is not one of the `free` cells"
 
-    picture = partial(marked, board, wanted)
+    picture = partial(diagrams.marked, board, wanted)
     return cells_case((list(board.black), free), wanted, why_not, picture, board)
 
 
 def short_rows(patterns: str) -> Iterator[tuple[Diagram, list[Cell]]]:
     """Boards on which only one row's cells are offered: few enough to step through."""
-    for board in (sketch(parse, f"///{pattern}") for pattern in patterns.split()):
+    for board in (diagrams.from_rows(f"///{pattern}") for pattern in patterns.split()):
         yield board, [cell for cell in board.moves() if cell[0] == 3]
 
 
@@ -54,12 +45,12 @@ def threat_cases() -> Iterator[Case]:
     for board, free in short_rows("OXXXX XX.XX .XXXX XXX.XX"):
         yield finding_case(board, free, threats(list(board.black), free), "makes no five")
     for board in [
-        *lines("XXX XXXX OXXXX XX.XX XXX.XX XXOXX", SMALL, MIDDLE),
-        sketch(parse, ".XXXX/X/X/X/X"),
-        sketch(parse, "..X/..X/XX.XX/..X/..X"),
-        *lines(".XXXX XXXX.", FULL, CORNERS),
-        *lines("XXXX.XXXX .X..........XXX", FULL, MIDDLE),
-        *crowds(30, FULL)[:20],
+        *diagrams.lines("XXX XXXX OXXXX XX.XX XXX.XX XXOXX", SMALL, MIDDLE),
+        diagrams.from_rows(".XXXX/X/X/X/X"),
+        diagrams.from_rows("..X/..X/XX.XX/..X/..X"),
+        *diagrams.lines(".XXXX XXXX.", FULL, CORNERS),
+        *diagrams.lines("XXXX.XXXX .X..........XXX", FULL, MIDDLE),
+        *diagrams.crowds(30, FULL)[:20],
     ]:
         points, free = list(board.black), board.moves()
         if not has_five(points):  # or the game would be over
@@ -69,6 +60,11 @@ def threat_cases() -> Iterator[Case]:
 def misses_sixes(points: list[Cell], free: list[Cell]) -> list[Cell]:
     """You miss a cell that makes six or more. Those win too."""
     return [cell for cell in free if 5 in lengths(points, cell)]
+
+
+def finds_only_sixes(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """You find only cells that make six or more. Did you write `> 5`? Five is enough."""
+    return [cell for cell in free if max(lengths(points, cell)) > 5]
 
 
 def takes_four_for_five(points: list[Cell], free: list[Cell]) -> list[Cell]:
@@ -91,11 +87,14 @@ THREATS = Exercise(
     threats,
     threat_cases,
     [
-        "Try each free cell in turn, along each of the four axes.",
-        "Your `count_line(points, cell, axis)` already counts `cell` as if it held a stone.",
+        "Your `count_line` counts `cell` as if it held a stone, even when the cell is free.",
+        "For each free cell, count its line along each axis. If one is long enough, keep the "
+        "cell, and go on to the next cell. Return all that you have kept.",
     ],
+    blanks=["AXES.values()", "count_line(points, cell, axis) >= 5", "found.append(cell)"],
     mistakes=[
         misses_sixes,
+        finds_only_sixes,
         takes_four_for_five,
         lists_a_cell_for_each_axis,
         stops_at_the_first_threat,
@@ -135,30 +134,25 @@ def fork_cases() -> Iterator[Case]:
     for board, free in short_rows("..XXX OXXX X.X.X.X"):
         yield fork_case(board, free)
     for board in [
-        *[sketch(parse, row) for row in ["..XXX", "OXXX", "X.X.X.X", ".XXX..X"]],
-        *lines("XX.X", SMALL, MIDDLE),
-        sketch(parse, ".XXX/X/X/X"),
-        sketch(parse, "....O/....X/....X//OXX..X/....X"),
-        sketch(parse, "/...X/...X/.XX.X/...X"),
-        sketch(parse, "/....X/....X/....X/.XXX"),
-        *crowds(14, SMALL),
-        *lines(".XXX.", FULL, [(1, 1)]),
+        *[diagrams.from_rows(row) for row in ["..XXX", "OXXX", "X.X.X.X", ".XXX..X"]],
+        *diagrams.lines("XX.X", SMALL, MIDDLE),
+        diagrams.from_rows(".XXX/X/X/X"),
+        diagrams.from_rows("....O/....X/....X//OXX..X/....X"),
+        diagrams.from_rows("/...X/...X/.XX.X/...X"),
+        diagrams.from_rows("/....X/....X/....X/.XXX"),
+        *diagrams.crowds(14, SMALL),
+        *diagrams.lines(".XXX.", FULL, [(1, 1)]),
     ]:
         # A right answer may try every pair of free cells, so offer only the bottom right corner.
         free = [cell for cell in board.moves() if min(cell) >= board.size - SMALL]
         points = list(board.black)
-        if not has_five(points) and not threats(points, free):  # nobody forks who can win
+        if not has_five(points) and not threats(points, free):  # a win would come before a fork
             yield fork_case(board, free)
 
 
 def takes_one_threat_for_a_fork(points: list[Cell], free: list[Cell]) -> list[Cell]:
     """You include cells that leave one threat, which can be blocked. A fork leaves two or more."""
     return [cell for cell in free if threats_after(points, free, cell) >= 1]
-
-
-def wants_exactly_two_threats(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """You miss the cells that leave three threats or more. Those are forks too."""
-    return [cell for cell in free if threats_after(points, free, cell) == 2]
 
 
 FORKS = Exercise(
@@ -170,5 +164,5 @@ FORKS = Exercise(
         "Call your `threats` with `points + [cell]`, and with the free cells other than `cell`.",
     ],
     stretch=True,
-    mistakes=[takes_one_threat_for_a_fork, wants_exactly_two_threats],
+    mistakes=[takes_one_threat_for_a_fork],
 )

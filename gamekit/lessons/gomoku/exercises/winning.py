@@ -5,22 +5,13 @@ from functools import partial
 from typing import Any
 
 from gamekit.game import Cell
-from gamekit.gomoku.exercises.diagrams import (
-    CORNERS,
-    FULL,
-    MIDDLE,
-    SMALL,
-    Diagram,
-    crowds,
-    lines,
-    marked,
-    parse,
-)
-from gamekit.gomoku.exercises.stones import count_line
-from gamekit.gomoku.rules import AXES
+from gamekit.gomoku.runs import AXES
+from gamekit.lessons.gomoku.exercises import diagrams
+from gamekit.lessons.gomoku.exercises.diagrams import CORNERS, FULL, MIDDLE, SMALL, Diagram
+from gamekit.lessons.gomoku.exercises.stones import count_line
 from gamekit.picture import Picture
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, sketch, value_case
+from gamekit.teach.cases import Case, value_case
 
 # --- The win check ---
 
@@ -39,19 +30,19 @@ def lengths(points: list[Cell], cell: Cell) -> list[int]:
 
 
 def long_lines_ringed(board: Diagram, got: Any) -> Picture:
-    points = list(board.black)
-    return marked(board, [cell for cell in points if max(lengths(points, cell)) >= 5], None)
+    in_fives = [cell for cell in board.black if max(lengths(list(board.black), cell)) >= 5]
+    return diagrams.ringed(board, in_fives, got)
 
 
 def five_cases(answer: Callable[[list[Cell]], bool]) -> Iterator[Case]:
     for board in [
         Diagram(SMALL),
-        *lines("XXXX XXXXX XX.XXX XXXXXX X.XXXXX XXXXX.X XXXXXXX", SMALL, MIDDLE),
-        sketch(parse, "XXXXXX//XXXXX"),
-        sketch(parse, "XXXXXX/X/X/X/X"),
-        sketch(parse, "X/X/XXXXX/X/X/X"),
-        *lines("XXXX XXXXX XXXXXX XX..........XXX XXXXXX.XXXXX", FULL, CORNERS),
-        *crowds(40, FULL),
+        *diagrams.lines("XXXX XXXXX XX.XXX XXXXXX X.XXXXX XXXXX.X XXXXXXX", SMALL, MIDDLE),
+        diagrams.from_rows("XXXXXX//XXXXX"),
+        diagrams.from_rows("XXXXXX/X/X/X/X"),
+        diagrams.from_rows("X/X/XXXXX/X/X/X"),
+        *diagrams.lines("XXXX XXXXX XXXXXX XX..........XXX XXXXXX.XXXXX", FULL, CORNERS),
+        *diagrams.crowds(40, FULL),
     ]:
         wanted, picture = answer(list(board.black)), partial(long_lines_ringed, board)
         for points in (board.black, board.black[::-1]):  # the order of play must not matter
@@ -73,11 +64,9 @@ def six_does_not_win(points: list[Cell]) -> bool:
     return exactly_five(points)
 
 
-def misses_the_rising_axis(points: list[Cell]) -> bool:
-    """You miss the lines that rise to the right. There are four axes, and one is `(-1, 1)`."""
-    return any(
-        count_line(points, cell, axis) >= 5 for cell in points for axis in [(0, 1), (1, 0), (1, 1)]
-    )
+def needs_six(points: list[Cell]) -> bool:
+    """You find only lines of six or more. Did you write `> 5`? Five is enough."""
+    return any(max(lengths(points, cell)) > 5 for cell in points)
 
 
 HAS_FIVE = Exercise(
@@ -85,14 +74,16 @@ HAS_FIVE = Exercise(
     has_five,
     partial(five_cases, has_five),
     [
-        "One five is enough to say `True`. To say `False` you must have tried every stone.",
-        "Put `return False` after both loops, and test with `>= 5`.",
+        "One five is enough to say `True`. What must you have tried before you can say `False`?",
+        "For each stone, count its line along each axis. Answer at once if a line is long enough. "
+        "Give the other answer only when both loops have ended.",
     ],
+    blanks=["count_line(points, cell, axis) >= 5", "return True", "return False"],
     mistakes=[
         tries_only_the_first_stone,
         tries_only_the_first_stone_and_axis,
         six_does_not_win,
-        misses_the_rising_axis,
+        needs_six,
     ],
 )
 

@@ -1,13 +1,13 @@
 """Exercises on a sense of direction: how far a goal is, and the search that uses that."""
 
 import math
+from functools import partial
 from typing import Any
 
 from gamekit import search
 from gamekit.game import Cell
-from gamekit.maze import players
-from gamekit.maze.exercises.mazes import by_method, random_mazes, sketches
-from gamekit.maze.exercises.searches import cheapest, cheapest_cases
+from gamekit.lessons.maze.exercises.mazes import READY_MADE, by_method, random_mazes, sketches
+from gamekit.lessons.maze.exercises.searches import cheapest, cheapest_cases
 from gamekit.maze.rules import Maze, Route
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, value_case
@@ -26,7 +26,10 @@ def steps_left(cell: Cell, goals: list[Cell]) -> int:
 
 def steps_cases() -> list[Case]:
     small = sketches(["S.G", "G.S", "S../..G", ".G/../S.", "G.../..#S", "G...S.G", "G.S...G"])
-    small += [*sketches(["S..G/..../G..."]), small[0].between(goal=small[0].hero)]
+    small += [
+        *sketches(["S..G/..../G...", "S..G/..../..G.", ".G../..../G..S"]),
+        small[0].between(goal=small[0].hero),
+    ]
     return [steps_case(m) for m in small] + by_size(map(steps_case, random_mazes()))
 
 
@@ -40,11 +43,6 @@ def first_goal_only(cell: Cell, goals: list[Cell]) -> int:
     return steps_left(cell, goals[:1])
 
 
-def last_goal_only(cell: Cell, goals: list[Cell]) -> int:
-    """You measure to the last goal, and another may be nearer. Keep the smallest."""
-    return steps_left(cell, goals[-1:])
-
-
 def forgets_abs(cell: Cell, goals: list[Cell]) -> int:
     """A difference can be negative, and a number of steps cannot. Use `abs` on each."""
     row, col = cell
@@ -52,7 +50,7 @@ def forgets_abs(cell: Cell, goals: list[Cell]) -> int:
 
 
 def measures_a_straight_line(cell: Cell, goals: list[Cell]) -> float:
-    """That is as the crow flies. The hero cannot cut across: add the rows and the columns."""
+    """That is the straight-line distance. Add the rows and the columns, as the hero must."""
     return min(math.dist(cell, goal) for goal in goals)
 
 
@@ -61,10 +59,12 @@ STEPS_LEFT = Exercise(
     steps_left,
     steps_cases,
     [
-        "With no walls, the steps to one goal are the rows between plus the columns between.",
-        "Take the `min`, over the goals `(r, c)`, of `abs(row - r) + abs(col - c)`.",
+        "With no walls, how many steps go up or down, and how many go left or right?",
+        "For each goal, add the rows between to the columns between. Neither may be negative. "
+        "Return the smallest of those sums.",
     ],
-    mistakes=[first_goal_only, last_goal_only, forgets_abs, measures_a_straight_line],
+    mistakes=[first_goal_only, forgets_abs, measures_a_straight_line],
+    blanks=["abs(row - r) + abs(col - c)", "min(steps)"],
 )
 
 # --- A* ---
@@ -89,16 +89,19 @@ def a_star(m: Any) -> Route:
 
 
 def a_star_cases() -> list[Case]:
-    return [by_method(case, looks_too_far) for case in cheapest_cases()]
+    return [
+        by_method(case, partial(looks_too_far, costs_from_start(*case.args)))
+        for case in cheapest_cases()
+    ]
 
 
-def looks_too_far(m: Maze, expanded: list[Cell]) -> str | None:
+def looks_too_far(costs: dict[Cell, float], m: Maze, expanded: list[Cell]) -> str | None:
     """However it settles ties, A* expands no cell whose priority is above the cheapest cost."""
-    lowest, costs = m.path_cost(players.astar(m)), costs_from_start(m)
+    lowest = min(costs.get(goal, math.inf) for goal in m.goals)
     for cell in expanded:
         cost = costs.get(cell, 0)
         priority = cost + steps_left(cell, list(m.goals))
-        if priority > lowest and cost != lowest:  # a tie would tell Dijkstra searches apart
+        if priority > lowest and cost != lowest:  # so that every Dijkstra search fails alike
             return (
                 f"Your path is a cheapest one, but A* would not have expanded {cell}. Its cost so "
                 f"far plus its steps left is {priority:g}, and a goal is reached for {lowest:g}."
@@ -118,8 +121,8 @@ def costs_from_start(m: Maze) -> dict[Cell, float]:
 
 
 def has_no_estimate(m: Maze) -> Route:
-    """Your paths are the cheapest, but the search looks every way alike, as Dijkstra's does. Add
-    `steps_left(cell, m.goals)` to the priority."""
+    """Your paths are the cheapest, but the search spreads in all directions, as Dijkstra's does.
+    The priority needs the estimate too."""
     return cheapest(m)
 
 
@@ -144,8 +147,11 @@ A_STAR = Exercise(
     a_star,
     a_star_cases,
     [
-        "Copy your `cheapest`. Only the first number of the pair that you append has to change.",
-        "Append `(cost + steps_left(cell, m.goals), path + [cell])`. `best` keeps the plain cost.",
+        "In `cheapest`, one number is both a path's cost and its priority. Here they differ.",
+        "Search as in `cheapest`. A longer path waits with its cost plus the estimate from its new "
+        "last cell. `best` keeps the cost alone.",
     ],
     mistakes=[has_no_estimate, keeps_the_first_way],
+    blanks=["best[here] + m.cost(cell)", "cost < best[cell]", "cost + steps_left(cell, m.goals)"],
+    ready_made=READY_MADE,
 )

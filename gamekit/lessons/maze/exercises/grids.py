@@ -7,8 +7,8 @@ from itertools import product
 from typing import Any
 
 from gamekit.game import Cell
+from gamekit.lessons.maze.exercises.mazes import open_cells, random_mazes, sketches
 from gamekit.maze import draw
-from gamekit.maze.exercises.mazes import open_cells, random_mazes, sketches
 from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.picture import Circle, Picture, Point, palette
 from gamekit.teach import Exercise
@@ -65,9 +65,11 @@ CENTER = Exercise(
     center_cases,
     [
         "x grows to the right, like the column. y grows downward, like the row.",
-        "Column `col` begins at x = `col * size`. Its middle is half a square further.",
+        "Count the whole squares to the left of the cell, add half a square, and turn squares into "
+        "pixels. That is x. Do the same with the squares above it for y.",
     ],
     mistakes=[swaps_x_and_y, gives_the_corner],
+    blanks=["(col + 0.5)", "(row + 0.5)"],
 )
 
 # --- Neighbours ---
@@ -124,7 +126,13 @@ NEIGHBORS = Exercise(
     neighbor_cases,
     [
         "List the four cells beside `(row, col)`, then keep the ones that pass two tests.",
-        "Test `0 <= r < len(grid)` and `0 <= c < len(grid[0])` before you look at `grid[r][c]`.",
+        "For each of the four, first test that its row and column are not negative and not too "
+        "big. Only then look at its letter. Collect the cells that pass in a list.",
     ],
     mistakes=[allows_minus_one, leaves_out_mud],
+    blanks=[
+        "(row + 1, col), (row, col - 1), (row, col + 1)",
+        "0 <= c < len(grid[0])",
+        'grid[r][c] != "#"',
+    ],
 )

@@ -8,12 +8,13 @@ from functools import partial
 from itertools import pairwise, product
 from typing import Any
 
+from gamekit import search
 from gamekit.game import Cell
-from gamekit.maze import draw
+from gamekit.maze import draw, original, players
 from gamekit.maze.formats.reading import parse
 from gamekit.maze.generate import new
 from gamekit.maze.rules import MUD, Maze, Route
-from gamekit.maze.solver import as_path, recording
+from gamekit.maze.solver import as_path, recording, solve
 from gamekit.picture import Line, Picture, palette
 from gamekit.running.guard import finished
 from gamekit.teach.cases import Case, Fault, sketch
@@ -24,7 +25,9 @@ SMALL = [
     "G#S.G", "G#S/##./G..", "...#G/S....",
 ]  # fmt: skip
 MUD_FIRST = sorted(SMALL, key=lambda rows: MUD not in rows)  # so that stepping shows costs
-SPARE_CALLS = 100  # about one cell, beyond one call for each open cell of the maze
+READY_MADE: list[Callable[..., Any]] = [solve, original.search, *players.BY_NAME.values()]
+READY_MADE += [getattr(search, name) for name in search.__all__]
+SPARE_CALLS = 100  # a cell may be asked about this often, plus once for each open cell
 
 
 def sketches(drawings: list[str]) -> list[Maze]:
@@ -37,7 +40,7 @@ def open_cells(m: Maze) -> list[Cell]:
 
 
 def random_mazes() -> list[Maze]:
-    """Up to full size. Each comes as it was made, and with its start and goals moved anywhere."""
+    """Mazes of many sizes. Each comes twice: as made, and with its start and goals at random."""
     rng, found = random.Random(0), []
     plans = [(4, 6, "scattered"), (7, 5, "scattered"), (6, 8, "scattered"), (9, 11, "scattered")]
     plans = 4 * plans + [(15, 21, "winding"), (21, 15, "braided"), (15, 21, "scattered")]
@@ -58,7 +61,7 @@ def search_mazes(field_size: int, small: list[str] = SMALL) -> list[Maze]:
 
 
 class LimitedRecord(list[Cell]):
-    """The cells that a search asks about. The limit lets a slow one end, but no exponential one."""
+    """The cells that a search asks about. The limit stops only an exponential search."""
 
     def __init__(self, m: Maze) -> None:
         self.limit = SPARE_CALLS + len(open_cells(m))
@@ -70,7 +73,7 @@ class LimitedRecord(list[Cell]):
         if self.calls[cell] > self.limit:
             raise Fault(
                 "Your function goes over the same cells again and again. It was stopped when it "
-                f"had called `m.neighbors({cell})` {self.calls[cell]} times. Once is enough."
+                f"had called `m.neighbors({cell})` {self.calls[cell]} times."
             )
 
 
@@ -96,17 +99,18 @@ def path_case(m: Maze, best: Route, measure: Callable[[Route], float], unit: str
             return f"Your path's {unit} is {measure(path):g}, and {measure(best):g} is possible."
         return None
 
-    def same(a: Any, b: Any) -> bool:
-        return fault(a) == fault(b)
-
     picture = partial(path_picture, m, best)
-    return Case(
-        (m,), best, fault, picture, m, none_is_an_answer=not best, trial=counting_calls, same=same
-    )
+    case = Case((m,), best, fault, picture, m, none_is_an_answer=not best, trial=counting_calls)
+    return alike_by_fault(case)
+
+
+def alike_by_fault(case: Case) -> Case:
+    """`case`, where two answers come to the same if the same is wrong with them."""
+    return replace(case, same=lambda a, b: case.fault(a) == case.fault(b))
 
 
 def by_method(case: Case, objection: Callable[[Maze, list[Cell]], str | None]) -> Case:
-    """`case`, where a right path also needs no `objection` to the cells expanded, in order."""
+    """`case`, which also fails if `objection` finds fault with the cells that were expanded."""
 
     def trial(search: Callable[[Maze], Any], m: Maze) -> Any:
         record = LimitedRecord(m)

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from gamekit.maze.exercises.mazes import sketches
+from gamekit.lessons.maze.exercises.mazes import alike_by_fault, sketches
 from gamekit.maze.generate import new
 from gamekit.maze.rules import Maze
-from gamekit.running.values import brief
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, close
+from gamekit.validation import brief
 
 Level = list[list[int]]
 NUMBERS = {"#": 1, ".": 2, "G": 4, "S": 5}  # as the original writes a level
-ROUNDING = 1  # pixel. To round each position is fine, for that error does not add up
+ROUNDING = 1  # pixel. Rounding each position is fine, because those errors do not add up
 
 # --- A real copy ---
 
@@ -30,7 +30,7 @@ def copy_grid(grid: Level) -> Level:
 
 @dataclass(frozen=True, repr=False)
 class Copied:
-    """What a function returned, with the very grid that it was given. It prints as the former."""
+    """The grid that a function was given, and the copy that it returned. It prints as the copy."""
 
     grid: Level
     copy: Any
@@ -51,12 +51,8 @@ def copy_cases() -> list[Case]:
 
 def copy_case(m: Maze) -> Case:
     grid = [[NUMBERS[letter] for letter in row] for row in str(m).splitlines()]
-    fault = partial(copy_fault, grid)
-
-    def same(a: Copied, b: Copied) -> bool:
-        return fault(a) == fault(b)
-
-    return Case((grid,), grid, fault, board=m, trial=keeping_the_grid, same=same)
+    case = Case((grid,), grid, partial(copy_fault, grid), board=m, trial=keeping_the_grid)
+    return alike_by_fault(case)
 
 
 def copy_fault(wanted: Level, got: Copied) -> str | None:
@@ -64,7 +60,7 @@ def copy_fault(wanted: Level, got: Copied) -> str | None:
     if [list(row) for row in rows] != wanted or got.grid != wanted:
         return "The copy must hold the same numbers, and `grid` must keep its own."
     if got.copy is got.grid:
-        return "That is `grid` itself."
+        return "That is `grid` itself, not a copy. Another name does not make another list."
     if shared := [i for i, row in enumerate(rows) if row is got.grid[i]]:
         return f"The copy shares {len(shared)} of its rows with `grid`."
     if any(isinstance(row, tuple) for row in rows):
@@ -72,11 +68,6 @@ def copy_fault(wanted: Level, got: Copied) -> str | None:
     if len({id(row) for row in rows + got.grid}) < len(rows + got.grid):
         return "Two rows are one and the same list, so that changing one changes both."
     return None
-
-
-def returns_the_same_grid(grid: Level) -> Level:
-    """That is `grid` itself, not a copy. Another name for a list does not make another list."""
-    return grid
 
 
 def shallow_copy(grid: Level) -> Level:
@@ -90,9 +81,10 @@ COPY_GRID = Exercise(
     copy_cases,
     [
         "`list(grid)` makes a new outer list that holds the same old rows.",
-        "Build a new list, and put `list(row)` into it for each row.",
+        "Begin with an empty list. Go through the rows, and add a copy of each row to it.",
     ],
-    mistakes=[returns_the_same_grid, shallow_copy],
+    mistakes=[shallow_copy],
+    blanks=["list(row)"],
 )
 
 # --- A line that arrives ---
@@ -154,8 +146,10 @@ GLIDE = Exercise(
     glide,
     glide_cases,
     [
-        "Work out each position from `start` afresh, so that no error can add up.",
-        "After frame `i` the tip has covered `i / frames` of `end - start`; `i` counts from 1.",
+        "Each frame loses a little, and the losses add up. Where is something lost?",
+        "Count the frames from 1. For each, find what fraction of the frames has passed. The tip "
+        "is that fraction of the whole distance away from `start`.",
     ],
     mistakes=[rounds_the_stride, one_frame_behind, includes_the_start, sets_out_from_zero],
+    blanks=["1, frames + 1", "(end - start) * i / frames"],
 )

@@ -7,14 +7,16 @@ from dataclasses import replace
 from typing import Any
 
 from gamekit.game import Cell
-from gamekit.maze import players
-from gamekit.maze.exercises.mazes import (
+from gamekit.lessons.maze.exercises.mazes import (
     MUD_FIRST,
+    READY_MADE,
     by_method,
     counting_calls,
     path_case,
     search_mazes,
+    sketches,
 )
+from gamekit.maze import players
 from gamekit.maze.rules import Maze, Route
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
@@ -63,13 +65,8 @@ def turns_back_early(m: Maze, expanded: list[Cell]) -> str | None:
 
 
 def takes_the_oldest_path(m: Maze) -> Route:
-    """Your search extends the oldest path first. Depth-first takes the newest, with `pop()`."""
+    """Your search extends the oldest path first. Depth-first takes the newest."""
     return shortest(m)
-
-
-def leaves_out_the_start(m: Maze) -> Route:
-    """Your path lacks its first cell. Begin with the path `[m.start]`."""
-    return depth_first(m)[1:]
 
 
 def seeks_the_first_goal(m: Maze) -> Route:
@@ -82,12 +79,15 @@ DEPTH_FIRST = Exercise(
     depth_first,
     depth_first_cases,
     [
-        "Begin with `waiting = [[m.start]]` and `seen = {m.start}`. Loop `while waiting:`, take "
-        "`path = waiting.pop()`, and look at its last cell, `here = path[-1]`.",
-        "If `here in m.goals`, return `path`. Otherwise loop `for cell in m.neighbors(here):`, and "
-        "if `cell not in seen`, do `seen.add(cell)` and `waiting.append(path + [cell])`.",
+        "`waiting` is a list of paths, so it is a list of lists. Which one path waits at first? A "
+        "longer path must be a new list, since several can grow from one path.",
+        "While a path is waiting, take out the newest. If it ends at a goal, return it. If not, go "
+        "through the neighbours of its last cell. Mark each new one as seen, and add a longer "
+        "path that ends there. If nothing is left waiting, there is no way.",
     ],
-    mistakes=[takes_the_oldest_path, leaves_out_the_start, seeks_the_first_goal],
+    mistakes=[takes_the_oldest_path, seeks_the_first_goal],
+    blanks=["[[m.start]]", "waiting.pop()", "here in m.goals", "cell not in seen", "path + [cell]"],
+    ready_made=READY_MADE,
 )
 
 # --- Breadth-first search ---
@@ -119,8 +119,7 @@ def steps_in(path: Route) -> int:
 
 
 def takes_the_newest_path(m: Maze) -> Route:
-    """Your search extends the newest path first, so it is depth-first. Take the oldest, with
-    `pop(0)`."""
+    """Your search extends the newest path first, so it is depth-first. Try short paths first."""
     return depth_first(m)
 
 
@@ -143,20 +142,58 @@ def first_goal_only(m: Maze) -> Route:
     return shortest(m.between(goal=m.goals[0]))
 
 
-def counts_the_mud(m: Maze) -> Route:
-    """That is the cheapest path. Here only the steps count, and a step into mud is one step."""
-    return cheapest(m)
-
-
 SHORTEST = Exercise(
     "Breadth-first search",
     shortest,
     shortest_cases,
     [
-        "Copy your `depth_first`. Only the line that takes a path out of `waiting` has to change.",
-        "New paths join the end of `waiting`, so the oldest is at index 0: `waiting.pop(0)`.",
+        "Look at the lengths of the waiting paths. Where in the list are the shortest?",
+        "Search as in `depth_first`. New paths join the end of the list and are the longest, so "
+        "always take out the path that has waited longest.",
     ],
-    mistakes=[takes_the_newest_path, marks_too_late, first_goal_only, counts_the_mud],
+    mistakes=[takes_the_newest_path, marks_too_late, first_goal_only],
+    blanks=["waiting.pop(0)", "cell not in seen", "path + [cell]"],
+    ready_made=READY_MADE,
+)
+
+# --- One turn of Dijkstra's search ---
+
+
+def cheaper_ways(m: Maze, here: Cell, best: dict[Cell, float]) -> dict[Cell, float]:
+    """The neighbours that a step from `here` reaches for less than `best` says, with the costs."""
+    found = {}
+    for cell in m.neighbors(here):
+        cost = best[here] + m.cost(cell)
+        if cell not in best or cost < best[cell]:
+            found[cell] = cost
+    return found
+
+
+def cheaper_cases() -> list[Case]:
+    cases, here = [], (0, 1)
+    for m in sketches(["S..", "S.~", "S~.", "S.~/#.#", "S../.~."]):
+        for spent, known in [(3, 0), (3, 9), (3, 2), (3, 4), (3, 6), (3, 8), (6, 0), (6, 8)]:
+            best: dict[Cell, float] = {m.hero: 0, here: spent} | ({(0, 2): known} if known else {})
+            cases.append(value_case((m, here, best), cheaper_ways(m, here, best), board=m))
+    return cases
+
+
+def only_new_cells(m: Maze, here: Cell, best: dict[Cell, float]) -> dict[Cell, float]:
+    """You leave out every cell that is in `best`. Keep one if the way through `here` is cheaper."""
+    return {cell: cost for cell, cost in cheaper_ways(m, here, best).items() if cell not in best}
+
+
+CHEAPER_WAYS = Exercise(
+    "Cheaper ways",
+    cheaper_ways,
+    cheaper_cases,
+    [
+        "`best` says what it costs to reach `here`. What does it cost to go one step further?",
+        "For each neighbour, add the cost of entering it to the cost of reaching `here`. Put it in "
+        "a new dict if `best` does not have it yet, or has a higher cost for it.",
+    ],
+    mistakes=[only_new_cells],
+    blanks=["best[here] + m.cost(cell)", "cell not in best", "cost < best[cell]"],
 )
 
 # --- Dijkstra's search ---
@@ -201,12 +238,22 @@ CHEAPEST = Exercise(
     cheapest,
     cheapest_cases,
     [
-        "Begin with `waiting = [(0, [m.start])]` and `best = {m.start: 0}`. Each turn begins with "
-        "`path = waiting.pop(0)[1]`, and ends with `waiting.sort()`.",
-        "For each neighbour, `cost = best[here] + m.cost(cell)`. If `cell not in best or cost < "
-        "best[cell]`, set `best[cell] = cost` and append `(cost, path + [cell])`.",
+        "Start from `shortest`. What must wait beside each path, so that sorting brings the "
+        "cheapest to the front? And what does `best` tell you that `seen` did not?",
+        "At first the start costs 0, and its path waits in a pair with that cost. On each turn, "
+        "take out the cheapest pair, and stop if its path ends at a goal. Otherwise find the "
+        "cheaper ways from its last cell, as in `cheaper_ways`. Note each in `best`, and let its "
+        "longer path wait with its cost.",
     ],
     mistakes=[ignores_the_mud, cheapest_to_first_goal],
+    blanks=[
+        "(0, [m.start])",
+        "best[here] + m.cost(cell)",
+        "cost < best[cell]",
+        "(cost, path + [cell])",
+        "waiting.sort()",
+    ],
+    ready_made=READY_MADE,
 )
 
 # --- Count the shortest paths ---
@@ -240,11 +287,6 @@ def counts_only_one(m: Maze) -> int:
     return min(1, count_shortest(m))
 
 
-def counts_the_steps(m: Maze) -> int:
-    """That is how long a shortest path is, not how many of them there are."""
-    return max(0, steps_in(first_goal_only(m)))
-
-
 COUNT_SHORTEST = Exercise(
     "Count the shortest paths",
     count_shortest,
@@ -254,5 +296,5 @@ COUNT_SHORTEST = Exercise(
         "The ways to reach a cell are the sum of the ways to reach its neighbours one step nearer.",
     ],
     stretch=True,
-    mistakes=[counts_only_one, counts_the_steps],
+    mistakes=[counts_only_one],
 )

@@ -1,8 +1,10 @@
-"""The snake lesson's exercises."""
+"""The snake lesson's exercises, in order."""
 
-from gamekit.snake.exercises import keyboard, moving, piloting, space, touring
+from gamekit.lessons.snake.exercises import drawing, keyboard, moving, piloting, space, touring
+from gamekit.teach import Exercise
 
 slither = moving.SLITHER
+piece = drawing.PIECE
 steer = keyboard.STEER
 advance = moving.ADVANCE
 crashes = moving.CRASHES
@@ -15,10 +17,5 @@ ahead = touring.AHEAD
 turns = keyboard.TURNS
 make_tour = touring.MAKE_TOUR
 
-ALL = [
-    slither, steer, advance, crashes, free_cells,
-    safe_moves, toward_food, room, roomiest, ahead,
-    turns, make_tour,
-]  # fmt: skip
-
+ALL = [value for value in globals().values() if isinstance(value, Exercise)]
 __all__ = ["ALL", *(exercise.name for exercise in ALL)]

@@ -60,10 +60,12 @@ STEER = Exercise(
     steer,
     steer_cases,
     [
-        "`snake.OPPOSITE` is a dict that gives the opposite of each direction.",
-        "If `key` is the opposite of `heading`, return `planned`. Otherwise return `key`.",
+        "Which of the two directions tells you where the snake's neck is?",
+        "If the key is the opposite of the last real move, keep the old plan. If not, the key is "
+        "the new plan.",
     ],
     mistakes=[allows_reversing, judges_by_the_plan, judges_by_both, forgets_the_plan],
+    blanks=["OPPOSITE[heading]", "return planned", "return key"],
 )
 
 # --- A queue of keys ---
@@ -81,16 +83,11 @@ def turns(heading: str, keys: list[str]) -> list[str]:
 
 
 def turn_cases() -> Iterator[Case]:
-    dice = random.Random(0)
+    rng = random.Random(0)
     presses = [list(keys) for count in range(3) for keys in product(WAYS, repeat=count)]
-    presses += [dice.choices(WAYS, k=count) for count in range(3, 13) for _ in range(3)]
+    presses += [rng.choices(WAYS, k=count) for count in range(3, 13) for _ in range(3)]
     for keys, heading in product(presses, WAYS):
         yield value_case((heading, keys), turns(heading, keys), board=facing(heading))
-
-
-def keeps_every_key(heading: str, keys: list[str]) -> list[str]:
-    """You keep every key. Drop those that repeat or reverse the snake's direction by then."""
-    return keys
 
 
 def judges_by_the_first_heading(heading: str, keys: list[str]) -> list[str]:
@@ -107,5 +104,5 @@ TURNS = Exercise(
         "Skip a key that equals that direction or its opposite. Otherwise queue it, and update.",
     ],
     stretch=True,
-    mistakes=[keeps_every_key, judges_by_the_first_heading],
+    mistakes=[judges_by_the_first_heading],
 )

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from gamekit.game import Cell, step
-from gamekit.snake.exercises.positions import FULL_SIZE, random_snakes, small_snakes, with_ring
+from gamekit.lessons.snake.exercises import positions
+from gamekit.lessons.snake.exercises.positions import random_snakes, ring_case, small_snakes
 from gamekit.snake.rules import Snake, new
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, by_size, close, value_case
+from gamekit.teach.cases import Case, by_size
 
 Body = list[Cell]
 
@@ -36,7 +38,7 @@ def slither_cases() -> Iterator[Case]:
     for state, head in safe_steps():
         if head != state.food:
             args = list(state.body), head
-            yield value_case(args, slither(*args), picture=with_ring(state, head), board=state)
+            yield ring_case(args, slither(*args), state, head)
 
 
 def keeps_the_tail(body: Body, head: Cell) -> Body:
@@ -59,10 +61,11 @@ SLITHER = Exercise(
     slither,
     slither_cases,
     [
-        "Nothing in the middle moves. One cell is added at the front, and one goes from the back.",
-        "`body[:-1]` is all but the last item, and `[head] + ...` puts the head in front.",
+        "Compare the two lists in the example. What is new, and what has gone?",
+        "Make a list that holds only the new head. Join it to all of the body but the last item.",
     ],
     mistakes=[keeps_the_tail, puts_the_head_last, replaces_the_head],
+    blanks=["[head]", ":-1"],
 )
 
 # --- Eat on arrival ---
@@ -80,7 +83,7 @@ def advance_cases() -> Iterator[Case]:
         for row, col in sorted({head, state.food or head} - set(state.body)):
             food = (row, col)  # it may equal the head, but is never the very same tuple
             args, board = (list(state.body), head, food), replace(state, food=food)
-            yield value_case(args, advance(*args), picture=with_ring(board, head), board=board)
+            yield ring_case(args, advance(*args), board, head)
 
 
 def does_not_grow_on_arrival(body: Body, head: Cell, food: Cell) -> Body:
@@ -93,20 +96,16 @@ def always_grows(body: Body, head: Cell, food: Cell) -> Body:
     return [head] + body
 
 
-def grows_at_the_wrong_end(body: Body, head: Cell, food: Cell) -> Body:
-    """When the snake eats, you put `head` last. It goes first, as on any other step."""
-    return body + [head] if head == food else slither(body, head)
-
-
 ADVANCE = Exercise(
     "Eat on arrival",
     advance,
     advance_cases,
     [
         "`body[0]` is where the head was. Which cell should be compared with the food?",
-        "If `head == food`, keep the whole body behind the new head. Otherwise drop the last item.",
+        "If the new head is on the food, keep the whole body behind it. If not, drop the tail.",
     ],
-    mistakes=[does_not_grow_on_arrival, always_grows, grows_at_the_wrong_end],
+    mistakes=[does_not_grow_on_arrival, always_grows],
+    blanks=["head == food", "[head] + body[:-1]", "[head] + body"],
 )
 
 # --- Walls and body ---
@@ -121,7 +120,7 @@ def crashes(body: Body, head: Cell, rows: int, cols: int) -> bool:
 
 def crash_cases() -> list[Case]:
     snakes = list(random_snakes())
-    for rows, cols in [(2, 3), (3, 2), FULL_SIZE]:
+    for rows, cols in [(2, 3), (3, 2), positions.FULL_SIZE]:
         for corner in [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)]:
             snakes += [new(rows, cols, [corner], way, seed=0) for way in ("up", "down")]
     first = [crash_case(state, head) for state, head in steps(small_snakes())]
@@ -137,21 +136,13 @@ def crash_case(state: Snake, head: Cell) -> Case:
         fact = "is part of the body" if head in state.body else "is free"
     args = list(state.body), head, *state.shape
     wanted = crashes(*args)
-
-    def fault(got: object) -> str | None:
-        return None if close(got, wanted) else f"{head} {fact}, so the answer is `{wanted}`."
-
-    return Case(args, wanted, fault, with_ring(state, head), state)
+    fault = partial(positions.unless_equal, wanted, f"{head} {fact}, so the answer is `{wanted}`.")
+    return replace(ring_case(args, wanted, state, head), fault=fault)
 
 
 def fears_the_tail(body: Body, head: Cell, rows: int, cols: int) -> bool:
     """You count the tail's cell as fatal. The tail leaves it in the same tick, so it is safe."""
     return crashes(body, head, rows, cols) or head == body[-1]
-
-
-def ignores_the_body(body: Body, head: Cell, rows: int, cols: int) -> bool:
-    """The walls are right, but a step into the body is fatal too."""
-    return crashes([], head, rows, cols)
 
 
 def walls_one_too_far(body: Body, head: Cell, rows: int, cols: int) -> bool:
@@ -169,8 +160,10 @@ CRASHES = Exercise(
     crashes,
     crash_cases,
     [
-        "There are two ways to die: off the field, or into a cell that will still be body.",
-        "On the field means `0 <= row < rows and 0 <= col < cols`. The danger is `body[:-1]`.",
+        "There are two ways to die. With 5 rows, which row numbers are on the field?",
+        "Check that the row and the column are each at least 0, and less than the field's size. "
+        "Then look for the head in the body without its tail.",
     ],
-    mistakes=[fears_the_tail, ignores_the_body, walls_one_too_far, swaps_rows_and_cols],
+    mistakes=[fears_the_tail, walls_one_too_far, swaps_rows_and_cols],
+    blanks=["0 <= row < rows", "0 <= col < cols", "body[:-1]"],
 )

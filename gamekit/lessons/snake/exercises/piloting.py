@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any
 
 from gamekit.game import step
-from gamekit.snake.exercises.positions import moves_case, pilots_snakes
+from gamekit.lessons.snake.exercises.positions import moves_case, pilots_snakes
 from gamekit.snake.rules import Snake
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case
@@ -28,19 +28,9 @@ def safe_cases() -> Iterator[Case]:
         yield moves_case((state,), safe_moves(state), fatal, "is not in `state.moves()`")
 
 
-def keeps_every_move(state: Snake) -> list[str]:
-    """That is all of `state.moves()`, the fatal ones too. Ask `state.is_safe(move)` of each."""
-    return state.moves()
-
-
 def stops_at_the_first(state: Snake) -> list[str]:
     """You give only the first safe move. Return the list after the loop, not inside it."""
     return safe_moves(state)[:1]
-
-
-def fears_the_tail(state: Snake) -> list[str]:
-    """You count the tail's cell as fatal. The tail leaves it in the same tick, so it is safe."""
-    return [move for move in safe_moves(state) if step(state.body[0], move) != state.body[-1]]
 
 
 SAFE_MOVES = Exercise(
@@ -48,10 +38,12 @@ SAFE_MOVES = Exercise(
     safe_moves,
     safe_cases,
     [
-        "Start with an empty list, and loop over `state.moves()`.",
-        "Append a move if `state.is_safe(move)`. Return the list when the loop is over.",
+        "One row of the table gives the moves to try, and another tests a move.",
+        "Start with an empty list. Add each move that is safe. Return the list when the loop is "
+        "over.",
     ],
-    mistakes=[keeps_every_move, stops_at_the_first, fears_the_tail],
+    mistakes=[stops_at_the_first],
+    blanks=["state.moves()", "state.is_safe(move)", "safe.append(move)"],
 )
 
 # --- Toward the food ---
@@ -115,10 +107,15 @@ TOWARD_FOOD = Exercise(
     toward_food,
     food_cases,
     [
-        "Loop over `moves`, and remember the best so far and its distance. "
-        "Before the loop, the best is `state.heading`.",
-        "With `row, col = step(state.body[0], move)` and `food_row, food_col = state.food`, "
-        "the distance is `abs(row - food_row) + abs(col - food_col)`.",
+        "Where would the head be after each move? How far is that cell from the food?",
+        "Remember the best move so far, and its distance. Start with the heading and a very large "
+        "distance. For each move, find the head's next cell and its distance to the food. If that "
+        "is less, this move is the new best.",
     ],
     mistakes=[takes_the_farthest, forgets_abs],
+    blanks=[
+        "step(state.body[0], move)",
+        "abs(row - food_row) + abs(col - food_col)",
+        "distance < least",
+    ],
 )

@@ -2,17 +2,17 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from gamekit.game import Cell, direction
-from gamekit.picture import Picture, palette, ring
-from gamekit.running.values import brief
+from gamekit.game import Cell, step
+from gamekit.lessons.snake.figures import with_ring
+from gamekit.picture import Picture
 from gamekit.snake import draw, tour
-from gamekit.snake.reading import parse
+from gamekit.snake.formats import parse
 from gamekit.snake.rules import Snake, new
-from gamekit.teach.cases import Case, Draw, sketch
+from gamekit.teach.cases import Case, close, marks, sketch, value_case
+from gamekit.validation import brief
 
 SMALL = [".>H./...*", "*../.H./...", "v<./>H./..*", "v<<./>H^*/....", "H<../..*.", "*..v/..H<"]
 TIGHT = [
@@ -31,22 +31,22 @@ def small_snakes() -> list[Snake]:
 @cache
 def random_snakes() -> tuple[Snake, ...]:
     """From one cell to all but one, on fields that are wide, tall and square."""
-    dice, snakes = random.Random(0), []
+    rng, snakes = random.Random(0), []
     for rows, cols in SHAPES:
         cells = rows * cols
         for length in (1, 2, cells // 3, cells // 2, cells - 1):
-            snakes.append(random_snake((rows, cols), length, dice))
-    return (*snakes, random_snake(FULL_SIZE, 1, dice), random_snake(FULL_SIZE, 500, dice))
+            snakes.append(random_snake((rows, cols), length, rng))
+    return (*snakes, random_snake(FULL_SIZE, 1, rng), random_snake(FULL_SIZE, 500, rng))
 
 
-def random_snake(shape: tuple[int, int], length: int, dice: random.Random) -> Snake:
-    """Lay it along the tour, where any length fits, and let it wander off."""
+def random_snake(shape: tuple[int, int], length: int, rng: random.Random) -> Snake:
+    """Lay a snake along the tour, where any length fits, and then move it at random."""
     lap = list(tour.places(shape))
-    start = dice.randrange(len(lap))
+    start = rng.randrange(len(lap))
     state = new(*shape, (lap + lap)[start : start + length], seed=start)
     for _ in range(WANDERING):
         options = [state.after(move) for move in state.moves()]
-        state = dice.choice([one for one in options if not one.over] or [state])
+        state = rng.choice([one for one in options if not one.over] or [state])
     return state
 
 
@@ -72,17 +72,21 @@ def moves_case(
                 return f"`{move!r}` is missing."
         return "A move is listed twice." if len(moves) > len(wanted) else None
 
-    return Case(args, wanted, fault, board=args[0], same=lambda a, b: sorted(a) == sorted(b))
+    def picture(got: Any) -> Picture:
+        state, head = args[0], args[0].body[0]
+        theirs, right = [step(head, move) for move in got or []], [step(head, m) for m in wanted]
+        outside = [cell for cell in theirs if not state.holds(cell)]
+        board = with_ring(state, outside[0]) if outside else draw.picture(state)
+        return board.plus(marks(draw.cells_of(state), filter(state.holds, theirs), right))
+
+    return Case(args, wanted, fault, picture, args[0], same=lambda a, b: sorted(a) == sorted(b))
 
 
-def with_ring(state: Snake, cell: Cell) -> Draw:
-    """The field, with a ring on the cell in question, or the crash if it is off the field."""
+def unless_equal(wanted: object, why: str, got: object) -> str | None:
+    """The fault of a case that gives the same reason, whatever the wrong value is."""
+    return None if close(got, wanted) else why
 
-    def picture(got: object) -> Picture:
-        if not state.holds(cell):
-            return draw.picture(replace(state, crash=direction(state.body[0], cell)))
-        cells = draw.cells_of(state)
-        mark = ring(cells.center(cell), 0.4 * cells.size, palette.BLUE, 3)
-        return draw.picture(state).plus([mark])
 
-    return picture
+def ring_case(args: tuple[Any, ...], wanted: object, state: Snake, cell: Cell) -> Case:
+    """A case with one right value, whose picture has a ring on `cell`."""
+    return value_case(args, wanted, picture=lambda _: with_ring(state, cell), board=state)

@@ -4,25 +4,20 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import combinations, product
+from functools import partial
+from itertools import combinations
 from typing import Any
 
 from gamekit.game import Cell, step
+from gamekit.lessons.snake.exercises import positions
+from gamekit.lessons.snake.exercises.positions import FULL_SIZE, moves_case, ring_case
 from gamekit.picture import Picture
 from gamekit.search import distances
 from gamekit.snake import draw
-from gamekit.snake.exercises.positions import (
-    FULL_SIZE,
-    moves_case,
-    pilots_snakes,
-    random_snakes,
-    small_snakes,
-    with_ring,
-)
-from gamekit.snake.reading import parse
+from gamekit.snake.formats import parse
 from gamekit.snake.rules import Snake, new
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, Fault, by_size, cells_case, marks, sketch, value_case
+from gamekit.teach.cases import Case, Fault, by_size, cells_case, marks, sketch
 
 # --- Where food may fall ---
 
@@ -38,8 +33,8 @@ def free_cells(body: list[Cell], rows: int, cols: int) -> list[Cell]:
 
 
 def free_cases() -> list[Case]:
-    first = [free_case(state) for state in [*small_snakes(), sketch(parse, "v</>H")]]
-    return first + [free_case(state) for state in random_snakes()]
+    snakes = [*positions.small_snakes(), sketch(parse, "v</>H"), *positions.random_snakes()]
+    return [free_case(state) for state in snakes]
 
 
 def free_case(state: Snake) -> Case:
@@ -60,11 +55,6 @@ def keeps_the_body(body: list[Cell], rows: int, cols: int) -> list[Cell]:
     return free_cells([], rows, cols)
 
 
-def frees_the_tail(body: list[Cell], rows: int, cols: int) -> list[Cell]:
-    """You count the tail's cell as free. Nothing moves here, so all of `body` is taken."""
-    return free_cells(body[:-1], rows, cols)
-
-
 def swaps_rows_and_cols(body: list[Cell], rows: int, cols: int) -> list[Cell]:
     """Rows and columns are swapped. A cell is `(row, col)`, and `row` goes with `rows`."""
     return free_cells(body, cols, rows)
@@ -75,10 +65,12 @@ FREE_CELLS = Exercise(
     free_cells,
     free_cases,
     [
-        "Two loops, one inside the other, give every `(row, col)`.",
-        "Keep a cell if it is `not in body`. Tuples are compared by value, so that just works.",
+        "`original_free` is nearly right. What could stand for a cell, in place of a `Node`?",
+        "Go through every row, and every column of it. Keep the cell, as a tuple, if the body "
+        "does not hold it.",
     ],
-    mistakes=[keeps_the_body, frees_the_tail, swaps_rows_and_cols],
+    mistakes=[keeps_the_body, swaps_rows_and_cols],
+    blanks=["range(rows)", "range(cols)", "(row, col) not in body"],
 )
 
 # --- Room to move ---
@@ -102,40 +94,38 @@ POCKETS = ["..H.*/..^../..^..", ".v..*/.v.../H<...", "v<<.*/v.^../>H^..", ".>v*/
 
 
 def room_cases() -> list[Case]:
-    dice, first, later = random.Random(0), [], []
+    rng, first, later = random.Random(0), [], []
     for state in (sketch(parse, rows) for rows in POCKETS):
         first += [room_case(state, cell) for cell in free_cells(list(state.body), *state.shape)]
-    for state in random_snakes():
+    for state in positions.random_snakes():
         if state.shape != FULL_SIZE:  # so much room is too deep for a fill that calls itself
             free = free_cells(list(state.body), *state.shape)
-            later += [room_case(state, cell) for cell in sorted({free[0], dice.choice(free)})]
+            later += [room_case(state, cell) for cell in sorted({free[0], rng.choice(free)})]
     walled = new(*FULL_SIZE, [(row, 55) for row in range(56)], seed=0)
     return first + by_size(later) + [room_case(walled, (55, 59))]
 
 
 def room_case(state: Snake, cell: Cell) -> Case:
-    case = value_case((state, cell), room(state, cell), picture=with_ring(state, cell), board=state)
-    return replace(case, trial=counting_looks)
+    return replace(ring_case((state, cell), room(state, cell), state, cell), trial=limiting_lookups)
 
 
-def counting_looks(function: Callable[[Snake, Cell], object], state: Snake, cell: Cell) -> object:
-    """Stop a fill that keeps coming back to a cell, as one that tries every path does."""
-    looks = Counter[Cell]()
+def limiting_lookups(function: Callable[[Snake, Cell], object], state: Snake, cell: Cell) -> object:
+    """Stop a fill that keeps asking the same question, as one that tries every path does."""
+    asked = Counter[str]()
     limit = 10 * state.shape[0] * state.shape[1]  # enough to sweep the field once for each cell
 
-    def holds(here: Cell) -> bool:
-        inside = state.holds(here)
-        row, col = here
-        looks[row, col] += 1
-        if looks[row, col] > limit:
-            raise Fault(
-                f"Your function looked at ({row}, {col}) over {limit} times, and was stopped. "
-                "A flood fill needs to spread from each cell only once."
-            )
-        return inside
+    def ask(method: str, advice: str, *args: object, **named: object) -> object:
+        question = f"state.{method}({', '.join(map(repr, [*args, *named.values()]))})"
+        asked[question] += 1
+        if asked[question] > limit:
+            raise Fault(f"Your function asked `{question}` over {limit} times. {advice}")
+        return getattr(state, method)(*args, **named)
 
-    watched = replace(state)
-    vars(watched)["holds"] = holds  # on a copy, so that it is still a plain Snake
+    watched = replace(state)  # a copy, so that it is still a plain Snake
+    vars(watched).update(
+        holds=partial(ask, "holds", "A flood fill needs to spread from each cell only once."),
+        is_safe=partial(ask, "is_safe", "That tests a move of the head, not a cell of the water."),
+    )
     return function(watched, cell)
 
 
@@ -149,24 +139,19 @@ def counts_every_free_cell(state: Snake, cell: Cell) -> int:
     return state.shape[0] * state.shape[1] - len(state.body)
 
 
-def steps_diagonally(state: Snake, cell: Cell) -> int:
-    """Your fill leaks through corners. A step is up, down, left or right, never diagonal."""
-
-    def around(here: Cell) -> list[Cell]:
-        block = [(here[0] + down, here[1] + right) for down, right in product((-1, 0, 1), repeat=2)]
-        return [other for other in block if state.holds(other) and other not in state.body]
-
-    return len(distances([cell], around))
-
-
 def spreads_three_ways(state: Snake, cell: Cell) -> int:
     """Your fill spreads only three ways, those of `state.moves()`. Water goes all four."""
 
     def around(here: Cell) -> list[Cell]:
-        three = [step(here, move) for move in state.moves()]
-        return [other for other in three if state.holds(other) and other not in state.body]
+        beside = [step(here, move) for move in state.moves()]
+        return [other for other in beside if state.holds(other) and other not in state.body]
 
     return len(distances([cell], around))
+
+
+def floods_the_tail(state: Snake, cell: Cell) -> int:
+    """Your water runs over the tail. Nothing moves here, so all of `state.body` stops it."""
+    return room(replace(state, body=state.body[:-1]), cell)
 
 
 ROOM = Exercise(
@@ -174,35 +159,43 @@ ROOM = Exercise(
     room,
     room_cases,
     [
-        "Keep a list of cells to look at, starting with `[cell]`, and a set of those seen.",
-        "While the list is not empty, pop a cell and try its four neighbours. If `state.holds` "
-        "one, and it is neither in `state.body` nor seen, add it to the set and to the list.",
+        "Watch the fill one step at a time. When does a cell get its dot, and when does it lose "
+        "it?",
+        "Keep a set of the wet cells, and a list of those that wait. Both start with `cell`. "
+        "While any cell waits, take it out and look at its four neighbours. Add to both each one "
+        "that is on the field, not in the body and not yet wet. At the end, count the wet cells.",
     ],
-    mistakes=[leaves_out_the_start, counts_every_free_cell, steps_diagonally, spreads_three_ways],
+    mistakes=[leaves_out_the_start, counts_every_free_cell, spreads_three_ways, floods_the_tail],
+    blanks=["state.holds(beside)", "beside not in seen", "seen.add(beside)", "todo.append(beside)"],
+    ready_made=[distances],
 )
 
 # --- Keep out of pockets ---
 
 
+def room_after(state: Snake, move: str) -> int:
+    """The room that a safe move leads to."""
+    cell = step(state.body[0], move)
+    if cell == state.body[-1]:  # a fill cannot start on the tail
+        return 0
+    return room(state, cell)
+
+
 def roomiest(state: Snake, moves: list[str]) -> list[str]:
     """Those of the safe `moves` that lead to the most room."""
-    rooms = {}
+    most = 0
     for move in moves:
-        cell = step(state.body[0], move)
-        if cell in state.body:  # the tail
-            rooms[move] = 0
-        else:
-            rooms[move] = room(state, cell)
+        most = max(most, room_after(state, move))
     best = []
     for move in moves:
-        if rooms[move] == max(rooms.values()):
+        if room_after(state, move) == most:
             best.append(move)
     return best
 
 
 def roomiest_cases() -> Iterator[Case]:
-    for state in pilots_snakes():
-        if state.shape[0] * state.shape[1] <= 100:  # each case takes up to three fills
+    for state in positions.pilots_snakes():
+        if state.shape[0] * state.shape[1] <= 100:  # each case takes several fills
             safe = [move for move in state.moves() if state.is_safe(move)]
             for count in (3, 2, 1, 0):
                 for moves in map(list, combinations(safe, count)):
@@ -222,9 +215,9 @@ def keeps_only_one(state: Snake, moves: list[str]) -> list[str]:
     return roomiest(state, moves)[:1]
 
 
-def keeps_them_all(state: Snake, moves: list[str]) -> list[str]:
-    """You keep every move. Drop those that lead to less room than the best."""
-    return moves
+def keeps_the_best_so_far(state: Snake, moves: list[str]) -> list[str]:
+    """You keep a move that a later one beats. First find the most room, and then choose."""
+    return [move for n, move in enumerate(moves) if move in roomiest(state, moves[: n + 1])]
 
 
 ROOMIEST = Exercise(
@@ -232,9 +225,11 @@ ROOMIEST = Exercise(
     roomiest,
     roomiest_cases,
     [
-        "Use two loops. The first fills a dict, from each move to its room. The second picks.",
-        "A move leads to `step(state.body[0], move)`. Its room is 0 if that is in `state.body`, "
-        "and else your `room`. Keep the moves whose room is `max(rooms.values())`.",
+        "Take the trap. What is the most room that any move leads to? Which moves have that much?",
+        "Use two loops over the moves. The first finds the most room, as `toward_food` found the "
+        "least distance. The second keeps each move that has that much, as `safe_moves` kept the "
+        "safe ones.",
     ],
-    mistakes=[keeps_only_one, keeps_them_all],
+    mistakes=[keeps_only_one, keeps_the_best_so_far],
+    blanks=["max(most, room_after(state, move))", "room_after(state, move) == most"],
 )

@@ -8,14 +8,15 @@ from itertools import count, pairwise
 from typing import Any
 
 from gamekit.game import Cell, as_cell
+from gamekit.lessons.snake.exercises.positions import FULL_SIZE, unless_equal
+from gamekit.lessons.snake.exercises.space import free_cells
+from gamekit.lessons.snake.figures import numbered
 from gamekit.picture import Picture
 from gamekit.snake import draw
-from gamekit.snake.exercises.positions import FULL_SIZE
-from gamekit.snake.exercises.space import free_cells
 from gamekit.snake.rules import Snake, new
 from gamekit.snake.tour import zigzag
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, cells_case, value_case
+from gamekit.teach.cases import Case, cells_case
 
 # --- How far ahead ---
 
@@ -26,20 +27,24 @@ def ahead(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
 
 
 def ahead_cases() -> Iterator[Case]:
-    dice = random.Random(0)
+    rng = random.Random(0)
     for shape in [(2, 3), (4, 4), (6, 5), (8, 8)]:
         places = dict(zip(zigzag(*shape), count()))
         first, second, *_, last = places
         pairs = [(first, second), (last, first), (second, first), (last, last)]
-        for start, cell in pairs + [tuple(dice.sample(list(places), 2)) for _ in range(6)]:
-            state = replace(new(*shape, [start], seed=0), food=cell)
-            args = dict(places), start, cell
-            picture = partial(numbers_picture, state, places)
-            yield value_case(args, ahead(*args), picture=picture, board=state)
+        for start, cell in pairs + [tuple(rng.sample(list(places), 2)) for _ in range(6)]:
+            yield ahead_case(replace(new(*shape, [start], seed=0), food=cell), dict(places), cell)
 
 
-def numbers_picture(state: Snake, places: dict[Cell, int], got: object) -> Picture:
-    return draw.numbered(state, places)
+def ahead_case(state: Snake, places: dict[Cell, int], cell: Cell) -> Case:
+    start = state.body[0]
+    wanted = ahead(places, start, cell)
+    why = (
+        f"`start` is number {places[start]} and `cell` is number {places[cell]}. "
+        f"This tour has {len(places)} cells, so the answer is {wanted}."
+    )
+    args, fault = (places, start, cell), partial(unless_equal, wanted, why)
+    return Case(args, wanted, fault, lambda _: numbered(state, places), state)
 
 
 def goes_negative(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
@@ -62,10 +67,12 @@ AHEAD = Exercise(
     ahead,
     ahead_cases,
     [
-        "Subtract the two numbers. What should happen when that comes out negative?",
-        "One lap is `len(places)` steps. Add a lap to a negative answer, or use `%`.",
+        "`places[cell]` is a cell's number. What should happen when the count passes the last one?",
+        "Look up the numbers of the two cells, and subtract. If that is negative, add one lap, "
+        "which is as long as the field has cells. A remainder does the same.",
     ],
     mistakes=[goes_negative, goes_either_way, goes_backward],
+    blanks=["places[cell] - places[start]", "len(places)"],
 )
 
 # --- A tour of the field ---
@@ -85,8 +92,8 @@ def make_tour(rows: int, cols: int) -> list[Cell]:
 
 
 def tour_cases() -> Iterator[Case]:
-    dice = random.Random(0)
-    shapes = [(dice.randrange(2, 21, 2), dice.randrange(2, 21)) for _ in range(12)]
+    rng = random.Random(0)
+    shapes = [(rng.randrange(2, 21, 2), rng.randrange(2, 21)) for _ in range(12)]
     shapes.sort(key=lambda shape: shape[0] * shape[1])
     for shape in [(2, 2), (2, 3), (4, 2), (4, 3), (4, 4), (6, 5), *shapes, FULL_SIZE]:
         state = new(*shape, [(0, 0)], food=(1, 1), seed=0)
@@ -119,7 +126,7 @@ def reads_row_by_row(rows: int, cols: int) -> list[Cell]:
 
 
 def leaves_no_way_home(rows: int, cols: int) -> list[Cell]:
-    """Mowing whole rows ends far from the start. Keep one column free for the way back."""
+    """A tour along whole rows ends far from the start. Keep one column free for the way back."""
     return [(row, col - 1) for row, col in make_tour(rows, cols + 1) if col > 0]
 
 
@@ -128,9 +135,10 @@ MAKE_TOUR = Exercise(
     make_tour,
     tour_cases,
     [
-        "Mowing to and fro covers everything, but leaves no way home.",
-        "Mow columns 1 and up only. After an even number of rows, return up column 0.",
+        "Going left and right along whole rows covers everything, but leaves no way home.",
+        "Leave column 0 out of every row. After an even number of rows, return up that column.",
     ],
     stretch=True,
     mistakes=[reads_row_by_row, leaves_no_way_home],
+    ready_made=[zigzag],
 )

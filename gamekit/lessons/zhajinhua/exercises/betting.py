@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from gamekit import zhajinhua
+from gamekit.lessons.zhajinhua.figures import card_face, fan
 from gamekit.picture import Picture, side_by_side
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 from gamekit.zhajinhua.cards import DECK, Hand, compare, hand
-from gamekit.zhajinhua.faces import card_face, fan
 
 ROUNDING = 0.005  # a share may be rounded to two places
 RIVALS_DRAWN = 5
@@ -71,11 +71,6 @@ def subtracts_losses(mine: Hand, rivals: list[Hand]) -> float:
     return sum(compare(mine, rival) for rival in rivals) / len(rivals)
 
 
-def gives_the_rivals_share(mine: Hand, rivals: list[Hand]) -> float:
-    """That is the rivals' share: `compare(mine, rival)` is 1 when you win."""
-    return 1 - chance(mine, rivals)
-
-
 def returns_inside_the_loop(mine: Hand, rivals: list[Hand]) -> float:
     """Only the first rival is counted. Is your `return` inside the loop?"""
     return chance(mine, rivals[:1]) / len(rivals)
@@ -86,17 +81,19 @@ CHANCE = Exercise(
     chance,
     chance_cases,
     [
-        "`zhajinhua.compare(mine, rival)` is 1, 0 or -1.",
-        "Add up 1 for each win and 0.5 for each tie, and divide by `len(rivals)`.",
+        "Keep a total, and add to it for each rival. What must you divide it by, at the end?",
+        "Compare `mine` with each rival. Add up 1 for each win and a half for each tie. After the "
+        "loop, divide by the number of rivals.",
     ],
-    mistakes=[ignores_ties, subtracts_losses, gives_the_rivals_share, returns_inside_the_loop],
+    mistakes=[ignores_ties, subtracts_losses, returns_inside_the_loop],
+    blanks=["result == 1", "result == 0", "0.5", "wins / len(rivals)"],
 )
 
 # --- Is a call worth it? ---
 
 
 def call_gain(chance: float, pot: int, price: int) -> float:
-    """The chips that a last call gains on average, beside folding."""
+    """The chips that a last call gains on average, compared with folding."""
     return chance * pot - (1 - chance) * price
 
 
@@ -129,9 +126,11 @@ CALL_GAIN = Exercise(
     gain_cases,
     [
         "There are two outcomes. Multiply each one's gain by its chance, and add.",
-        "With `chance` you gain `pot`. With `1 - chance` you lose `price`.",
+        "When you win, you gain the pot. The rest of the time, you lose the price. Take the "
+        "average loss away from the average gain.",
     ],
     mistakes=[always_pays_the_price, never_pays_the_price],
+    blanks=["chance * pot", "1 - chance"],
 )
 
 # --- How often to bluff ---
@@ -152,19 +151,15 @@ def leaves_the_bet_out(pot: int, bet: int) -> float:
     return bet / (pot + bet)
 
 
-def gives_the_honest_share(pot: int, bet: int) -> float:
-    """That is the share of honest bets. The bluffs are the rest."""
-    return 1 - bluff_share(pot, bet)
-
-
 BLUFF_SHARE = Exercise(
     "How often to bluff",
     bluff_share,
     bluff_cases,
     [
-        "The caller wins `pot + bet` against a bluff, and loses `bet` against a real hand.",
+        "The rival who calls wins `pot + bet` from a bluff, and loses `bet` to a good hand.",
         "Solve `share * (pot + bet) == (1 - share) * bet` for `share`.",
     ],
-    mistakes=[leaves_the_bet_out, gives_the_honest_share],
+    mistakes=[leaves_the_bet_out],
+    blanks=["pot + 2 * bet"],
     stretch=True,
 )

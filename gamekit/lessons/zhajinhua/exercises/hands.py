@@ -6,19 +6,24 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations_with_replacement, permutations
 
+from gamekit.lessons.zhajinhua.exercises.deck import shown
+from gamekit.lessons.zhajinhua.exercises.watching import by_neighbours, rearranged
+from gamekit.lessons.zhajinhua.figures import fan, rank_face
+from gamekit.picture import Picture, side_by_side
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
-from gamekit.zhajinhua.cards import ACE
-from gamekit.zhajinhua.exercises.deck import shown
-from gamekit.zhajinhua.exercises.watching import by_neighbours, rearranged
-from gamekit.zhajinhua.faces import rank_face
+from gamekit.zhajinhua.cards import ACE, strength
 
 RANKS = range(2, ACE + 1)
 
 
-def ranks_case(ranks: list[int], wanted: object) -> Case:
-    cards = [4 * (rank - 2) + i % 4 for i, rank in enumerate(ranks)]  # the suits take turns
-    return value_case((ranks,), wanted, picture=partial(shown, cards), board=rank_face)
+def cards_of(ranks: list[int], is_flush: bool = False) -> list[int]:
+    """Cards of these ranks. Unless they are a flush, the suits take turns."""
+    return [4 * (rank - 2) + (0 if is_flush else i % 4) for i, rank in enumerate(ranks)]
+
+
+def ranks_case(ranks: list[int], wanted: object, *mistakes: tuple[object, str]) -> Case:
+    return value_case((ranks,), wanted, mistakes, partial(shown, cards_of(ranks)), board=rank_face)
 
 
 def orders_of(ranks: tuple[int, ...]) -> list[list[int]]:
@@ -47,7 +52,16 @@ def sort_cases() -> Iterator[Case]:
     long = [*(rng.choices(RANKS, k=size) for size in (8, 10, 12)), list(RANKS)]
     for ranks in hands + watched + long:
         trial = by_neighbours if ranks in watched else rearranged
-        yield replace(ranks_case(ranks, sorted(ranks, reverse=True)), trial=trial)
+        case = ranks_case(ranks, sorted(ranks, reverse=True))
+        yield replace(case, trial=trial, picture=partial(sorting, ranks), shows_values=False)
+
+
+def sorting(ranks: list[int], got: list[int] | None) -> Picture:
+    """A sort may work in place, so this shows what it left, and not what it returned."""
+    before = fan(cards_of(ranks, is_flush=True))
+    if got is None:
+        return before
+    return side_by_side({"Before": before, "After your sort": fan(cards_of(got, is_flush=True))})
 
 
 def moves_nothing(ranks: list[int]) -> list[int]:
@@ -81,11 +95,12 @@ BUBBLE_SORT = Exercise(
     bubble_sort,
     sort_cases,
     [
-        "`a[i], a[i + 1] = a[i + 1], a[i]` swaps two neighbours.",
-        "Loop `while True`. Set `swapped = False`, make one pass over `range(len(ranks) - 1)`, and "
-        "return the list if `swapped` is still false.",
+        "Write one pass first, and check it. Then ask: how can you tell that the list is sorted?",
+        "In a pass, visit each place but the last, and swap it with the next if it is lower. "
+        "Remember whether you swapped. Make passes until one of them swaps nothing.",
     ],
     mistakes=[moves_nothing, puts_lowest_first, makes_one_pass, overwrites_a_rank],
+    blanks=["len(ranks) - 1", "ranks[i] < ranks[i + 1]", "ranks[i + 1], ranks[i]", "not swapped"],
 )
 
 # --- Compare pairs ---
@@ -100,14 +115,10 @@ def pair_key(ranks: list[int]) -> tuple[int, int]:
 
 
 def pair_cases() -> Iterator[Case]:
+    pair_first = "The pair's rank comes first, whether the odd card is higher or lower."
     for pair, odd in dict.fromkeys([(2, 4), (3, 2), *permutations(RANKS, 2)]):
         for ranks in orders_of((odd, pair, pair)):
-            yield ranks_case(ranks, (pair, odd))
-
-
-def puts_highest_first(ranks: list[int]) -> tuple[int, int]:
-    """The pair's rank comes first, even when the odd card is higher."""
-    return max(ranks), min(ranks)
+            yield ranks_case(ranks, (pair, odd), ((odd, pair), pair_first))
 
 
 def takes_lowest_as_odd(ranks: list[int]) -> tuple[int, int]:
@@ -126,16 +137,19 @@ PAIR_KEY = Exercise(
     pair_cases,
     [
         "Sort the three ranks. Which of them is sure to be one of the pair?",
-        "The middle one is. The odd card is whichever end differs from it.",
+        "Sort the ranks. The middle one is in the pair. If the lowest equals it, the highest is "
+        "the odd card. If not, the lowest is.",
     ],
-    mistakes=[puts_highest_first, takes_lowest_as_odd, takes_middle_as_pair],
+    mistakes=[takes_lowest_as_odd, takes_middle_as_pair],
+    blanks=["low == middle", "middle, low"],
+    ready_made=[strength],
 )
 
 # --- Straights ---
 
 
 def is_straight(ranks: list[int]) -> bool:
-    """Are the three ranks in a run? A-2-3 is, and K-A-2 is not."""
+    """Are the three ranks in a row? A-3-2 counts, and K-A-2 does not."""
     low, middle, high = sorted(ranks)
     if [low, middle, high] == [2, 3, 14]:
         return True
@@ -155,7 +169,7 @@ def straight_cases() -> Iterator[Case]:
 
 
 def forgets_the_low_ace(ranks: list[int]) -> bool:
-    """A-2-3 is a straight too. The ace is 14, so it needs a test of its own."""
+    """A-3-2 is a straight too. The ace is 14, so it needs a test of its own."""
     return is_straight(ranks) and sorted(ranks) != [2, 3, ACE]
 
 
@@ -165,13 +179,8 @@ def needs_highest_first(ranks: list[int]) -> bool:
 
 
 def looks_only_at_the_ends(ranks: list[int]) -> bool:
-    """A pair is no straight, even if its ends are two apart."""
+    """A pair is not a straight, even if its ends are two apart."""
     return is_straight(ranks) or max(ranks) - min(ranks) == 2
-
-
-def wraps_round_the_ace(ranks: list[int]) -> bool:
-    """K-A-2 is no straight. The ace is high or low, but not both at once."""
-    return is_straight(ranks) or sorted(ranks) == [2, 13, ACE]
 
 
 IS_STRAIGHT = Exercise(
@@ -179,13 +188,71 @@ IS_STRAIGHT = Exercise(
     is_straight,
     straight_cases,
     [
-        "`low, middle, high = sorted(ranks)` makes the order stop mattering.",
-        "Each must be one more than the one before; or else they must be 2, 3 and 14.",
+        "Put the ranks in order first. Which straight does not look like one then?",
+        "Sort the ranks. Test for A-3-2 by itself: its ace is 14. In every other straight, each "
+        "rank is one more than the rank before it.",
     ],
-    mistakes=[
-        forgets_the_low_ace,
-        needs_highest_first,
-        looks_only_at_the_ends,
-        wraps_round_the_ace,
+    mistakes=[forgets_the_low_ace, needs_highest_first, looks_only_at_the_ends],
+    blanks=["[2, 3, 14]", "middle == low + 1", "high == middle + 1"],
+    ready_made=[strength],
+)
+
+# --- The kind of a hand ---
+
+
+def hand_kind(ranks: list[int], one_suit: bool, in_a_row: bool) -> str:
+    """The name of the best kind that fits."""
+    first, second, third = ranks
+    if first == second == third:
+        return "trips"
+    if one_suit and in_a_row:
+        return "straight flush"
+    if one_suit:
+        return "flush"
+    if in_a_row:
+        return "straight"
+    if first in [second, third] or second == third:
+        return "pair"
+    return "high card"
+
+
+def kind_cases() -> Iterator[Case]:
+    hands = [(13, 13, 13), (6, 6, 11), (9, 8, 7), (ACE, 10, 4), (ACE, 3, 2), (ACE, 13, 2)]
+    for three in [*hands, *((rank, rank, odd) for rank in RANKS for odd in (rank, 7))]:
+        for ranks in orders_of(three):
+            for one_suit in [False, True] if len(set(ranks)) == 3 else [False]:
+                args = ranks, one_suit, is_straight(ranks)
+                picture = partial(shown, cards_of(ranks, one_suit))
+                yield value_case(args, hand_kind(*args), picture=picture, board=rank_face)
+
+
+def needs_the_pair_together(ranks: list[int], one_suit: bool, in_a_row: bool) -> str:
+    """You find a pair only when its cards are side by side. They may be the first and the last."""
+    is_apart = ranks[0] == ranks[2] != ranks[1]
+    return "high card" if is_apart else hand_kind(ranks, one_suit, in_a_row)
+
+
+def stops_at_flush(ranks: list[int], one_suit: bool, in_a_row: bool) -> str:
+    """A straight flush is a flush too, but it is a better kind. Test for the better kind first."""
+    return hand_kind(ranks, one_suit, in_a_row and not one_suit)
+
+
+HAND_KIND = Exercise(
+    "The kind of a hand",
+    hand_kind,
+    kind_cases,
+    [
+        "Some hands fit two kinds: trips hold a pair, too. Which test must come first?",
+        "Test for each kind, best first, and return the first that fits. Any two of the three "
+        "ranks may be the pair. A hand that fits nothing is a high card.",
     ],
+    mistakes=[needs_the_pair_together, stops_at_flush],
+    blanks=[
+        "first == second == third",
+        "one_suit and in_a_row",
+        '"flush"',
+        '"straight"',
+        "first in [second, third] or second == third",
+    ],
+    ready_made=[strength],
 )

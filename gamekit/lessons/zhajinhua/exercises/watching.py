@@ -7,6 +7,7 @@ import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import pairwise
 from types import FrameType
 from typing import Any
 
@@ -19,7 +20,7 @@ READY_MADE = {"shuffle", "permutation", "permuted", "sample", "sort", "sorted", 
 BORROWED = "A ready-made function does the shuffling here. Choose and move each card yourself."
 TOO_MANY = "It makes more random choices than there are cards. Fisher–Yates makes one for a place."
 SAMPLES = 250  # of each order
-UNFAIR = 120  # by this chi-square, fewer than one fair sample in a million million is unfair
+UNFAIR = 120  # a chi-square that fewer than one fair sample in a million million exceeds
 
 
 def rearranged(function: Function, items: list[int]) -> list[int]:
@@ -33,12 +34,15 @@ def rearranged(function: Function, items: list[int]) -> list[int]:
 
 
 def by_neighbours(sort: Function, ranks: list[int]) -> list[int]:
-    """Sort a few different ranks, which take note whenever two of them are compared."""
+    """Sort a few different ranks, and record each time that two of them are compared."""
     compared: list[set[int]] = []
+    side_by_side: list[set[int]] = []  # those of them that were neighbours in a list
 
     def noting(operation: Callable[[int, int], Any]) -> Function:
         def method(a: int, b: int) -> Any:
             compared.append({int(a), int(b)})
+            if are_neighbours(a, b):
+                side_by_side.append(compared[-1])
             return operation(a, b)
 
         return method
@@ -47,12 +51,25 @@ def by_neighbours(sort: Function, ranks: list[int]) -> list[int]:
     noted = type("int", (int,), {name: noting(getattr(int, name)) for name in operations})
     result = rearranged(sort, [noted(rank) for rank in ranks])
     wanted = sorted(ranks, reverse=True)
-    if result == wanted and tuple(wanted) not in reachable(tuple(ranks), compared):
+    # To sort upward is to sort the mirror image. A selection sort makes those comparisons too.
+    orders = reachable(tuple(ranks), compared) | reachable(tuple(ranks[::-1]), side_by_side)
+    if result == wanted and tuple(wanted) not in orders:
         raise Fault(
-            "The order is right, but the check did not see it reached by comparing and swapping "
-            "neighbours in a list. That is what makes a bubble sort, and `sorted` is not one."
+            "The order is right, but the check did not see a bubble sort. It looks for ranks that "
+            "are compared as neighbours in a list, and then swapped."
         )
     return result
+
+
+def are_neighbours(a: int, b: int) -> bool:
+    """Do these very objects lie side by side, in one of the running sort's lists?"""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code is not rearranged.__code__:
+        for value in frame.f_locals.values():
+            if type(value) is list and {id(a), id(b)} in map(set, pairwise(map(id, value))):
+                return True
+        frame = frame.f_back
+    return False
 
 
 def reachable(start: Order, compared: list[set[int]]) -> set[Order]:
@@ -71,7 +88,7 @@ def reachable(start: Order, compared: list[set[int]]) -> set[Order]:
 
 @contextmanager
 def seeded(seed: int | str = 0) -> Iterator[None]:
-    """The same luck at every check. Afterwards the notebook's own carries on."""
+    """Use the same random numbers at every check, and then restore the notebook's own."""
     state = random.getstate()
     random.seed(seed)
     try:
@@ -83,13 +100,13 @@ def seeded(seed: int | str = 0) -> Iterator[None]:
 def steered(shuffle: Function, cards: list[int], picks: list[int]) -> tuple[Order, list[int]]:
     """Shuffle with `picks`, then zeros, as the random choices. Also: how many options each had."""
     generator, thread = vars(random)["_inst"], threading.get_ident()
-    by_luck = generator._randbelow  # randrange, randint, choice, shuffle and sample all call this
+    unsteered = generator._randbelow  # randrange, randint, choice, shuffle and sample all call this
     sizes: list[int] = []
     callers: list[FrameType] = []
 
     def pick(size: int) -> int:
         if threading.get_ident() != thread:
-            return int(by_luck(size))
+            return int(unsteered(size))
         if sys._getframe(1) in callers:  # one call of the library makes choice after choice
             raise Fault(BORROWED)
         if len(sizes) == len(cards):

@@ -1,0 +1,1 @@
+"""The trap the cat lesson. `lesson.py` describes it."""

@@ -1,0 +1,1 @@
+"""The gomoku lesson. `lesson.py` describes it."""

@@ -1,0 +1,1 @@
+"""The maze lesson. `lesson.py` describes it."""

@@ -1,0 +1,1 @@
+"""The snake lesson. `lesson.py` describes it."""

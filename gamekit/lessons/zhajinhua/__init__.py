@@ -1,0 +1,1 @@
+"""The Zha Jin Hua lesson. `lesson.py` describes it."""
