@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import TypeVar
 from weakref import WeakSet
 
-from gamekit.submissions.workers import Worker
+from gamekit.teacher.submissions.workers import Worker
 
 Job = TypeVar("Job")
 Report = TypeVar("Report")
 BAR = 30  # characters
 
 
-class Crew:
+class Pool:
     def __init__(self) -> None:
         if sys.platform == "emscripten":
             raise OSError(

@@ -3,17 +3,20 @@
 import io
 import time
 import zipfile
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from charset_normalizer import from_bytes
+
 from gamekit.game import FormatError
-from gamekit.text.files import MEGABYTE, MOST_BYTES, decode
+from gamekit.teacher.tables import OWN_OUTPUT
+from gamekit.text.files import MEGABYTE, MOST_BYTES
 
 MOST_UNPACKED, MOST_FILES = 1024 * MEGABYTE, 100_000  # of one zip
 HAS_UTF8_NAME = 0x800  # a flag in a zip
-OWN_OUTPUT = ".gamekit-results"  # marks a folder that the kit wrote, which is no student's
+DEEPEST = 5  # zips inside one another
 
 
 @dataclass(frozen=True)
@@ -22,13 +25,14 @@ class Upload:
     time: float
     size: int
     fetch: Callable[[], bytes]
+    source: int = 0  # which of the teacher's folders or zips it came from
 
     @property
     def path(self) -> str:
         return "/".join(self.parts)
 
     def read(self) -> bytes:
-        if self.size > MOST_BYTES:
+        if self.size > (MOST_UNPACKED if self.path.lower().endswith(".zip") else MOST_BYTES):
             raise FormatError(f"It is over {MOST_BYTES // MEGABYTE} MB. Clear its outputs.")
         try:
             return self.fetch()
@@ -36,7 +40,15 @@ class Upload:
             raise FormatError(f"{error}") from None
 
 
-def uploads(path: Path) -> list[Upload]:
+def as_paths(paths: str | Path | Sequence[str | Path]) -> list[Path]:
+    return [Path(one).expanduser() for one in ([paths] if isinstance(paths, str | Path) else paths)]
+
+
+def uploads(sources: Sequence[Path]) -> list[Upload]:
+    return [replace(one, source=n) for n, path in enumerate(sources) for one in uploads_in(path)]
+
+
+def uploads_in(path: Path) -> list[Upload]:
     if path.is_dir():
         found = list(in_folder(path, ()))
     elif not path.exists():
@@ -47,7 +59,7 @@ def uploads(path: Path) -> list[Upload]:
         found = list(in_zip(lambda: zipfile.ZipFile(path), (), path.name))
     else:
         found = [on_disk(path, ())]
-    return [inner for upload in found for inner in opened(upload)]
+    return [inner for upload in found for inner in opened(upload, DEEPEST)]
 
 
 def is_hidden(name: str) -> bool:
@@ -81,8 +93,8 @@ def in_zip(
     if sum(member.file_size for member in members) > MOST_UNPACKED or len(members) > MOST_FILES:
         problem = f"This zip holds over {MOST_UNPACKED // MEGABYTE:,} MB or {MOST_FILES:,} files."
         raise FormatError(f"{problem} If you trust it, unpack it and name the folder.", file=name)
-    for member in members:
-        parts = [p for p in name_of(member).replace("\\", "/").split("/") if p.strip(".")]
+    for member, path in zip(members, names_of(members)):
+        parts = [p for p in path.replace("\\", "/").split("/") if p.strip(".")]
         if parts and not member.is_dir() and not any(map(is_hidden, parts)):
             saved = time.mktime((*member.date_time, 0, 0, -1))
             fetch = partial(unpack, open_zip, member)
@@ -94,20 +106,24 @@ def unpack(open_zip: Callable[[], zipfile.ZipFile], member: zipfile.ZipInfo) -> 
         return archive.read(member)
 
 
-def name_of(member: zipfile.ZipInfo) -> str:
-    """Without the flag, a name is in the encoding of the computer that packed it."""
-    if member.flag_bits & HAS_UTF8_NAME or member.filename.isascii():
-        return member.filename
-    return decode(member.orig_filename.encode("cp437"))
+def names_of(members: list[zipfile.ZipInfo]) -> list[str]:
+    """Without the flag, names are in the encoding of the computer that packed them.
+
+    They are decoded together, since one short Chinese name can be valid UTF-8 by chance.
+    """
+    unknown = [m for m in members if not (m.flag_bits & HAS_UTF8_NAME or m.filename.isascii())]
+    joined = b"\n".join(member.filename.encode("cp437", "replace") for member in unknown)
+    best = from_bytes(joined, cp_isolation=["utf_8", "gb18030", "cp850"], threshold=1).best()
+    decoded = dict(zip(unknown, str(best).split("\n"))) if best else {}
+    return [decoded.get(member, member.filename) for member in members]
 
 
-def opened(upload: Upload) -> list[Upload]:
-    """A student's zip as the files in it. One that cannot be opened stays a file."""
-    *folders, name = upload.parts
-    if not name.lower().endswith(".zip"):
+def opened(upload: Upload, depth: int) -> list[Upload]:
+    """A zip as the files in it. One that cannot be opened stays a file."""
+    if not depth or not upload.path.lower().endswith(".zip"):
         return [upload]
     try:
-        inside = (*folders, name[: -len(".zip")])
-        return list(in_zip(lambda: zipfile.ZipFile(io.BytesIO(upload.read())), inside, name))
+        inside = in_zip(lambda: zipfile.ZipFile(io.BytesIO(upload.read())), upload.parts, "")
+        return [inner for one in inside for inner in opened(one, depth - 1)] or [upload]
     except FormatError:
         return [upload]

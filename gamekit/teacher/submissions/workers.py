@@ -19,12 +19,13 @@ from typing import IO, Any, Self
 from gamekit.running.limits import PATIENCE
 from gamekit.text.files import MEGABYTE
 
-if sys.platform != "emscripten":  # there, `Crew` says that no process can be started
+if sys.platform != "emscripten":  # there, `Pool` says that no process can be started
     import psutil
 
 MOST_MEMORY = 2048 * MEGABYTE
 GLANCE = 0.1  # seconds between looks at a worker that is silent
-QUIET = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"}  # no windows, and one core each
+# No windows, one core each, and a print() that takes any character, on Windows too.
+QUIET = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "PYTHONIOENCODING": "utf-8"}
 
 
 class Lost(Exception):
@@ -45,11 +46,14 @@ class Worker:
             env=os.environ | QUIET,
             start_new_session=True,  # so that all which it starts can be ended with it
         )
+        self.python = self.process  # until it says otherwise: on Windows, that may be a launcher
         self.lines: queue.Queue[bytes] = queue.Queue()
         threading.Thread(target=self.listen, daemon=True).start()
 
     def listen(self) -> None:
         with self.process.stdout as lines:
+            with suppress(ValueError, psutil.Error):
+                self.python = psutil.Process(int(lines.readline()))
             for line in lines:
                 self.lines.put(line)
         self.lines.put(b"")
@@ -75,12 +79,11 @@ class Worker:
     def glance(self) -> tuple[float, bool]:
         """The work that it has done, and whether it waits for something other than a free core."""
         try:
-            status = self.process.status()
-            if status == psutil.STATUS_ZOMBIE and self.lines.empty():  # its child holds the pipe
-                raise Lost("Exited.")
-            if self.process.memory_info().rss > MOST_MEMORY:
+            if self.process.status() == psutil.STATUS_ZOMBIE and self.lines.empty():
+                raise Lost("Exited.")  # and its child holds the pipe
+            if self.python.memory_info().rss > MOST_MEMORY:
                 raise Lost(f"Took over {MOST_MEMORY // MEGABYTE:,} MB of memory.")
-            return sum(self.process.cpu_times()[:2]), status == psutil.STATUS_SLEEPING
+            return sum(self.python.cpu_times()[:2]), self.python.status() == psutil.STATUS_SLEEPING
         except psutil.Error:
             raise Lost("Exited.") from None
 
@@ -114,6 +117,8 @@ def connect() -> tuple[Any, IO[bytes], Callable[..., None]]:
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     for stream in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+
+    print(os.getpid(), file=outgoing, flush=True)
 
     def say(**message: object) -> None:
         print(json.dumps(message, default=plain), file=outgoing, flush=True)

@@ -8,13 +8,18 @@ from typing import Any
 from gamekit.running.failures import explain
 from gamekit.running.guard import peeks, within
 from gamekit.running.limits import Limit
-from gamekit.running.loading import LOADING, run_alone
-from gamekit.submissions.borrowing import borrowing
-from gamekit.submissions.notebooks import cells_of
-from gamekit.submissions.workers import Lost, Worker, connect
+from gamekit.teach.levels import watched
+from gamekit.teach.loading import LOADING, run_alone
+from gamekit.teach.statements import Statement
+from gamekit.teacher.assignment import Assignment
+from gamekit.teacher.catalog import find_contest, find_lesson
+from gamekit.teacher.notebooks import Cell, Notebook, read_notebook
+from gamekit.teacher.submissions.replay import Block, Replay
+from gamekit.teacher.submissions.workers import Lost, Worker, connect
+from gamekit.teacher.tournament.records import from_json
 from gamekit.text.files import decode, read_bytes
-from gamekit.tournament.contests import CONTESTS
 
+STARTER = "Not entered: its player is still the starter."
 GRACE = 2  # seconds beyond a limit, in which the guard can stop a bot and say where it was
 QUESTIONS = count(1)
 
@@ -31,9 +36,10 @@ class Bot:
         self.asked = 0  # the number of its latest question, among those to all bots
         self.worker = Worker(serve, [str(file), game, seconds], file.parent)
 
-    def load(self) -> str:
-        """Wait until it is ready, and return a note on where its moves come from, if it has one."""
-        return str(self.answer(LOADING + self.seconds, "Failed to load")["note"])
+    def load(self) -> None:
+        """Wait until it is ready. A notebook reports each statement that it begins."""
+        while "ready" not in self.answer(LOADING + self.seconds, "Failed to load"):
+            pass
 
     def answer(self, seconds: float, failure: str) -> dict[str, Any]:
         self.asked = next(QUESTIONS)
@@ -51,7 +57,7 @@ class Bot:
         self.used += message["used"]
         if self.used > 60 * self.minutes:  # or the whole class would wait for this one
             raise Forfeit(f"Took over {self.minutes:g} minutes in all.")
-        return message["move"]
+        return from_json(message["move"])
 
     def close(self) -> None:
         self.worker.close()
@@ -61,21 +67,25 @@ class Bot:
 
 
 def serve() -> None:
-    (file, game, seconds), states, say = connect()
-    failure, trouble = "Failed to load", ""
+    (file, lesson, seconds), states, say = connect()
+    contest, failure, trouble = find_contest(lesson), "Failed to load", ""
     try:
-        names, trouble = names_in(Path(file), seconds)
-        if not callable(player := names.get("player")):
+        player, trouble = load_player(Path(file), lesson, seconds, say)
+        if not callable(player):
             raise Forfeit(
                 f"{failure}. {trouble}" if trouble else "Defines no function named player."
             )
         if peeks(player):
             raise Forfeit("Refused: it is marked as peeking.")
-        say(note=borrowing("player", player))
-        player, failure = CONTESTS[game].entrant(player), "Failed to move"
-        while states.peek(1):  # type: ignore[attr-defined]
-            state, limit = pickle.load(states), Limit(seconds)
-            say(move=within(limit, player, (state,)), used=seconds - limit.left())
+        say(ready=True)
+        with watched(contest, player) as (player, asked):
+            player, failure = contest.entrant(player), "Failed to move"
+            while states.peek(1):  # type: ignore[attr-defined]
+                state, limit = pickle.load(states), Limit(seconds)
+                move = within(limit, player, (state,))
+                if asked:
+                    raise Forfeit(f"Not entered: it asks the kit's {asked[0]} for its own move.")
+                say(move=move, used=seconds - limit.left())
     except Forfeit as reason:
         say(forfeit=str(reason))
     except BaseException as error:
@@ -83,17 +93,37 @@ def serve() -> None:
         say(forfeit=f"{failure}. {one_line(explain(error))}{cause}")
 
 
-def names_in(file: Path, seconds: float) -> tuple[dict[str, Any], str]:
-    """What it defines. A notebook runs on past a failed line, so also the first such failure."""
-    if file.suffix != ".ipynb":
-        code = decode(read_bytes(file))
-        return within(Limit(LOADING + seconds), run_alone, (code, str(file))), ""
-    from gamekit.submissions.shell import Shell
+class Loader(Replay):
+    """A notebook runs on past a line that fails. The first such failure may explain a later one."""
 
-    shell = Shell(cells_of(read_bytes(file)), ["player"])
-    troubles = [broken.why for broken in shell.broken if broken.defines("player")]
-    troubles += filter(None, map(shell.run, shell.plan))
-    return shell.names, one_line(troubles[0]) if troubles else ""
+    say: Any
+    trouble = ""
+
+    def begin(self, step: str) -> str:
+        self.say(step=step)
+        return ""
+
+    def failed(self, block: Block, statement: Statement, error: str) -> None:
+        self.trouble = self.trouble or error
+
+
+def load_player(file: Path, lesson: str, seconds: float, say: Any) -> tuple[Any, str]:
+    """The file's `player` or None, and the first error on the way."""
+    assignment, content = Assignment(find_lesson(lesson)), read_bytes(file)
+    is_script = file.suffix != ".ipynb"
+    notebook = Notebook([Cell(True, decode(content))]) if is_script else read_notebook(content)
+    bodies = list(notebook.bodies("player"))
+    is_starter = bodies and all(assignment.is_handed_out("player", body) for body in bodies)
+    if is_script and not is_starter:
+        names = within(Limit(LOADING + seconds), run_alone, (notebook.code, str(file)))
+        return names.get("player"), ""
+    loader = Loader(notebook, assignment)
+    loader.say = say
+    loader.trouble = next((one.error for one in loader.blocks if one.cell.has("player")), "")
+    loader.run_all()
+    if (player := loader.player(find_contest(lesson))) is None and is_starter:
+        raise Forfeit(STARTER)
+    return player, one_line(loader.trouble)
 
 
 def one_line(text: str) -> str:

@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from gamekit.submissions.uploads import OWN_OUTPUT, is_hidden
-from gamekit.text.files import check_writable, free_name
-from gamekit.tournament.contests import CONTESTS
-from gamekit.tournament.results import Results
+from gamekit.teach.saving import check_writable, free_name
+from gamekit.teacher.catalog import find_contest
+from gamekit.teacher.submissions.uploads import is_hidden
+from gamekit.teacher.tables import OWN_OUTPUT
+from gamekit.teacher.tournament.results import Results
 
 
 def prepare(folder: Path, csv: Path | None) -> None:
@@ -31,7 +32,9 @@ def write(results: Results, folder: Path, csv: Path | None) -> list[str]:
     if all(entry.forfeit for entry in results.entries):
         return [f"Nobody finished. The table is saved in {saved}."]
     results.plot(saved.with_suffix(".png"))
-    has_final = len(CONTESTS[results.game].sides) == 1 or any(m.replays for m in results.matches)
+    has_final = len(find_contest(results.lesson_file or results.game).sides) == 1 or any(
+        m.replays for m in results.matches
+    )
     best = results.ranked()[0]
     show = "final()" if has_final else f"replay({best.number or best.name!r})"
     return [

@@ -1,13 +1,15 @@
 """The ranking as bars: what was measured, and beside it whatever settles a tie."""
 
+import io
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from gamekit.picture import palette
-from gamekit.teach.charts import show_plot
+from gamekit.teach.charts import choose_fonts, show_plot
 from gamekit.teach.contest import Contest
-from gamekit.tournament.records import Entry
+from gamekit.teacher.tables import write_keeping
+from gamekit.teacher.tournament.records import Entry
 
 STUDENT: dict[str, Any] = {"facecolor": palette.BLUE}
 KIT: dict[str, Any] = {"facecolor": palette.WHITE, "edgecolor": palette.SLATE, "hatch": "///"}
@@ -20,7 +22,9 @@ def plot(contest: Contest, ranking: Mapping[str, Entry], file: str | Path | None
     figure = (Figure if file else plt.figure)(figsize=(9, 1.5 + 0.22 * len(ranking)))
     draw(figure, contest, ranking)
     if file:
-        figure.savefig(file, dpi=150)
+        choose_fonts(figure)
+        figure.savefig(image := io.BytesIO(), format=Path(file).suffix[1:] or "png", dpi=150)
+        write_keeping(Path(file), image.getvalue())
     else:
         show_plot()
 
@@ -49,6 +53,9 @@ def draw_bars(axis: Any, entries: Sequence[Entry], values: list[float], margins:
     bars = axis.barh(range(len(entries)), values, xerr=margins, capsize=2, height=0.7)
     for bar, entry in zip(bars, entries):
         bar.set(**(STUDENT if entry.number else KIT))
-    axis.bar_label(bars, [f"{value:g}" for value in values], padding=4)
-    axis.margins(x=0.15)
+    # In a column: at the end of an interval, a mean would seem to be that end's value.
+    labels = axis.secondary_yaxis("right")
+    labels.set_yticks(range(len(values)), [f"{value:g}" for value in values])
+    labels.spines["right"].set_visible(False)
+    labels.tick_params(length=0)
     axis.spines[["top", "right"]].set_visible(False)

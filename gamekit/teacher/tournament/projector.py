@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from typing import Any
 
-import ipywidgets as widgets
-
+from gamekit.live import controls
 from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, Rect, Shape, Text, picture_of, place
 from gamekit.picture.palette import BLUE, GREY, INK, WHITE, YELLOW
-from gamekit.teach.contest import Contest, Game
-from gamekit.tournament.contests import CONTESTS
-from gamekit.tournament.records import Entry, Match
-from gamekit.tournament.round_robin import RoundRobin
-from gamekit.tournament.scenes import CAPTIONS, frames_of
+from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import Game
+from gamekit.teacher.catalog import find_contest
+from gamekit.teacher.tournament.records import Entry, Match, frames_of
+from gamekit.teacher.tournament.round_robin import RoundRobin
 
 WIDTH, GAP, LINE = 1120, 12, 36  # pixels. A narrower page shrinks the picture
 TABLE, BOARD = (650, 360), 420  # the room for a cross table, and for the board beside it
+HEADING = 54  # pixels
 HEADS = 3  # columns of a cross table that are no match: the place, the student and the mean
+
+
+def ordinal(place: object) -> object:
+    """So that a place is not taken for a student's number. A final has 16 places at most."""
+    endings: dict[object, str] = {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place, 'th')}" if isinstance(place, int) else place
 
 
 class Final(Timeline):
@@ -31,14 +37,31 @@ class Final(Timeline):
     def boards_of(self, game: int) -> list[Game]:
         raise NotImplementedError
 
-    def set_up(self, game: int, menus: list[Any], help: str) -> None:
-        self.game = widgets.Dropdown(options=range(1, game + 1), value=game, description="Game")
+    def scene(self) -> Picture:
+        raise NotImplementedError
+
+    def picture(self) -> Picture:
+        """The scene, under the name of the winner."""
+        scene = self.scene()
+        heading: list[Shape] = [
+            Rect(0, 0, scene.width, HEADING, INK),
+            Text(scene.width / 2, HEADING / 2, self.headline, WHITE, 30),
+        ]
+        shapes, backdrop = (place(layer, (0, HEADING)) for layer in (scene.shapes, scene.backdrop))
+        return Picture(
+            scene.width, scene.height + HEADING, shapes, [*backdrop, *heading], self.headline
+        )
+
+    def set_up(self, game: int, headline: str, menus: list[Any], help: str) -> None:
+        self.headline = headline
+        full_screen = self.button("Full screen", lambda: None).add_class("gamekit-full-screen")
+        self.game = controls.Dropdown(options=range(1, game + 1), value=game, description="Game")
         self.game.add_class("gamekit-short")
         self.cue()
         buttons, sliders = self.time_controls(self.last, speed=max(2, self.last / 30))
         self.add_class("gamekit-wide")
         menus = [self.watch(menu, self.rewind) for menu in [*menus, self.game]]
-        self.lay_out([*buttons, *menus], sliders, help=help, first=self.rewind)
+        self.lay_out([*buttons, *menus, full_screen], sliders, help=help, first=self.rewind)
 
     def cue(self) -> None:
         game, count = self.game.value, self.count_games()
@@ -58,10 +81,12 @@ class Final(Timeline):
 class SideBySide(Final):
     """Several entrants on the same start, in step. A game that has ended stays as it ended."""
 
-    def __init__(self, contest: Contest, entries: dict[str, Entry], game: int) -> None:
+    def __init__(
+        self, contest: Contest, entries: dict[str, Entry], game: int, headline: str
+    ) -> None:
         super().__init__()
         self.contest, self.entries = contest, entries
-        self.set_up(game, [], "On the board, Space plays and ← → step.")
+        self.set_up(game, headline, [], "On the board, Space plays and ← → step.")
 
     def count_games(self) -> int:
         return min(len(entry.replays) for entry in self.entries.values())
@@ -69,8 +94,8 @@ class SideBySide(Final):
     def boards_of(self, game: int) -> list[Game]:
         return [frames_of(self.contest, entry.replays[game - 1]) for entry in self.entries.values()]
 
-    def picture(self) -> Picture:
-        room = (WIDTH - GAP) / max(3, len(self.boards)) - GAP
+    def scene(self) -> Picture:
+        room = (WIDTH - GAP) / max(2.5, len(self.boards)) - GAP
         shapes: list[Shape] = []
         backdrop: list[Shape] = []
         for column, (label, frames) in enumerate(zip(self.entries, self.boards)):
@@ -78,7 +103,7 @@ class SideBySide(Final):
             board, left = picture_of(frames[step]), GAP + column * (room + GAP)
             scale = room / max(board.width, board.height)
             bottom = LINE + board.height * scale
-            words = CAPTIONS[self.contest.name](frames[step], step, step == len(frames) - 1)
+            words = self.contest.caption(frames[step], step, step == len(frames) - 1)
             backdrop += place(board.backdrop, (left, LINE), scale)
             shapes += place(board.shapes, (left, LINE), scale)
             shapes.append(Text(left + room / 2, LINE / 2, label, INK, 22))
@@ -87,7 +112,7 @@ class SideBySide(Final):
         return Picture(left + room + GAP, bottom + LINE, shapes, backdrop, "; ".join(self.entries))
 
     def status(self) -> str:
-        places = "Places are from all the games, and count the kit's players."
+        places = "This is one game. The winner was decided by all of them."
         return f"Step {self.step} of {self.last}\n{places}"
 
 
@@ -95,7 +120,7 @@ class CrossTable(Final):
     """The round robin's table, and beside it any of its games."""
 
     def __init__(
-        self, final: RoundRobin, matches: Sequence[Match], match: Match, game: int
+        self, final: RoundRobin, matches: Sequence[Match], match: Match, game: int, headline: str
     ) -> None:
         super().__init__()
         self.final, self.order, self.matches = final, final.standings(), matches
@@ -103,9 +128,16 @@ class CrossTable(Final):
         self.down = min(48, TABLE[1] / (len(self.order) + 1))
         self.add_class("gamekit-tall")
         pairs = [(f"{one.first} v {one.second}", i) for i, one in enumerate(matches)]
-        self.menu = widgets.Dropdown(options=pairs, index=matches.index(match), description="Match")
+        self.menu = controls.Dropdown(
+            options=pairs, index=matches.index(match), description="Match"
+        )
         self.menu.add_class("gamekit-short")
-        self.set_up(game, [self.menu], "Click a score to see that match. Space plays and ← → step.")
+        self.set_up(
+            game,
+            headline,
+            [self.menu],
+            "Click a score to see that match. Space plays and ← → step.",
+        )
 
     @property
     def match(self) -> Match:
@@ -115,7 +147,7 @@ class CrossTable(Final):
         return len(self.match.replays)
 
     def boards_of(self, game: int) -> list[Game]:
-        return [frames_of(CONTESTS[self.final.game], self.match.replays[game - 1])]
+        return [frames_of(find_contest(self.final.game), self.match.replays[game - 1])]
 
     def cue(self) -> None:
         super().cue()
@@ -128,7 +160,7 @@ class CrossTable(Final):
     def draw_table(self) -> list[Shape]:
         table, shapes = self.final.table(), list[Shape]()
         rows: list[Sequence[object]] = [["Place", "Student", *table.header[2:]]]
-        rows += [[row[0], one, *row[2:]] for one, row in zip(self.order, table.rows)]
+        rows += [[ordinal(row[0]), one, *row[2:]] for one, row in zip(self.order, table.rows)]
         one, other = self.order.index(self.match.first), self.order.index(self.match.second)
         colors = {(i + 1, i + 2): GREY for i in range(len(self.order))}
         colors[one + 1, other + 2] = colors[other + 1, one + 2] = YELLOW
@@ -146,17 +178,19 @@ class CrossTable(Final):
 
     def sides(self) -> dict[str, int]:
         side = self.match.replays[self.game.value - 1]["side"]
-        sides = CONTESTS[self.final.game].sides
+        sides = find_contest(self.final.game).sides
         return {one: self.match.first if one == side else self.match.second for one in sides}
 
-    def picture(self) -> Picture:
+    def scene(self) -> Picture:
         board = picture_of(self.boards[0][self.step])
         scale, corner = BOARD / max(board.width, board.height), (WIDTH - GAP - BOARD, LINE)
         heading = ",  ".join(f"{side}: student {n}" for side, n in self.sides().items())
         shapes: list[Shape] = [Text(corner[0] + BOARD / 2, LINE / 2, heading, INK, 19)]
         shapes += place(board.shapes, corner, scale)
         backdrop = [*self.table, *place(board.backdrop, corner, scale)]
-        return Picture(WIDTH, LINE + BOARD + GAP, shapes, backdrop, "A cross table, and a game")
+        bottom = max(one.y for one in self.table if isinstance(one, Text)) + GAP
+        height = max(LINE + scale * board.height, bottom) + GAP
+        return Picture(WIDTH, round(height), shapes, backdrop, "A cross table, and a game")
 
     def status(self) -> str:
         state, outcome = self.boards[0][self.step], ""
@@ -169,7 +203,7 @@ class CrossTable(Final):
     def on_press(self, x: float, y: float) -> None:
         if x > GAP + TABLE[0]:
             return self.toggle()
-        row, column = int((y - GAP) // self.down) - 1, int((x - GAP) // self.across) - 2
+        row, column = int((y - HEADING - GAP) // self.down) - 1, int((x - GAP) // self.across) - 2
         if 0 <= row < len(self.order) and 0 <= column < len(self.order) and row != column:
             match = self.final.match(self.order[row], self.order[column])
             if match in self.matches:

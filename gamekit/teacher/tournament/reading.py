@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from gamekit.game import FormatError
-from gamekit.slips import briefly
 from gamekit.teach.contest import Contest
+from gamekit.teacher.catalog import find_contest, find_lesson, reference_to
+from gamekit.teacher.tournament.records import Entry, Match, states_of
+from gamekit.teacher.tournament.results import FORMAT, Results
+from gamekit.teacher.tournament.round_robin import MOST_FINALISTS
 from gamekit.text.files import naming
-from gamekit.tournament.contests import CONTESTS
-from gamekit.tournament.records import Entry, Match, states_of
-from gamekit.tournament.results import FORMAT, Results
-from gamekit.tournament.round_robin import MOST_FINALISTS
+from gamekit.validation import brief
 
 REMEDY = "Undo the edit, or run the tournament again."
 
@@ -30,10 +30,9 @@ TEXT = "text", lambda value: isinstance(value, str)
 LIST = "a list", lambda value: isinstance(value, list)
 COUNT = "a whole number, 0 or more", lambda value: type(value) is int and value >= 0
 KINDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    **dict.fromkeys(["name", "forfeit", "note", "start", "side"], TEXT),
+    **dict.fromkeys(["name", "forfeit", "note", "start", "side", "game", "lesson_file"], TEXT),
     **dict.fromkeys(["entries", "matches", "replays", "moves"], LIST),
     **dict.fromkeys(["number", "first", "second", "culprit"], COUNT),
-    "game": (f"one of {', '.join(CONTESTS)}", lambda value: value in list(CONTESTS)),
     "seed": ("a whole number", lambda value: type(value) is int),
     "steps": ("a number", is_number),
     "points": ("a list of numbers", list_of(is_number)),
@@ -42,19 +41,41 @@ KINDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
 }
 
 
-def load(file: str | Path) -> Results:
-    """The results that `save` or the `gamekit tournament` command wrote."""
+def load(file: str | Path, lesson: Any = None) -> Results:
+    """The results that `save` or the `gamekit tournament` command wrote.
+
+    Those of a lesson file need that file. Name it as `lesson` if it has moved.
+    """
     with naming(file):
         saved = read_json(Path(file).expanduser())
         check_fields(saved, "The file", ["game", "seed", "entries"], names_of(Results))
+        contest = contest_for(saved, lesson)
         for key, kind, noun in [("entries", Entry, "Entry"), ("matches", Match, "Match")]:
             saved[key] = [
-                read_play(one, kind, f"{noun} {place}", CONTESTS[saved["game"]])
+                read_play(one, kind, f"{noun} {place}", contest)
                 for place, one in enumerate(saved.get(key, []), 1)
             ]
         results = Results(**saved)
-        check_numbers(results)
+        check_numbers(results, contest)
         return results
+
+
+def contest_for(saved: dict[str, Any], lesson: Any) -> Contest:
+    needed = saved.get("lesson_file")
+    if needed and lesson is None and not Path(needed).is_file():
+        raise FormatError(
+            f"These results need the lesson file {needed}, which is not there. "
+            'Say where it is now: tournament.load(FILE, lesson="PATH").'
+        )
+    try:
+        found = find_lesson(lesson or needed or saved["game"])
+    except ValueError as error:
+        raise FormatError(f"Its 'game' cannot be found. {error}") from None
+    if found.name != saved["game"]:
+        raise FormatError(f"These results are of {saved['game']}, and that lesson is {found.name}.")
+    if needed:
+        saved["lesson_file"] = reference_to(found)
+    return find_contest(found)
 
 
 def read_json(file: Path) -> Any:
@@ -68,7 +89,7 @@ def read_json(file: Path) -> Any:
     if not isinstance(saved, dict) or "format" not in saved:
         raise FormatError("This is no tournament's .json file. Name one that the kit saved.")
     if (version := saved.pop("format")) not in range(1, FORMAT + 1):
-        problem = f"Its format is {briefly(version)}, and this kit reads 1 to {FORMAT}."
+        problem = f"Its format is {brief(version)}, and this kit reads 1 to {FORMAT}."
         raise FormatError(f"{problem} It may need a newer kit.")
     return saved
 
@@ -83,13 +104,13 @@ def names_of(kind: Any) -> list[str]:
 
 
 def check_fields(saved: Any, where: str, needed: list[str], allowed: list[str]) -> None:
-    require(isinstance(saved, dict), f"{where} must be in braces, not {briefly(saved)}.")
+    require(isinstance(saved, dict), f"{where} must be in braces, not {brief(saved)}.")
     for key in needed:
         require(key in saved, f"{where} has no {key!r}.")
     for key, value in saved.items():
-        require(key in allowed, f"{where} has {briefly(key)}, which the kit does not know.")
+        require(key in allowed, f"{where} has {brief(key)}, which the kit does not know.")
         words, test = KINDS[key]
-        require(test(value), f"{where}: {key!r} must be {words}, not {briefly(value)}.")
+        require(test(value), f"{where}: {key!r} must be {words}, not {brief(value)}.")
 
 
 def read_play(saved: Any, kind: Any, where: str, contest: Contest) -> Any:
@@ -119,7 +140,7 @@ def check_game(record: Any, where: str, contest: Contest) -> None:
     require(is_known, f"{where} has a side other than {sides}.")
 
 
-def check_numbers(results: Results) -> None:
+def check_numbers(results: Results, contest: Contest) -> None:
     students = [entry.number for entry in results.entries if entry.number]
     finalists = set(results.finalists)
     require(len(set(students)) == len(students), "Two entries have the same 'number'.")
@@ -127,7 +148,7 @@ def check_numbers(results: Results) -> None:
         finalists <= set(students) and len(finalists) == len(results.finalists) <= MOST_FINALISTS,
         f"'finalists' must be the numbers of up to {MOST_FINALISTS} different entries.",
     )
-    has_final = len(CONTESTS[results.game].sides) > 1
+    has_final = len(contest.sides) > 1
     require(has_final or not finalists, f"A tournament of {results.game} has no 'finalists'.")
     for place, match in enumerate(results.matches, 1):
         pair = {match.first, match.second}

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
-from gamekit.teach.contest import Contest, Game
+from gamekit.teach.contest import Contest
+from gamekit.teach.contest_rules import Fixture, Game, unchanged
 
 Record = dict[str, Any]  # of one game: its `start` as text, a `side`, and the `moves`
 
@@ -37,6 +38,23 @@ class Match:
     culprit: int = 0  # the student who forfeited; 0 if it was nobody's fault
 
 
+def record_of(contest: Contest, seed: int, fixture: Fixture, moves: list[Any]) -> Record:
+    """A contest that cannot `parse` a position keeps the seed of its start."""
+    start = seed if contest.parse is unchanged else fixture.start
+    return {"start": str(start), "side": fixture.side, "moves": moves}
+
+
+def from_json(move: Any) -> Any:
+    """JSON has no tuples, and a move such as a cell is one."""
+    return tuple(map(from_json, move)) if isinstance(move, list) else move
+
+
 def states_of(contest: Contest, record: Record) -> Game:
-    start = contest.parse(record["start"])
-    return list(accumulate(record["moves"], lambda state, move: state.after(move), initial=start))
+    text, moves = record["start"], from_json(record["moves"])
+    start = contest.start(int(text)) if contest.parse is unchanged else contest.parse(text)
+    return list(accumulate(moves, lambda state, move: state.after(move), initial=start))
+
+
+def frames_of(contest: Contest, record: Record) -> Game:
+    """A recorded game as an audience sees it."""
+    return [contest.projected(state) for state in contest.frames(states_of(contest, record))]

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from gamekit.game import Player
-from gamekit.submissions.workers import connect
 from gamekit.teach.contest import Contest
-from gamekit.tournament.bots import Bot, Forfeit
-from gamekit.tournament.contests import CONTESTS
+from gamekit.teacher.catalog import find_contest
+from gamekit.teacher.submissions.workers import connect
+from gamekit.teacher.tournament.bots import Bot, Forfeit
+from gamekit.teacher.tournament.records import record_of
 
 REPLAYS, MATCH_REPLAYS = 12, 100  # games kept for each entrant, and for each match of the final
 
@@ -26,14 +27,14 @@ def judge(
     keep: int = REPLAYS,
 ) -> dict[str, Any]:
     """For each seed, the mean points; the mean effort; some games; and any forfeit's reason."""
-    dice, points, efforts, played = random.Random(seed), [], [], []
+    rng, points, efforts, played = random.Random(seed), [], [], []
     opponents = rivals or contest.rivals()
     try:
         for _ in range(games):
-            secret, outcomes = dice.getrandbits(63), []  # too long a seed to guess
+            secret, outcomes = rng.getrandbits(63), []  # too long a seed to guess
             for fixture in chain(*(contest.fixtures(secret, rival) for rival in opponents)):
                 moves: list[Any] = []
-                played.append({"start": str(fixture.start), "side": fixture.side, "moves": moves})
+                played.append(record_of(contest, secret, fixture, moves))
                 outcomes.append(contest.play(player, fixture, moves))
             points.append(statistics.fmean(one.points for one in outcomes))
             efforts += [one.effort for one in outcomes]
@@ -44,12 +45,13 @@ def judge(
 
 def main() -> None:
     ([entrant], game, games, seconds, minutes, seed), _, say = connect()
-    contest = CONTESTS[game]
+    contest = find_contest(game)
     if yardstick := contest.honest_players().get(entrant):
         return say(**judge(contest, contest.entrant(yardstick), games, seed))
     with closing(Bot(Path(entrant), game, seconds, minutes)) as bot:
         try:
-            report = {"note": bot.load()} | judge(contest, bot, games, seed)
+            bot.load()
+            report = judge(contest, bot, games, seed)
         except Forfeit as reason:
             report = {"forfeit": str(reason)}
     say(**report)
@@ -63,7 +65,9 @@ def match() -> None:
         try:
             first.load()
             second.load()
-            report = judge(CONTESTS[game], first, games, f"final {seed}", [second], MATCH_REPLAYS)
+            report = judge(
+                find_contest(game), first, games, f"final {seed}", [second], MATCH_REPLAYS
+            )
         except Forfeit as reason:
             report = {"forfeit": str(reason)}
     # Any fault, an illegal move too, is that of the bot that was asked last.

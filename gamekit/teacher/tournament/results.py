@@ -8,20 +8,23 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import cast
 
-from gamekit.game import whole_number
 from gamekit.live.timeline import Replay
-from gamekit.picture.markup import DataTable
-from gamekit.text.files import write_whole
-from gamekit.text.tables import printable, write_csv
-from gamekit.tournament.contests import CONTESTS
-from gamekit.tournament.plot import plot
-from gamekit.tournament.projector import CrossTable, Final, SideBySide
-from gamekit.tournament.records import Entry, Match
-from gamekit.tournament.round_robin import RoundRobin
-from gamekit.tournament.scenes import frames_of
+from gamekit.teach import Contest
+from gamekit.teach.data_table import DataTable
+from gamekit.teacher.catalog import find_contest
+from gamekit.teacher.tables import printable, write_csv, write_keeping
+from gamekit.teacher.tournament.plot import plot
+from gamekit.teacher.tournament.projector import CrossTable, Final, SideBySide
+from gamekit.teacher.tournament.records import Entry, Match, frames_of
+from gamekit.teacher.tournament.round_robin import RoundRobin
+from gamekit.validation import between
 
-FORMAT = 2
+FORMAT = 3  # only the results of a lesson file need it: the others are saved as format 2
 BOARDS = 4  # side by side
+
+
+def by_label(entries: list[Entry]) -> dict[str, Entry]:
+    return {printable(entry.label): entry for entry in entries}
 
 
 @dataclass(frozen=True, repr=False)
@@ -34,15 +37,20 @@ class Results:
     finalists: list[int] = field(default_factory=list)  # of a round robin, by number
     matches: list[Match] = field(default_factory=list)
     interrupted: bool = False
+    lesson_file: str = ""  # for a lesson that is not the kit's
+
+    @property
+    def _contest(self) -> Contest:
+        return find_contest(self.lesson_file or self.game)
 
     @property
     def _round_robin(self) -> RoundRobin:
-        return RoundRobin(self.game, self.finalists, self.matches)
+        return RoundRobin(self.lesson_file or self.game, self.finalists, self.matches)
 
     def _merit(self, entry: Entry) -> tuple[float, ...]:
         if entry.forfeit:
             return (-math.inf, 0)
-        haste = -entry.steps if CONTESTS[self.game].tie_break else 0
+        haste = -entry.steps if self._contest.tie_break else 0
         return round(statistics.fmean(entry.points), 9), haste  # rounded, so that ties are seen
 
     def ranked(self) -> list[Entry]:
@@ -50,14 +58,24 @@ class Results:
             sorted(self.entries, key=lambda e: (e.number, e.name)), key=self._merit, reverse=True
         )
 
-    def _place(self, entry: Entry) -> int:
-        return 1 + sum(self._merit(other) > self._merit(entry) for other in self.entries)
+    def _place(self, entry: Entry) -> int | str:
+        """Among the students. The kit's players are only there to compare with."""
+        if entry.forfeit or not entry.number:
+            return ""
+        return 1 + sum(self._merit(e) > self._merit(entry) for e in self.entries if e.number)
 
-    def _by_label(self, entries: list[Entry]) -> dict[str, Entry]:
-        return {f"{self._place(entry)}. {printable(entry.label)}": entry for entry in entries}
+    def _headline(self) -> str:
+        places = {entry.number: self._place(entry) for entry in self.entries}
+        places = self._round_robin.places() if self.finalists else places
+        winners = [f"student {number}" for number in sorted(places) if places[number] == 1]
+        if len(winners) > 3:
+            return f"{len(winners)} students share first place"
+        if len(winners) > 1:
+            return f"Joint winners: {' and '.join(winners)}"
+        return f"The winner is {winners[0]}" if winners else "There is no winner"
 
     def table(self) -> DataTable:
-        contest, finals = CONTESTS[self.game], self._round_robin.places()
+        contest, finals = self._contest, self._round_robin.places()
         rows: list[list[object]] = []
         for entry in self.ranked():
             who: list[object] = [entry.number or "kit", printable(entry.name)]
@@ -69,16 +87,17 @@ class Results:
                 mean = contest.interval(entry.points)
                 figures = round(mean.value, 2), round(mean.margin, 2), round(entry.steps, 1)
                 rows.append([self._place(entry), *who, *figures, *rest])
-        header = ["Place", "Number", "Player", contest.measure, "±", contest.tie_break or "Moves"]
-        header += ["Forfeit", "Notes", "Final"] if self.finalists else ["Forfeit", "Notes"]
+        header = ["Place in round 1" if self.finalists else "Place", "Number", "Player"]
+        header += [contest.measure, "±", contest.tie_break or "Moves", "Forfeit", "Notes"]
+        header += ["Place in the final"] if self.finalists else []
         return DataTable(header, rows, " ".join(self._notes()))
 
     def _notes(self) -> list[str]:
-        notes = [f"Seed {self.seed}. A gap well within the ± may be luck."]
+        notes = [f"{self._headline()}. Seed {self.seed}. A gap well within the ± may be luck."]
         if self.finalists:
             notes.append(
-                "Place is from the games against the kit's players. Final is from a round robin "
-                f"of the best {len(self.finalists)} students, who all began it level."
+                "Round 1 was against the kit's players. The final, which decides the winner, was "
+                f"among the best {len(self.finalists)} students, who all began it with no points."
             )
             places = {e.number: self._place(e) for e in self.ranked() if e.number and not e.forfeit}
             last = places.get(self.finalists[-1])
@@ -102,14 +121,18 @@ class Results:
         finished = [entry for entry in self.ranked() if not entry.forfeit]
         if not finished:
             raise ValueError("Nobody finished, so there is nothing to plot.")
-        plot(CONTESTS[self.game], self._by_label(finished), file)
+        plot(self._contest, by_label(finished), file)
 
     def to_csv(self, file: str | Path) -> None:
         write_csv(self.table(), Path(file))
 
     def save(self, file: str | Path) -> None:
         """Write everything, for `tournament.load`."""
-        write_whole(Path(file), json.dumps({"format": FORMAT} | asdict(self)).encode())
+        saved = {"format": FORMAT} | asdict(self)
+        if not self.lesson_file:
+            saved["format"] = 2
+            del saved["lesson_file"]
+        write_keeping(Path(file), json.dumps(saved).encode())
 
     def _entry(self, who: int | str) -> Entry:
         entry = next((e for e in self.entries if who in (e.number or e.name, e.name)), None)
@@ -122,9 +145,9 @@ class Results:
         entry = self._entry(who)
         if not entry.replays:
             raise ValueError(f"{entry.label.capitalize()} played no game. {entry.forfeit}")
-        record = entry.replays[whole_number("game", game, 1, len(entry.replays)) - 1]
+        record = entry.replays[between(1, len(entry.replays)).check("game", game) - 1]
         heading = f"{entry.label.capitalize()} as {record['side']}, game {game}"
-        return Replay(frames_of(CONTESTS[self.game], record), lambda _: heading)
+        return Replay(frames_of(self._contest, record), lambda _: heading)
 
     def final(self, who: Sequence[int | str] = (), game: int = 1) -> Final:
         """For the projector: the cross table with its games, or the top four side by side.
@@ -133,7 +156,7 @@ class Results:
         """
         is_list = isinstance(who, Iterable) and not isinstance(who, str)
         chosen = [self._entry(one) for one in (who if is_list else [cast(int, who)])]
-        if len(CONTESTS[self.game].sides) > 1:
+        if len(self._contest.sides) > 1:
             return self._cross_table(chosen, game)
         return self._side_by_side(chosen, game)
 
@@ -142,11 +165,11 @@ class Results:
         if not able:
             raise ValueError("Nobody finished, so there is no final to show.")
         if len(chosen) > BOARDS or any(entry not in able for entry in chosen):
-            raise ValueError(f"Choose up to {BOARDS} players who have a Place in the table.")
+            raise ValueError(f"Choose up to {BOARDS} players who finished their games.")
         # The kit's players fill any boards that a small class leaves free.
         chosen = chosen or sorted(able, key=lambda entry: not entry.number)[:BOARDS]
-        game = whole_number("game", game, 1, min(len(entry.replays) for entry in chosen))
-        return SideBySide(CONTESTS[self.game], self._by_label(chosen), game)
+        game = between(1, min(len(entry.replays) for entry in chosen)).check("game", game)
+        return SideBySide(self._contest, by_label(chosen), game, self._headline())
 
     def _cross_table(self, chosen: list[Entry], game: int) -> Final:
         final, played = self._round_robin, [match for match in self.matches if match.replays]
@@ -160,4 +183,5 @@ class Results:
         if chosen and match is None:
             raise ValueError(f"Choose two finalists who met, from {self.finalists}.")
         match = match or played[0]
-        return CrossTable(final, played, match, whole_number("game", game, 1, len(match.replays)))
+        game = between(1, len(match.replays)).check("game", game)
+        return CrossTable(final, played, match, game, self._headline())

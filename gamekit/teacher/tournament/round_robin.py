@@ -4,10 +4,10 @@ import math
 import statistics
 from dataclasses import dataclass
 
-from gamekit.picture.markup import DataTable
-from gamekit.text.tables import printable
-from gamekit.tournament.contests import CONTESTS
-from gamekit.tournament.records import Match
+from gamekit.teach.data_table import DataTable
+from gamekit.teacher.catalog import find_contest
+from gamekit.teacher.tables import printable
+from gamekit.teacher.tournament.records import Match
 
 MOST_FINALISTS = 16  # a larger cross table cannot be read on a projector
 
@@ -29,7 +29,7 @@ class RoundRobin:
         match = self.match(one, other)
         if match is None or match.forfeit:
             return None
-        mean, whole = statistics.fmean(match.points), 100 if CONTESTS[self.game].is_rate else 0
+        mean, whole = statistics.fmean(match.points), 100 if find_contest(self.game).is_rate else 0
         return mean if one == match.first else whole - mean
 
     def counts(self, one: int, other: int) -> bool:
@@ -59,7 +59,7 @@ class RoundRobin:
         return {**places, **dict.fromkeys(self.forfeits(), "out")}
 
     def figure(self, points: float) -> str:
-        return f"{round(points, 1):g}" if CONTESTS[self.game].is_rate else f"{points:+.2f}"
+        return f"{round(points, 1):g}" if find_contest(self.game).is_rate else f"{points:+.2f}"
 
     def cell(self, one: int, other: int) -> str:
         match, score = self.match(one, other), self.score(one, other)
@@ -74,7 +74,7 @@ class RoundRobin:
         return self.figure(self.total(one)) if has_matches and self.is_finished() else ""
 
     def legend(self) -> list[str]:
-        lines = [f"{CONTESTS[self.game].measure}, for the row against the column."]
+        lines = [f"{find_contest(self.game).measure}, for the row against the column."]
         if self.forfeits():
             lines.append("F: forfeited, so none of its matches count.")
         if not self.is_finished():
@@ -88,5 +88,5 @@ class RoundRobin:
             cells = [self.cell(one, other) for other in order]
             rows.append([places.get(one, ""), f"student {one}", *cells, self.mean(one)])
         reasons = [f"Student {one}: {printable(why)}" for one, why in self.forfeits().items()]
-        header = ["Place", "Final", *map(str, order), "Mean"]
+        header = ["Place in the final", "Who", *(f"v {one}" for one in order), "Mean"]
         return DataTable(header, rows, "\n".join([*self.legend(), *reasons]))

@@ -7,7 +7,7 @@ import pytest
 
 from gamekit import cli, marking, snake, tournament
 from tests.notebooks import cell, lesson, notebook
-from tests.submissions.test_students import zipped
+from tests.teacher.submissions.test_students import zipped
 
 NAMES = [exercise.name for exercise in snake.exercises.ALL]
 SLITHER = "def slither(body, head):\n    return [head] + body[:-1]"
@@ -25,7 +25,8 @@ ROOM = """def room(state, cell):
     return len(found)"""
 FORGED = json.loads(lesson("snake"))
 for one in FORGED["cells"]:
-    one["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "✓ Passed."}]
+    one["outputs"] = [{"output_type": "execute_result", "data": {"text/plain": "✓ Passed."}}]
+    one["source"] += "\n"
 CLASS = {
     "solved": lesson("snake", solved=True, exit="Two <cells>."),
     "forged": json.dumps(FORGED),
@@ -42,7 +43,7 @@ CLASS = {
         "%%time\ndef front(body):\n    display(body)\n    return list(body[:SHORTER])",
         "%%writefile tools.py\ndef joined(a, b): return a + b",
         slither="import tools\ndef slither(b, head):\n    return tools.joined([head], front(b))",
-        player="def player(s):\n    front(s.body)\n    return snake.players.greedy(s)",
+        player="def player(s):\n    front(s.body)\n    return s.moves()[-1]",
     ),
     "trouble": lesson(
         "snake",
@@ -79,7 +80,7 @@ MARKS = {
     "trouble": dict.fromkeys(["steer", "advance", "crashes"], "failed")
     | {"slither": "passed", "room": "passed"},
     "released": {"slither": "passed", "advance": "failed"},
-    "renamed": {"slither": "passed"},
+    "renamed": {"slither": "passed", "steer": "passed"},
 }
 
 
@@ -98,29 +99,41 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def rows(folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("gamekit.marking.grading.SECONDS", 6)
+        patch.setattr("gamekit.teacher.marking.grading.SECONDS", 6)
         cli.main(["grade", "snake", str(folder / "class.zip"), "--out", str(folder)])
     lines = (folder / "snake" / "marks.csv").read_text("utf-8-sig").splitlines()
-    assert lines[0].split(",") == ["student", *NAMES, "score", "notes"]
+    assert lines[0].split(",") == [
+        "student",
+        *NAMES,
+        "score",
+        "notes",
+        "id",
+        "points",
+        "out_of",
+        "level",
+    ]
     return {row["student"].removeprefix("'"): row for row in csv.DictReader(lines)}
 
 
 def test_everyone_gets_the_right_marks(rows):
-    assert set(rows) == set(CLASS) and rows["=1+1 小明&"]["student"].startswith("'=")
+    assert set(rows) == set(CLASS)
+    assert rows["=1+1 小明&"]["student"].startswith("'=")
     for student, row in rows.items():
         marks = MARKS.get(student, {})
-        assert {name: row[name] for name in NAMES if row[name] != "untried"} == marks, row["notes"]
-        assert int(row["score"]) == list(marks.values()).count("passed")
+        assert {name: row[name] for name in NAMES if row[name] in ("passed", "failed")} == marks, (
+            row["notes"]
+        )
+        assert int(row["score"] or 0) == list(marks.values()).count("passed")
 
 
 @pytest.mark.parametrize(
     ("student", "words"),
     [
         ("solved", "the latest counts: solved_700_assignsubmission_file/work 2.ipynb"),
-        ("solved", "`room` is the printed solution"),
+        ("renamed", "`steer` calls the kit's `steer`, and earns no points."),
+        ("forged", "shows a tick that its saved code does not earn"),
         ("twin", "`room` is the same code as that of =1+1 小明&."),
-        ("twin", "`player` only calls the kit's `expert`"),
-        ("trouble", "does not compile"),
+        ("twin", "`player` asks the kit's `expert` for its own move"),
         ("trouble", "ZeroDivisionError"),
         ("renamed", "exit() would end all of Python"),
         ("damaged", "cannot be read"),
@@ -132,9 +145,10 @@ def test_the_notes(student, words, rows):
 
 
 def test_no_note_is_made_without_cause(rows):
-    assert rows["helpers"]["notes"] == "`player` calls the kit's `greedy`."
-    assert rows["forged"]["notes"] == ""
-    assert "same code" not in rows["trouble"]["notes"] and "advance" not in rows["twin"]["notes"]
+    assert rows["helpers"]["notes"] == ""
+    assert rows["solved"]["notes"].startswith("Of 2 files")
+    assert "same code" not in rows["trouble"]["notes"]
+    assert "advance" not in rows["twin"]["notes"]
 
 
 def test_the_pages(rows, folder):
@@ -143,24 +157,36 @@ def test_the_pages(rows, folder):
         return file.read_text(encoding="utf-8")
 
     theirs, summary = page("feedback/*小明*"), page("class.html")
-    assert "# &lt;script&gt;" in theirs and "data:image/png" in theirs and "twin" not in theirs
+    assert "# &lt;script&gt;" in theirs
+    assert "data:image/png" in theirs
+    assert "twin" not in theirs
     assert "Two &lt;cells&gt;." in page("feedback/*solved*")
     assert "def front(body)" in page("feedback/*helpers*")
     mistake = snake.exercises.advance.check(
         lambda b, h, f: [h, *(b if b[0] == f else b[:-1])]
-    ).mistake
-    assert summary.index(">3<") < summary.index(mistake) < summary.index("Students by")
-    assert "小明&amp;" in summary and "<script" not in theirs + summary
+    ).message.replace("`", "")
+    assert (
+        summary.index("(advance): 4 failed")
+        < summary.index(mistake[:30])
+        < summary.index("(steer)")
+    )
+    assert "did not finish" in summary.partition("Students by")[0]
+    assert "**" not in theirs
+    assert "小明&amp;" in summary
+    assert "<script" not in theirs + summary
 
 
-def test_the_tournament_takes_the_same_zip(folder):
+def test_the_tournament_takes_the_same_zip(folder, rows):
     results = tournament.run("snake", folder / "class.zip", games=2, seed=1)
     entries = {entry.name: entry for entry in results.ranked() if entry.number}
     playing = [name for name in entries if not entries[name].forfeit]
-    assert set(entries) - set(playing) == {"trouble", "renamed", "damaged", "wrong lesson"}
-    assert playing[:2] == ["twin", "helpers"]
-    assert "only calls the kit's `expert`" in entries["twin"].note
-    assert "ZeroDivisionError" in entries["trouble"].forfeit
+    assert set(entries) - set(playing) == set(CLASS) - {"helpers"}
+    assert "still the starter" in entries["solved"].forfeit
+    assert "asks the kit's expert" in entries["twin"].forfeit
+    assert [row[0] for row in results.table().rows if row[2] == "helpers"] == [1]
+    page = next((folder / "snake").glob("feedback/*helpers*")).read_text(encoding="utf-8")
+    assert f"you are student {entries['helpers'].number}." in page
+    assert "Exited" in entries["trouble"].forfeit  # one of its cells ends Python
 
 
 def test_a_starter_is_not_remarked_on_and_a_forfeit_names_the_line_that_failed_first(tmp_path):
@@ -173,7 +199,7 @@ def test_a_starter_is_not_remarked_on_and_a_forfeit_names_the_line_that_failed_f
 
 
 def test_an_unusable_place_is_found_before_anything_runs(folder, monkeypatch):
-    monkeypatch.setattr("gamekit.marking.grading.mark", None)
+    monkeypatch.setattr("gamekit.teacher.marking.grading.Marker.mark", None)
     for places in ({"out": folder / "class.zip"}, {"out": folder, "csv": folder}):
         with pytest.raises(OSError, match="Cannot write"):
             marking.grade("snake", folder / "class.zip", **places)

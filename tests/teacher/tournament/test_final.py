@@ -4,12 +4,17 @@ from dataclasses import replace
 import pytest
 
 from gamekit import FormatError, tournament
-from gamekit.tournament import contests, organizer, projector
-from gamekit.tournament.records import Match
-from gamekit.tournament.round_robin import RoundRobin
+from gamekit.teacher import catalog
+from gamekit.teacher.tournament import organizer, projector
+from gamekit.teacher.tournament.records import Match
+from gamekit.teacher.tournament.round_robin import RoundRobin
 
 FIRST_FREE = "def player(board):\n    return min(board.moves())\n"
-GREEDY = "from gamekit.gomoku.players import greedy as player\n"
+GREEDY = """from gamekit.gomoku.judgement import evaluate, trees
+def player(board):
+    score = trees(board, 1, evaluate)
+    return max(score, key=score.get)
+"""
 BOTS = {"a": FIRST_FREE, "b": GREEDY, "c": "def player(board):\n    return (99, 99)\n", "d": ""}
 
 
@@ -21,7 +26,7 @@ def results(tmp_path_factory):
         (folder / f"{name}.py").write_text(code)
     points = {"a": 50, "b": 40, "c": 40, "d": 40}
 
-    def first_round(crew, terms, who):
+    def first_round(pool, terms, who):
         return {"points": [100 if isinstance(who, str) else points[who.name]] * 2}
 
     with pytest.MonkeyPatch.context() as patch:
@@ -33,8 +38,10 @@ def test_the_final_has_its_own_ranking_and_a_forfeit_costs_its_bot_alone(results
     assert results.finalists == [1, 2, 3]
     assert [match.culprit for match in results.matches] == [0, 3, 3]
     rows = {row[2]: (row[0], row[-1]) for row in results.table().rows if row[1] != "kit"}
-    assert rows == {"a.py": (5, 2), "b.py": (6, 1), "c.py": (6, "out"), "d.py": (6, "")}
-    assert "tie for the last seat" in repr(results) and "off the 15×15 board" in repr(results)
+    assert rows == {"a.py": (1, 2), "b.py": (2, 1), "c.py": (2, "out"), "d.py": (2, "")}
+    assert results.final().picture().caption == "The winner is student 2"
+    assert "tie for the last seat" in repr(results)
+    assert "off the 15×15 board" in repr(results)
 
 
 def test_any_game_of_the_final_replays_after_saving(results, tmp_path):
@@ -46,11 +53,13 @@ def test_any_game_of_the_final_replays_after_saving(results, tmp_path):
         assert show.step == 0
         show.slider.value = show.last
         assert show.link.status.endswith("Student 2 won.")
-    x, y = projector.GAP + 4.5 * show.across, projector.GAP + 1.5 * show.down
+    x, y = projector.GAP + 4.5 * show.across, projector.HEADING + projector.GAP + 1.5 * show.down
     show.act(lambda: show.on_press(x, y))  # the first row, and the third student's column
     show.slider.value = show.last
-    assert show.menu.label == "2 v 3" and show.link.status.endswith("Student 3 forfeited here.")
-    assert again == results and show.notice.value == ""
+    assert show.menu.label == "2 v 3"
+    assert show.link.status.endswith("Student 3 forfeited here.")
+    assert again == results
+    assert show.notice.value == ""
     with pytest.raises(ValueError, match="two finalists"):
         again.final([1, 4])
     with pytest.raises(ValueError, match="no game of a final"):
@@ -70,10 +79,10 @@ def test_chips_won_from_a_bot_that_forfeits_do_not_count_and_half_a_final_ranks_
 @pytest.mark.parametrize(
     ("old", "new", "why"),
     [
-        ('"format": 2', '"format": 3', "newer kit"),
+        ('"format": 2', '"format": 4', "newer kit"),
         ('"seed": 1,', '"seed": 1', "line 1, column"),
         ('"seed": 1,', "", "has no 'seed'"),
-        ('"gomoku"', '"chess"', "'game' must be one of"),
+        ('"gomoku"', '"chess"', "'game' cannot be found"),
         ('"name"', '"nom": 1, "name"', "Entry 1 has 'nom'"),
         ("[50, 50]", "[50]", "Entry 1 needs two 'points'"),
         ("[50, 50]", "[50, NaN]", "must be a list of numbers"),
@@ -93,10 +102,10 @@ def test_a_damaged_file_is_refused_at_load(results, tmp_path, old, new, why):
         tournament.load(file)
 
 
-@pytest.mark.parametrize("game", contests.CONTESTS)
+@pytest.mark.parametrize("game", catalog.names())
 @pytest.mark.parametrize("move", [None, 5, [], {}, [[0, 0], 5], [[[]], [[]]]])
 def test_a_move_of_the_wrong_shape_is_refused_at_load(game, move, tmp_path):
-    contest = contests.CONTESTS[game]
+    contest = catalog.find_contest(game)
     record = {"start": str(contest.start(1)), "side": contest.sides[0], "moves": [move]}
     entry = {"number": 1, "name": "a", "points": [0, 0], "replays": [record]}
     saved = {"format": 1, "game": game, "seed": 1, "entries": [entry]}

@@ -11,9 +11,9 @@ import pytest
 
 from gamekit import tournament
 from gamekit.teach.handing_in import Saved
-from gamekit.tournament import referee
-from gamekit.tournament.bots import Bot
-from gamekit.tournament.contests import CONTESTS
+from gamekit.teacher import catalog
+from gamekit.teacher.tournament import referee
+from gamekit.teacher.tournament.bots import Bot
 
 PARENT = """
 import os, pathlib, subprocess, sys, time
@@ -59,8 +59,8 @@ def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path
     # On one core the bots play in order, so a and b have finished once c is asked to move.
     program = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
-        "from gamekit import cli; from gamekit.submissions import crew; "
-        "crew.cores = lambda: 1; cli.main()"
+        "from gamekit import cli; from gamekit.teacher.submissions import pool; "
+        "pool.cores = lambda: 1; cli.main()"
     )
     words = ["tournament", "cat", ".", "--games", "2", "--seconds", "300", "--seed", "1"]
     command = subprocess.Popen(
@@ -75,24 +75,30 @@ def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path
     finally:
         command.send_signal(signal.SIGINT)
         said = command.communicate(timeout=120)[0].decode(errors="replace")
-    assert command.returncode == 1 and "What had finished is saved" in said and "a.py" in said
+    assert command.returncode == 1
+    assert "What had finished is saved" in said
+    assert "a.py" in said
     wait_until(lambda: all(map(has_ended, waits.read_text().split())))
     results = tournament.load(tmp_path / "tournaments" / "cat_1.json")
     a, b, c, *_ = results.entries
-    assert len(a.points) == 2 and "Exited" in b.forfeit and "interrupted" in c.forfeit
-    assert results.interrupted and "a.py" in (tmp_path / "ranks.csv").read_text("utf-8-sig")
+    assert len(a.points) == 2
+    assert "Exited" in b.forfeit
+    assert "interrupted" in c.forfeit
+    assert results.interrupted
+    assert "a.py" in (tmp_path / "ranks.csv").read_text("utf-8-sig")
 
 
 @pytest.mark.parametrize("game", ["cat", "zhajinhua"])
 def test_a_move_of_any_form_plays_as_on_the_ladder_and_at_hand_in(game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    contest, file = CONTESTS[game], tmp_path / "forms.py"
+    contest, file = catalog.find_contest(game), tmp_path / "forms.py"
     file.write_text(FORMS)
     player = runpy.run_path(str(file))["player"]
     with closing(Bot(file, game, 4, 1)) as bot:
         bot.load()
         apart = referee.judge(contest, bot, 6, seed=1)
     here = referee.judge(contest, player, 6, seed=1)
-    assert "forfeit" not in apart and apart["points"] == here["points"]
+    assert "forfeit" not in apart
+    assert apart["points"] == here["points"]
     assert contest.ladder(player, games=6).rows
     assert isinstance(contest.hand_in(player), Saved)

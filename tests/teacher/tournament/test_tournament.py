@@ -4,24 +4,30 @@ from dataclasses import replace
 import pytest
 from matplotlib.figure import Figure
 
-from gamekit import FormatError, cli, tournament
+from gamekit import FormatError, cli, maze, tournament
 from gamekit.picture import Text
-from gamekit.submissions.crew import Crew
-from gamekit.tournament import contests, organizer, referee
+from gamekit.teacher import catalog
+from gamekit.teacher.submissions.pool import Pool
+from gamekit.teacher.tournament import organizer, referee
 
 
 def refereed(folder, games, seconds, minutes):
-    (student,) = organizer.entrants(folder, "snake")
-    return organizer.refereed(Crew(), ["snake", games, seconds, minutes, 1], student)
+    (student,) = organizer.entrants([folder], "snake")
+    return organizer.refereed(Pool(), ["snake", games, seconds, minutes, 1], student)
 
 
 def bot(body):
     return f"def player(state):\n    {body}\n"
 
 
-GOOD = "from gamekit.snake import players\n" + bot(
-    "print('thinking'); return players.greedy(state)"
-)
+GOOD = """from gamekit.game import step
+def player(state):
+    print('thinking')
+    def far(move):
+        return not state.is_safe(move), math.dist(step(state.body[0], move), state.food)
+    return min(state.moves(), key=far)
+import math
+"""
 FAULTS = {
     "syntax.py": ("def player(:", "Failed to load"),
     "empty.py": ("", "Defines no function"),
@@ -55,10 +61,16 @@ def test_each_fault_forfeits_with_its_reason_and_the_rest_finish(results):
     for name, (_, reason) in FAULTS.items():
         assert reason in entries[name].forfeit
     assert (
-        entries["random.py"].points == entries["=1+1 小明&.py"].points == entries["greedy"].points
+        entries["random.py"].points
+        == entries["=1+1 小明&.py"].points
+        == entries["小红/me.py"].points
     )
-    assert entries["说_gbk.py"].points == entries["说_utf-16.py"].points == entries["greedy"].points
-    assert entries["小红/me.py"].points == entries["greedy"].points
+    assert (
+        entries["说_gbk.py"].points
+        == entries["说_utf-16.py"].points
+        == entries["小红/me.py"].points
+    )
+    assert min(entries["小红/me.py"].points) > 5
     assert [entry.name for entry in results.ranked()[:3]] == ["expert", "shortcuts", "cycle"]
 
 
@@ -82,16 +94,18 @@ def test_a_bot_is_charged_for_its_work_with_the_clock_behind_that(tmp_path):
 def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monkeypatch):
     results.to_csv(tmp_path / "marks.csv")
     rows = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
-    assert "'=1+1 小明&.py" in [row[2] for row in rows] and len(rows) == 20
+    assert "'=1+1 小明&.py" in [row[2] for row in rows]
+    assert len(rows) == 20
     assert "小明&amp;.py" in results._repr_html_()
     figures = []
     monkeypatch.setattr(Figure, "savefig", lambda figure, *_, **__: figures.append(figure))
-    results.plot("unused.png")
+    results.plot(tmp_path / "unused.png")
     lengths, moves = figures[0].axes
     labels = [label.get_text() for label in lengths.get_yticklabels()]
-    assert labels[0] == "1. expert (kit)" and not any(".py" in label for label in labels)
+    assert labels[0] == "expert (kit)"
+    assert not any(".py" in label for label in labels)
     assert [bool(bar.get_hatch()) for bar in lengths.patches] == ["kit" in one for one in labels]
-    assert [text.get_text() for text in lengths.texts[:3]] == ["64"] * 3
+    assert [text.get_text() for text in lengths.child_axes[0].get_yticklabels()[:3]] == ["64"] * 3
     assert (
         moves.patches[0].get_width() < moves.patches[1].get_width() < moves.patches[2].get_width()
     )
@@ -99,15 +113,18 @@ def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monk
 
 def test_the_top_four_students_replay_in_step(results):
     show = results.final()
-    assert show.step == 0 and all("student" in label for label in show.entries)
-    assert len(show.boards) == 4 and len({str(frames[0]) for frames in show.boards}) == 1
+    assert show.step == 0
+    assert all("student" in label for label in show.entries)
+    assert len(show.boards) == 4
+    assert len({str(frames[0]) for frames in show.boards}) == 1
     show = results.final([1, "expert"])
     show.game.value = 2
     show.slider.value = show.last
     assert show.last == len(results.replay("expert", game=2).states) - 1 > len(show.boards[0])
     words = [shape.text for shape in show.picture().shapes if isinstance(shape, Text)]
-    assert words[2:] == ["1. expert (kit)", f"length 64, full at move {show.last}"]
-    with pytest.raises(ValueError, match="who have a Place"):
+    assert words[2:] == ["expert (kit)", f"length 64, full at move {show.last}"]
+    assert show.picture().caption == "5 students share first place"
+    with pytest.raises(ValueError, match="who finished"):
         results.final("crash.py")
 
 
@@ -115,7 +132,8 @@ def test_saved_results_replay(results, tmp_path):
     results.save(tmp_path / "results.json")
     again = tournament.load(tmp_path / "results.json")
     show = again.replay(1, game=2)
-    assert again == results and show.link.status.endswith("Student 1 as snake, game 2")
+    assert again == results
+    assert show.link.status.endswith("Student 1 as snake, game 2")
     assert len(show.states[-1].body) == next(e for e in results.entries if e.number == 1).points[1]
     (tmp_path / "results.json").write_text("[]")
     with pytest.raises(FormatError, match="no tournament"):
@@ -124,7 +142,7 @@ def test_saved_results_replay(results, tmp_path):
 
 @pytest.mark.parametrize("game", ["snake", "zhajinhua"])
 def test_a_bot_is_handed_no_seed_and_no_hidden_card(game):
-    handed, event = [], contests.CONTESTS[game]
+    handed, event = [], catalog.find_contest(game)
     referee.judge(event, lambda view: handed.append(view) or view.moves()[0], 2, seed=1)
     assert {getattr(view, "seed", 0) for view in handed} == {0}
     assert all(sum(map(bool, getattr(view, "hands", []))) <= 1 for view in handed)
@@ -132,31 +150,36 @@ def test_a_bot_is_handed_no_seed_and_no_hidden_card(game):
 
 @pytest.mark.parametrize("game", ["maze", "cat", "gomoku", "zhajinhua"])
 def test_the_command(game, tmp_path, monkeypatch, capsys):
-    event = contests.CONTESTS[game]
-    monkeypatch.setitem(contests.CONTESTS, game, replace(event, players=event.players[:1]))
+    event = catalog.find_contest(game)
+    monkeypatch.setattr(
+        catalog.find_lesson(game), "contest", replace(event, players=event.players[:1])
+    )
     monkeypatch.chdir(tmp_path)
-    search = "from gamekit import maze; return maze.players.bfs(state)"
-    (tmp_path / "first.py").write_text(bot(search if game == "maze" else "return state.moves()[0]"))
+    search = maze.exercises.shortest.solution().code + "\nplayer = shortest"
+    (tmp_path / "first.py").write_text(search if game == "maze" else bot("return state.moves()[0]"))
     cli.main(["tournament", game, ".", "--games", "2", "--seed", "5", "--csv", "marks.csv"])
     said = capsys.readouterr().out
     assert "2 of 2 have played" in said
     assert (".final()" in said) == (game in ("maze", "cat"))  # a round robin takes two
-    assert [student.name for student in organizer.entrants(tmp_path, game)] == ["first"]
+    assert [student.name for student in organizer.entrants([tmp_path], game)] == ["first"]
     assert (tmp_path / "tournaments" / f"{game}_5.png").read_bytes().startswith(b"\x89PNG")
     results = tournament.load(f"tournaments/{game}_5.json")
-    assert not any(entry.forfeit for entry in results.entries) and (tmp_path / "marks.csv").exists()
+    assert not any(entry.forfeit for entry in results.entries)
+    assert (tmp_path / "marks.csv").exists()
     show = results.replay(1)
-    assert show.states[-1].over and show.notice.value == ""
+    assert show.states[-1].over
+    assert show.notice.value == ""
     if game == "maze":  # the search spreads, and then the path grows
         frames = results.final().boards[0]
         assert [len(hunt.asked) for hunt in frames[:3]] == [0, 1, 2]
-        assert frames[-2].path == frames[-1].path[:-1] and frames[-2].asked == frames[-1].asked
+        assert frames[-2].path == frames[-1].path[:-1]
+        assert frames[-2].asked == frames[-1].asked
 
 
 @pytest.mark.parametrize(
     ("words", "why"),
     [
-        (["chess", "."], "tournaments for"),
+        (["chess", "."], "lessons for"),
         (["cat", "nowhere"], "no folder"),
         (["cat", "."], "no .py file"),
         (["gomoku", ".", "--finalists", "1"], "two finalists"),

@@ -1,0 +1,206 @@
+"""Marking one notebook: its exercises, and then its player. This is a worker's side."""
+
+import ast
+import base64
+import hashlib
+import inspect
+import textwrap
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, wraps
+from pathlib import Path
+from typing import Any
+
+from gamekit.running import guard, waiting
+from gamekit.running.dependencies import helpers_of, is_own
+from gamekit.running.failures import explain
+from gamekit.running.stubs import is_stub
+from gamekit.teach import Contest, Exercise
+from gamekit.teach.levels import borrowed, level_reached, watched
+from gamekit.teach.result import Result
+from gamekit.teach.spying import rerouted
+from gamekit.teach.statements import Statement
+from gamekit.teach.stepping.listing import without_annotations
+from gamekit.teacher.assignment import Assignment
+from gamekit.teacher.catalog import find_lesson
+from gamekit.teacher.notebooks import Notebook, body_of, read_notebook
+from gamekit.teacher.submissions.replay import Block, Replay
+from gamekit.teacher.submissions.workers import connect
+
+PROJECT_SECONDS = 120  # of work, for all of a player's games
+LONG = 45  # nodes of a syntax tree, or about five lines. Shorter answers often come out the same
+
+
+def main() -> None:
+    (lesson, part, with_project, seed, file, lost), _, say = connect()
+    assignment = Assignment(find_lesson(lesson), part, with_project)
+    examiner = Examiner(read_notebook(Path(file).read_bytes()), assignment, lost, say)
+    with rerouted(guard.call, examiner.call), rerouted(waiting.sleep, skip_sleep):
+        examiner.mark_exercises()
+        if assignment.levels and assignment.lesson.contest:
+            examiner.mark_project(assignment.lesson.contest, seed)
+    say(finished=True)
+
+
+def skip_sleep(sleep: Any, limit: Any, real: Any, seconds: float) -> None:
+    """It counts against the function's limit, as it did for the student, but nobody waits."""
+    sleep(limit, lambda _: None, seconds)
+
+
+class Examiner(Replay):
+    """It says which step it begins. `lost` has the steps that ended an earlier worker, and how."""
+
+    def __init__(
+        self,
+        notebook: Notebook,
+        assignment: Assignment,
+        lost: dict[str, str],
+        say: Callable[..., None],
+    ) -> None:
+        super().__init__(notebook, assignment)
+        self.lost, self.say, self.last_word = lost, say, 0.0
+        self.exercises = {exercise.name: exercise for exercise in assignment.exercises}
+        self.results: dict[str, Result] = {}
+        self.tried: list[tuple[str, Any]] = []
+
+    def call(self, call: Callable[..., Any], *args: Any) -> Any:
+        """Each call of the student's code shows the watch that this worker is not stuck."""
+        if args[0].outer is None and time.monotonic() - self.last_word > 1:
+            self.last_word = time.monotonic()
+            self.say()
+        return call(*args)
+
+    def begin(self, step: str) -> str:
+        self.say(step=step)
+        return self.lost.get(step, "")
+
+    def mark_exercises(self) -> None:
+        for block in self.blocks:
+            for name in filter(block.cell.has, self.exercises):
+                if not block.cell.is_code:
+                    self.say(
+                        note=f"`{name}` is in a text cell. It was marked as code all the same."
+                    )
+                if block.error:
+                    result = Result("failed", "Its cell does not compile.", block.error)
+                    self.record(name, result, block.cell.source)
+        self.run_all()
+        for name, exercise in self.exercises.items():  # some have no check in the notebook
+            function = self.names.get(name)
+            is_theirs = callable(function) and is_own(inspect.unwrap(function))
+            if is_theirs and (name, function) not in self.tried:
+                self.check(exercise, function)
+        for block in [block for block in self.plan if block.cell.showed_tick]:
+            for name in filter(block.cell.checks, self.exercises):
+                self.try_again(name, block)
+
+    def try_again(self, name: str, block: Block) -> None:
+        """The student saw a tick. Counts from several sittings may have misled the replay."""
+        if not self.has_passed(name):
+            names = dict(self.names)
+            self.run_alone(block)
+            self.names.update(names)
+        if not self.has_passed(name):
+            self.say(
+                note=f"The saved output of `{name}` shows a tick that its saved code does not "
+                "earn. A cell may have been changed or deleted since, or a file not handed in."
+            )
+
+    def has_passed(self, name: str) -> bool:
+        return name in self.results and self.results[name].status == "passed"
+
+    def failed(self, block: Block, statement: Statement, error: str) -> None:
+        for name in statement.binds & self.exercises.keys():
+            self.record(
+                name, Result("failed", "The line that defines it failed.", error), statement.text
+            )
+        if not block.cell.showed_error:
+            reason = error.splitlines()[-1].rstrip(".")
+            self.say(
+                note=f"In marking, {block.place}, line {statement.node.lineno}, failed: {reason}."
+            )
+
+    def check(self, exercise: Exercise, function: Any) -> None:
+        """The lesson's exercise of that name decides, since it may have cases of its own."""
+        name = exercise.name
+        if name not in self.wanted:
+            return self.say(note=f"It checks `{name}`, which the lesson does not list.")
+        best = self.results.get(name, Result("untried", ""))
+        is_hopeless = best.timed_out and (name, function) in self.tried
+        if name not in self.exercises or merit(best) == 3 or is_hopeless or is_stub(function):
+            return
+        self.tried.append((name, function))
+        code = code_of(function)
+        if trouble := self.begin(f"checking {name}: {code}"):
+            result = Result("failed", f"Your function did not finish. {trouble}", timed_out=True)
+        else:
+            result = self.exercises[name].check(function)
+        self.record(name, result, code)
+
+    def record(self, name: str, result: Result, code: str) -> None:
+        if name in self.results and merit(result) < merit(self.results[name]):
+            return
+        self.results[name] = result
+        mark = fingerprint(code)
+        is_printed = mark == fingerprint(inspect.getsource(self.exercises[name].answer))
+        answer = {
+            "status": result.status,
+            "message": result.message,
+            "details": result.details,
+            "mistake": result.mistake or "",
+            "picture": base64.b64encode(result.picture.png()).decode() if result.picture else "",
+            "code": code,
+            "fingerprint": "" if is_printed else mark,
+            "borrowed": result.borrowed,
+        }
+        self.say(exercise=name, answer=answer)
+
+    def mark_project(self, contest: Contest, seed: int) -> None:
+        if trouble := self.begin("the project"):
+            return self.say(note=f"`player` reaches no level, as it did not finish. {trouble}")
+        if not callable(player := self.player(contest)):
+            return
+        self.say(player=code_of(player))
+        try:
+            level, asked = self.play(contest, player, seed)
+        except Exception as error:
+            reason = " ".join(explain(error).split())
+            return self.say(note=f"`player` reaches no level, as it failed. {reason}")
+        self.say(note=f"`player` {borrowed(asked)}") if asked else self.say(level=level)
+
+    def play(self, contest: Contest, player: Any, seed: int) -> tuple[int, list[str]]:
+        began = time.process_time()
+        with watched(contest, player) as (player, asked):
+
+            @wraps(player)
+            def timed(state: Any) -> Any:
+                if time.process_time() - began > PROJECT_SECONDS:
+                    raise TimeoutError(f"Its games took over {PROJECT_SECONDS} s in all.")
+                return player(state)
+
+            games = cache(lambda rival: contest.outcomes(timed, rival, contest.games, seed))
+            return level_reached(contest, games), asked
+
+
+def merit(result: Result) -> int:
+    """Of several checks of one exercise the best counts. A borrowed pass is below any own try."""
+    return 1 if result.borrowed else {"untried": 0, "failed": 2, "passed": 3}[result.status]
+
+
+def code_of(function: Any) -> str:
+    """With the student's helpers that it calls."""
+    pieces = []
+    for one in filter(is_own, helpers_of(inspect.unwrap(function) if callable(function) else None)):
+        with suppress(OSError, TypeError):
+            pieces.append(textwrap.dedent(inspect.getsource(one)))
+    return "\n\n".join(pieces)
+
+
+def fingerprint(code: str) -> str:
+    """The same for two long functions with the same code, whatever their comments; or else ""."""
+    with suppress(SyntaxError, ValueError, IndexError, AttributeError, TypeError):
+        body = body_of(ast.parse(without_annotations(code)).body[0])
+        if sum(isinstance(node, ast.expr | ast.stmt) for node in ast.walk(ast.parse(body))) >= LONG:
+            return hashlib.sha256(body.encode()).hexdigest()
+    return ""

@@ -1,0 +1,212 @@
+"""Marking a class: a worker for each notebook, then the spreadsheets and the pages."""
+
+import re
+import secrets
+import tempfile
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from gamekit.teach.saving import check_writable
+from gamekit.teacher.assignment import Assignment
+from gamekit.teacher.catalog import find_lesson, reference_to
+from gamekit.teacher.marking import examiner, gradebook, pages
+from gamekit.teacher.marking.marks import Answer, Marks, Row
+from gamekit.teacher.marking.written import WrittenAnswers
+from gamekit.teacher.notebooks import Notebook, read_notebook
+from gamekit.teacher.submissions.pool import Pool
+from gamekit.teacher.submissions.roster import NOBODY, read_roster
+from gamekit.teacher.submissions.students import Student, find_students
+from gamekit.teacher.submissions.uploads import as_paths
+from gamekit.teacher.submissions.workers import Lost
+from gamekit.teacher.submissions.works import Work
+from gamekit.teacher.tables import OWN_OUTPUT, printable, set_aside
+from gamekit.text.files import write_whole
+
+SECONDS = 15  # of work, for one statement or one call that the guard cannot stop
+MOST_WORKERS = 12  # for one notebook: each that is lost costs one step
+OUTPUTS = ["marks.csv", "class.html", "feedback", "gradebook.csv", "feedback.zip"]
+
+
+def grade(
+    game: Any,
+    path: str | Path | Sequence[str | Path],
+    csv: str | Path | None = None,
+    out: str | Path = "marks",
+    part: int | None = None,
+    roster: str | Path | None = None,
+    column: str | None = None,
+    project: bool = True,
+) -> Marks:
+    """Mark the notebooks in some folders or zips, and write the results to `out`/LESSON."""
+    pool, assignment = Pool(), Assignment(find_lesson(game), part, project)
+    if not assignment.out_of and not assignment.exercises:
+        raise ValueError(f"There is nothing to mark in {assignment.title}.")
+    home = Path(out).expanduser() / assignment.lesson.name
+    folder = home / f"part_{part}" if part else home
+    listed = read_roster(Path(roster).expanduser()) if roster else NOBODY
+    grades_at = gradebook.grade_column(listed, assignment.title, column) if roster else None
+    students, strays = find_students(as_paths(path), assignment, listed)
+    if not any(student.best() for student in students):
+        name, where = assignment.lesson.name, ", ".join(map(str, as_paths(path)))
+        raise FileNotFoundError(f"There is no {name} notebook in {where}. Is it another lesson's?")
+    sheet = Path(csv).expanduser() if csv else folder / "marks.csv"
+    for file in (folder / "class.html", home / "answers.csv", folder / "gradebook.csv", sheet):
+        check_writable(file, make_folders=file.parent == folder)
+    written = WrittenAnswers(home / "answers.csv")
+    if strays:
+        print(f"Left out, as they are no student's work: {printable(', '.join(strays))}")
+    for warning in assignment.warnings():
+        print(warning)
+
+    with tempfile.TemporaryDirectory(prefix=".new-", dir=folder) as draft:
+        marker = Marker(assignment, pool, written, seed_for(home), Path(draft, "feedback"))
+        marked = marker.mark_class(students)
+        marks = Marks(assignment.lesson.name, list(marked.values()), pool.interrupted)
+        set_aside([folder / name for name in OUTPUTS], folder)
+        marker.pages.rename(folder / "feedback")
+    write_whole(folder / "class.html", pages.summary(marks, assignment))
+    marks.to_csv(sheet)
+    written.save(marks.rows)
+    news = [
+        f"The marks are in {sheet}. Open {folder / 'class.html'} for the class and its feedback."
+    ]
+    if written.file.exists():
+        news.append(f"Give points for the written answers in {written.file}, and mark again.")
+    if roster:
+        filled = folder / "gradebook.csv"
+        news.append(gradebook.fill_in(listed, grades_at, assignment.title, marked, filled))
+    news.append(gradebook.pack_feedback(marked, folder / "feedback", folder / "feedback.zip"))
+    print(*filter(None, news), sep="\n")
+    return marks
+
+
+def seed_for(folder: Path) -> int:
+    """No student has played these games. They stay the same, so that marking again agrees."""
+    file = folder / OWN_OUTPUT
+    if not file.exists() or not file.read_text().isdigit():
+        file.write_text(str(secrets.randbits(60)))
+    return int(file.read_text())
+
+
+@dataclass(frozen=True)
+class Marker:
+    assignment: Assignment
+    pool: Pool
+    written: WrittenAnswers
+    seed: int
+    pages: Path
+
+    def mark_class(self, students: list[Student]) -> dict[Student, Row]:
+        self.pages.mkdir()
+        done = self.pool.map(self.mark, students, "are marked")
+        cut_off = "Not marked: the marking was interrupted."
+        rows = [row or self.unmarked(student, cut_off) for row, student in zip(done, students)]
+        for page in self.pages.iterdir():  # an interrupt can leave one of a half-marked student
+            if page.name not in [row.page for row in rows]:
+                page.unlink()
+        return dict(zip(students, note_twins(rows)))
+
+    def unmarked(self, student: Student, *notes: str) -> Row:
+        answers = {exercise.name: Answer() for exercise in self.assignment.lesson.exercises}
+        row = Row(student.name, answers, [*student.notes, *notes], id=student.id)
+        row.number, row.out_of = student.number, self.assignment.out_of
+        row.out_of += sum(map(self.written.worth, self.questions(row)))
+        return row
+
+    def mark(self, student: Student) -> Row:
+        """Mark one student and write their page. Whatever goes wrong is theirs alone."""
+        row, player = self.unmarked(student), ""
+        try:
+            if work := student.best():
+                player = self.mark_notebook(student, work, row)
+        except Exception as error:
+            row = self.unmarked(student, f"Not marked: {error}")
+        if student.works:
+            name = re.sub(r"[^\w-]+", "_", student.name)[:50]
+            row.page = f"{student.number:02}_{name}.html"  # the number keeps clear of CON and NUL
+            write_whole(
+                self.pages / row.page, pages.feedback(self.assignment, row, player, self.written)
+            )
+        for name, answer in row.answers.items():  # a big class must not fill the memory
+            row.answers[name] = replace(answer, details="", picture="", code="")
+        return row
+
+    def mark_notebook(self, student: Student, work: Work, row: Row) -> str:
+        """Fill in `row`, and return the code of their player."""
+        assignment, notebook = self.assignment, read_notebook(work.upload.read())
+        self.note_what_was_set(notebook, row)
+        row.level = 0 if assignment.levels else None
+        player = self.examine(student, work, row)
+        pages = notebook.part(assignment.part) if assignment.part else notebook
+        row.written = pages.written_answers(assignment.handout)
+        row.points, row.out_of = assignment.points(row.earned(), row.level or 0), assignment.out_of
+        self.written.count(row, self.questions(row))
+        return player
+
+    def questions(self, row: Row) -> list[str]:
+        """The lesson's; or for a notebook of an earlier version, its own."""
+        asked = list(self.assignment.pages.written_answers(self.assignment.handout))
+        return asked if not row.written or set(asked) & set(row.written) else list(row.written)
+
+    def note_what_was_set(self, notebook: Notebook, row: Row) -> None:
+        assignment = self.assignment
+        wanted = [exercise.name for exercise in assignment.exercises]
+        absent = [n for n in wanted if assignment.handout.has(n) and not notebook.has(n)]
+        is_older = assignment.is_other_version(notebook)
+        for name in row.answers:
+            is_set = name in wanted and not (is_older and name in absent)
+            row.answers[name] = Answer("untried" if is_set else "not set")
+        if absent:
+            which = "This notebook is of another version, and" if is_older else "This notebook"
+            row.notes.append(f"{which} does not have: {', '.join(absent)}.")
+
+    def examine(self, student: Student, work: Work, row: Row) -> str:
+        """A step that ends its worker is left out by the next."""
+        lesson, part = self.assignment.lesson, self.assignment.part
+        terms = [reference_to(lesson), part, self.assignment.with_project, self.seed]
+        said: dict[str, Any] = {"step": "", "player": ""}
+        lost: dict[str, str] = {}
+        for _ in range(MOST_WORKERS):
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                file = student.move_into(Path(scratch), work, lesson.files)
+                with self.pool.start(
+                    examiner.main, [*terms, str(file), lost], file.parent
+                ) as worker:
+                    try:
+                        while "finished" not in (message := worker.answer(SECONDS)):
+                            said |= message
+                            take_down(message, row)
+                        return str(said["player"])
+                    except Lost as reason:
+                        if not said["step"] or said["step"] in lost:
+                            break
+                        lost[said["step"]] = str(reason)
+        raise ValueError("its code kept ending the marking. Open the notebook, and look.")
+
+
+def take_down(message: dict[str, Any], row: Row) -> None:
+    if message.get("note") and message["note"] not in row.notes:
+        row.notes.append(message["note"])
+    if "answer" in message:
+        row.answers[message["exercise"]] = Answer(**message["answer"])
+    row.level = message.get("level", row.level)
+
+
+def note_twins(rows: list[Row]) -> list[Row]:
+    """Say who else has the same long answer."""
+    writers: dict[tuple[str, str], list[Row]] = defaultdict(list)
+    for row in rows:
+        for name, answer in row.answers.items():
+            if answer.fingerprint:
+                writers[name, answer.fingerprint].append(row)
+    for (name, _), twins in writers.items():
+        for row in twins:
+            if others := [twin.student for twin in twins if twin is not row]:
+                more = f" and {len(others) - 3} more" if len(others) > 3 else ""
+                row.notes.append(
+                    f"`{name}` is the same code as that of {', '.join(others[:3])}{more}."
+                )
+    return rows
