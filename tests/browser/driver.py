@@ -35,12 +35,16 @@ def launch(playwright):
 
 
 class Server:
-    """`gamekit lab` in a folder of its own. It serves Notebook 7 as well."""
+    """`gamekit lab` in a folder of its own. It serves Notebook 7 as well.
 
-    def __init__(self, home):
+    `kit` is a checkout to run in place of this one.
+    """
+
+    def __init__(self, home, kit=None):
         self.folder = home / "lessons"
         own = {f"JUPYTER_{name}_DIR": str(home / name) for name in ("CONFIG", "RUNTIME", "DATA")}
-        command = [sys.executable, "-m", "gamekit", "lab", str(self.folder), "--no-browser"]
+        own |= {"PYTHONPATH": str(kit)} if kit else {}
+        command = [sys.executable, "-P", "-m", "gamekit", "lab", str(self.folder), "--no-browser"]
         command += [
             f"--{app}.expose_app_in_browser=True" for app in ("LabApp", "JupyterNotebookApp")
         ]
@@ -109,6 +113,11 @@ class Notebook:
 
     def run_all(self):
         self.command("notebook:run-all-cells")
+        return self
+
+    def unfold(self):
+        """Open the parts that a lesson keeps folded."""
+        self.command("notebook:expand-all-headings")
         return self
 
     def wait_for_cells(self):

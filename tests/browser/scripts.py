@@ -2,7 +2,6 @@
 
 from gamekit import cat, gomoku, maze, snake, zhajinhua
 from gamekit.picture import palette
-from gamekit.zhajinhua.view import legend
 from tests.browser.driver import place_of
 
 BROKEN = "def bot(state):\n    return 1 / 0\n"
@@ -92,7 +91,7 @@ class CardScript:
         x, y = zhajinhua.draw.POT  # each round adds two chips to the row of them
         top_chip = (
             (x - 118 + 8 * (2 * turn + 1) + 3) / zhajinhua.draw.WIDTH,
-            (y - 4) / (zhajinhua.draw.HEIGHT + legend.STRIP),
+            (y - 4) / (zhajinhua.draw.HEIGHT + zhajinhua.draw.STRIP),
         )
         board.shows(palette.RED, top_chip)
         board.says("Your move")

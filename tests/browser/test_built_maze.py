@@ -23,7 +23,7 @@ maze.build({LEVEL!r}, copy_grid=shallow, neighbors=ghost)
 
 def test_the_originals_copy_builds_walls_and_a_ghost_walks_through_them(run):
     notebook = run(RIGHT, WRONG)
-    below_the_hero = place_of(CELLS, (1, 0), right=-0.3)
+    below_the_hero = place_of(CELLS, (1, 0), right=0.3)
 
     right = notebook.board(0)
     floor = right.pixel(below_the_hero)

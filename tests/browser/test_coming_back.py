@@ -2,6 +2,7 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import LAPTOP, TABLET, Notebook
@@ -37,8 +38,8 @@ def test_a_half_run_lesson_goes_on_after_a_reload(browser, server):
     shutil.copy(server.folder / "02_trap_the_cat.ipynb", server.folder / "half_run.ipynb")
     with browser.new_page(**LAPTOP) as page:
         notebook = Notebook(page, server, "half_run.ipynb")
-        notebook.on_cell(1)  # the imports
-        notebook.on_cell(2)  # the first board
+        notebook.on_cell(2)  # the imports
+        notebook.on_cell(3)  # the first board
         ask_for_a_hint(notebook.board())
         notebook.reload()
         board = notebook.board()
@@ -72,14 +73,15 @@ def test_boards_are_freed_across_reloads_unless_the_student_holds_them(run):
         "cat.play()",
     )
     notebook.board(1)
-    per_board = int(notebook.value(f"{WIDGETS} - at_first")) / 3
+    count = f"{WIDGETS} - at_first - 1"  # the boards share one widget, which holds their script
+    per_board = int(notebook.value(count)) / 3
     slow = notebook.page.context.new_cdp_session(notebook.page)
     slow.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     notebook.reload()
     notebook.board(1)
     slow.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     notebook.run_all().wait_for_cells()
-    assert int(notebook.value(f"{WIDGETS} - at_first")) == 4 * per_board  # one more in `games`
+    assert int(notebook.value(count)) == 4 * per_board  # one more in `games`
     assert notebook.value("[game.comm is not None for game in games]") == "[True, True]"
 
     board = notebook.board(0)
@@ -94,8 +96,8 @@ def test_without_its_kernel_a_board_says_how_to_bring_it_back(run):
     expect(stand_in).to_be_hidden()
 
     page.evaluate(f"{notebook.PANEL}.sessionContext.restartKernel()")
-    banner = "stage => getComputedStyle(stage, '::before').content"
-    board.wait_until(lambda: "Run All Cells" in board.stage.evaluate(banner))
+    expect(board.stage.get_by_role("alert")).to_contain_text("Run All Cells")
+    expect(board.stage.get_by_role("alert")).to_be_in_viewport()
 
     notebook.reload()
     expect(stand_in).to_be_visible()
@@ -104,3 +106,41 @@ def test_without_its_kernel_a_board_says_how_to_bring_it_back(run):
     notebook.run_all().wait_for_cells()
     ask_for_a_hint(notebook.board())
     expect(stand_in).to_be_hidden()
+
+
+@pytest.mark.parametrize("ending", ["shutdown()", "changeKernel({name: 'python3'})", "crash"])
+def test_a_board_says_that_its_kernel_has_ended(run, ending):
+    notebook = run("from gamekit import cat\ncat.play()", device=TABLET)
+    alert = notebook.board().stage.get_by_role("alert")
+    expect(alert).to_be_hidden()
+    if ending == "crash":
+        notebook.value("__import__('threading').Timer(0.2, __import__('os')._exit, [1]).start()")
+    else:
+        notebook.page.evaluate(f"void {notebook.PANEL}.sessionContext.{ending}")
+    expect(alert).to_contain_text("has stopped")
+
+
+def test_a_board_says_that_it_is_cut_off_and_plays_on_when_the_connection_is_back(run):
+    notebook = run("from gamekit import cat\ncat.play()", device=TABLET)
+    page, board = notebook.page, notebook.board()
+    page.context.set_offline(True)
+    page.evaluate(f"void {notebook.PANEL}.sessionContext.session.kernel.reconnect()")
+    expect(board.stage.get_by_role("alert")).to_contain_text("lost its connection")
+    page.context.set_offline(False)
+    expect(board.stage.get_by_role("alert")).to_be_hidden(timeout=60_000)
+    ask_for_a_hint(board)
+
+
+def test_coming_back_to_a_part_runs_nothing_after_it_and_leaves_it_in_sight(browser, server):
+    shutil.copy(server.folder / "03_snake.ipynb", server.folder / "second_day.ipynb")
+    with browser.new_page(**LAPTOP) as page:
+        notebook = Notebook(page, server, "second_day.ipynb")
+        expect(page.get_by_text("def safe_moves")).to_be_hidden()
+        part = next(i for i, text in enumerate(notebook.sources()) if text.startswith("# Part 3"))
+        notebook.on_cell(part, "notebook:run-all-above")
+        page.wait_for_timeout(3000)
+        expect(page.get_by_role("heading", name="Part 3 of")).to_be_in_viewport()
+        assert (
+            notebook.value("'safe_moves' in globals(), 'advance' in globals()") == "(False, True)"
+        )
+    server.end_sessions()

@@ -42,7 +42,8 @@ def test_keys_stay_on_the_board_until_the_user_leaves(run, script, app):
     notebook = run("x = 1", script.start, TALL, app=app)
     board, page, sources = notebook.board(), notebook.page, notebook.sources()
     box = board.stage.bounding_box()
-    assert box["height"] < 520 and box["x"] + box["width"] <= 1366
+    assert box["height"] < 520
+    assert box["x"] + box["width"] <= 1366
     script.point(board, board.click, 1)
     script.see(board, 1)
     board.keys("Tab")  # now, while no move is changing which buttons there are
@@ -68,7 +69,8 @@ def test_a_tap_moves_and_a_swipe_scrolls(run, script):
     notebook = run(script.start, TALL, device=TABLET, app="notebook")
     board, page = notebook.board(), notebook.page
     box = board.stage.bounding_box()
-    assert box["height"] < 850 and board.canvas.bounding_box()["width"] <= box["width"]
+    assert box["height"] < 850
+    assert board.canvas.bounding_box()["width"] <= box["width"]
     script.point(board, board.tap, 1)
     script.see(board, 1)
     (x, y), before, status = (
@@ -89,7 +91,7 @@ def test_a_tap_moves_and_a_swipe_scrolls(run, script):
 
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_board_of_the_lesson_is_drawn(run, name):
-    notebook = run(name=name)
+    notebook = run(name=name).unfold()
     notebook.wait_for_cells()
     boards = (bundled("notebooks") / name).read_text("utf-8").count(": run this cell to play>")
     expect(notebook.page.locator(".gamekit-stage")).to_have_count(boards)

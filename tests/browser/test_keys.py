@@ -44,12 +44,12 @@ def test_game_keys_straight_after_shift_enter_reach_the_board(run):
     board.says("Steps: 6")
     assert notebook.sources() == sources
 
-    board.keys("Escape", "b")  # with the board still in sight
-    board.wait_until(lambda: notebook.sources() == [MAZE, "", *sources[1:]])
+    board.keys("Escape", "j")  # with the board still in sight
+    board.wait_until(lambda: notebook.active_cell() == 1)
     page.locator(".jp-WindowedPanel-outer").evaluate("page => page.scrollTop = 5000")
     page.get_by_text("y = 2").click()
-    board.keys("Shift+Enter", "d", "d")
-    board.wait_until(lambda: "z = 3" not in notebook.sources())
+    board.keys("Shift+Enter", "ArrowUp", "ArrowUp")
+    board.wait_until(lambda: notebook.active_cell() == 2)
     assert notebook.value("len(game.history)") == "7"
 
 

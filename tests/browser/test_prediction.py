@@ -19,3 +19,15 @@ def test_the_answer_can_be_seen_only_after_a_choice_which_then_stands(run):
     expect(box.get_by_text("It ate.")).to_be_visible()
     verdict = "answer => getComputedStyle(answer, '::before').content"
     assert "Not this time" in box.locator("summary + div").evaluate(verdict)
+
+
+def test_run_all_does_not_show_a_result_before_its_prediction(run):
+    page = run(
+        "from gamekit.teach import Prediction\n"
+        "Prediction('How many?', ['few', 'many'], 'many', 'Count.', covers=True)",
+        "print(6 * 7, 'cells')",
+    ).page
+    expect(page.get_by_text("42 cells")).to_be_attached()
+    expect(page.get_by_text("42 cells")).to_be_hidden()
+    page.locator(".gamekit-prediction").get_by_text("few", exact=True).click()
+    expect(page.get_by_text("42 cells")).to_be_visible()

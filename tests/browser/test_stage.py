@@ -5,9 +5,9 @@ from playwright.sync_api import expect
 
 from gamekit import maze
 from gamekit.picture import palette
+from gamekit.teacher.new import new_lesson
 from tests.browser.driver import place_of
 from tests.browser.scripts import SCRIPTS
-from tests.games import NEW_GAME
 
 ANIMATION = """
 from gamekit import maze
@@ -21,11 +21,12 @@ def test_the_front_door_and_its_device_check(run, server):
     assert "/lab/tree/00_start_here.ipynb?token=" in server.printed
     notebook = run(name="00_start_here.ipynb")
     board = notebook.board()
-    board.shows(palette.GREEN, (0.08, 36 / 172))
+    board.shows(palette.GREEN, (0.08, 36 / 272))
     board.click((0.5, 0.5))
     board.keys("ArrowLeft")
     board.says("All set")
-    board.shows(palette.GREEN, (0.08, 136 / 172))
+    board.shows(palette.GREEN, (0.08, 136 / 272))
+    expect(board.stage.get_by_alt_text("Plots (matplotlib)")).to_be_visible()
     expect(notebook.page.get_by_text("official Jupyter news")).to_have_count(0)
     settings = server.call("lab/api/settings/@jupyterlab/apputils-extension:notification")
     assert settings["schema"]["properties"]["fetchNews"]["default"] == "false"
@@ -63,11 +64,14 @@ def test_a_huge_map_animates_to_the_end_within_the_message_limits(run, server):
         "from gamekit import maze\nmaze.animate(maze.new(512, 512, 'bushy', seed=1), 'bfs')"
     )
     board = notebook.board()
-    end = board.snapshot()
+    start = board.snapshot()
     board.button("Play").click()
-    board.says("searching")
-    board.wait_until(lambda: board.snapshot() != end)
+    board.wait_until(lambda: board.snapshot() != start)
     expect(board.status).to_contain_text("steps, cost", timeout=60_000)
+    end = board.snapshot()
+    board.button("‹ Back").click()
+    board.wait_until(lambda: board.snapshot() != end)
+    board.button("Step ›").click()
     board.wait_until(lambda: board.snapshot() == end)
     assert "rate exceeded" not in (server.folder.parent / "server.log").read_text()
 
@@ -179,10 +183,10 @@ def test_a_handed_in_player_can_be_downloaded(run):
     assert download.value.path().read_text("utf-8").strip() == cell
 
 
-def test_the_sixth_game_of_the_docs(run):
-    notebook = run(*NEW_GAME)
+def test_the_game_of_a_new_lesson(run, server):
+    new_lesson(server.folder / "my_game")
+    notebook = run("from my_game import Game\nGame()")
     board = notebook.board()
     board.click((0.5, 0.5))
     board.shows(palette.RED, (0.5, 0.5))
     board.shows(palette.BLUE, (76 / 300, 50 / 300))
-    expect(notebook.page.get_by_text("Not yet.")).to_be_visible()

@@ -50,6 +50,9 @@ def test_stepping_back_shows_what_stepping_forward_did(run):
 
 def test_the_game_tree_steps_both_ways_and_counts_what_pruning_saves(run):
     board = run("from gamekit import gomoku\ngomoku.explore('h8 i9 h9 h10')").board()
+    board.says("Looked at 1 of")
+    board.canvas.focus()
+    board.keys(*["ArrowUp"] * 12)  # ten steps each
     board.says("pruning saved")
     whole = board.snapshot()
     board.button("‹ Back").click()

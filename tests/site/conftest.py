@@ -43,7 +43,6 @@ def gamekit(tmp_path_factory):
 def site(gamekit, distribution, tmp_path_factory):
     folder = tmp_path_factory.mktemp("host") / driver.SUB_PATH
     assert "http.server" in gamekit("site", folder, "--pyodide", distribution)
-    driver.expose_app(folder)
     return folder
 
 
@@ -54,13 +53,19 @@ def host(site):
         server.shutdown()
 
 
-@pytest.fixture
-def page(request):
+@pytest.fixture(scope="module")
+def browser():
     with sync_playwright() as playwright:
         if not find_chromium(playwright):
             pytest.skip("No Chromium.")
-        page = driver.launch(playwright).new_page(**LAPTOP)
-        failures = request.session.testsfailed
+        yield driver.launch(playwright)
+
+
+@pytest.fixture
+def page(request, browser):
+    """In a browser profile of its own."""
+    with browser.new_context(**LAPTOP) as profile:
+        page, failures = profile.new_page(), request.session.testsfailed
         yield page
-        if request.session.testsfailed > failures:
+        if request.session.testsfailed > failures and not page.is_closed():
             page.screenshot(path=ROOT / "test-results" / f"{request.node.name}.png")

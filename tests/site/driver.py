@@ -11,6 +11,14 @@ SUB_PATH = "class/games"
 
 
 class Handler(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        self.server.asked.append(self.path)
+        if self.server.refused and self.server.refused in self.path:
+            return self.send_error(503)
+        if self.server.held and self.server.held in self.path:
+            self.server.release.wait(120)
+        super().do_GET()
+
     def copyfile(self, source, destination):
         self.server.sent += destination.write(source.read())
 
@@ -18,11 +26,23 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
 
-class Host(ThreadingHTTPServer):
-    """It serves `root`, and counts the bytes that it has `sent`."""
+class Mirror(Handler):
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
 
-    def __init__(self, root):
-        super().__init__(("127.0.0.1", 0), partial(Handler, directory=root))
+
+class Host(ThreadingHTTPServer):
+    """It serves `root`, and notes what it was `asked` and how many bytes it has `sent`.
+
+    A path that contains `refused` fails, and one that contains `held` waits for `release`.
+    """
+
+    request_queue_size = 100  # a dropped connection is tried again only after a second
+
+    def __init__(self, root, handler=Handler):
+        super().__init__(("127.0.0.1", 0), partial(handler, directory=root))
+        self.asked, self.refused, self.held, self.release = [], "", "", threading.Event()
         self.address, self.sent = f"http://127.0.0.1:{self.server_port}/{SUB_PATH}", 0
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -34,19 +54,13 @@ def launch(playwright):
     )
 
 
-def expose_app(site):
-    """Let the tests give Jupyter commands, as they do to `gamekit lab`."""
-    file = site / "jupyter-lite.json"
-    key = '"jupyter-config-data": {'
-    file.write_text(file.read_text().replace(key, key + '"exposeAppInBrowser": true,'))
-
-
 class SiteNotebook(Notebook):
-    def __init__(self, page, host, name):
+    def __init__(self, page, host, name, wait=True):
         self.page, self.errors = page, []
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.goto(f"{host.address}/notebooks/index.html?path={name}")
-        self.wait_for_kernel()
+        page.goto(f"{host.address}/notebooks/index.html?path={name}", wait_until="commit")
+        if wait:
+            self.wait_for_kernel()
 
     def write(self, index, source):
         set_source = f"s => {self.PANEL}.content.widgets[{index}].model.sharedModel.setSource(s)"

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
 
-from gamekit.classroom.site.packages import FROM_PYODIDE, LOCK, with_dependencies
+from gamekit.teacher.site.packages import FROM_PYODIDE, LOCK, with_dependencies
 
 CACHE = Path(sys.prefix, f"pyodide-{PYODIDE_VERSION}")  # it goes when the environment does
 STAND_INS = {"pillow": "PIL", "matplotlib": "matplotlib"}

@@ -3,10 +3,13 @@ import zipfile
 from importlib import metadata
 
 import pytest
+from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL
 from packaging.requirements import Requirement
 
 from gamekit import cli
-from gamekit.classroom.site import building, packages
+from gamekit.teacher import catalog
+from gamekit.teacher.site import building, packages, pages
+from gamekit.text.files import bundled
 from tests.site.pyodide import OWN_LOCK
 
 # They hold only the pages' JavaScript, or the server.
@@ -32,14 +35,17 @@ def test_the_default_site_and_a_rebuild_that_keeps_what_it_did_not_make(tmp_path
     for name in ("old.js", "CNAME"):
         (tmp_path / name).touch()
     cli.main(["site", str(tmp_path)])
-    assert (tmp_path / "CNAME").exists() and not (tmp_path / "old.js").exists()
-    config = json.loads((tmp_path / "jupyter-lite.json").read_bytes())["jupyter-config-data"]
-    (kernel,) = config["litePluginSettings"].values()
-    assert "pyodideUrl" not in kernel and not (tmp_path / "static" / "pyodide").exists()
-    worker = tmp_path / "extensions" / building.KERNEL / "static"
-    wheels = [worker / one for one in kernel["loadPyodideOptions"]["packages"] if ".whl" in one]
+    assert (tmp_path / "CNAME").exists()
+    assert not (tmp_path / "old.js").exists()
+    script = (tmp_path / "gamekit" / "settings.js").read_text()
+    settings = json.loads(script[script.index("{") :].rstrip(";\n"))
+    assert settings["pyodide"] == f"{PYODIDE_CDN_URL}/"
+    assert not (tmp_path / "static" / "pyodide").exists()
+    wheels = [tmp_path / "gamekit" / one for one in settings["first"] if ".whl" in one]
     names = [name for wheel in wheels for name in zipfile.ZipFile(wheel).namelist()]
-    assert "gamekit/bundled/maps/mud.txt" in names and not any(".so" in name for name in names)
+    assert "gamekit/bundled/maps/mud.txt" in names
+    assert not any(".so" in name for name in names)
+    assert "matplotlib/mpl-data/fonts/ttf/DejaVuSans-Bold.ttf" in names
 
 
 def test_a_folder_with_other_files_is_refused(tmp_path):
@@ -62,3 +68,25 @@ def test_a_pyodide_without_its_packages_is_refused(distribution, tmp_path):
     (tmp_path / "bare" / packages.LOCK).write_bytes((distribution / OWN_LOCK).read_bytes())
     with pytest.raises(SystemExit, match="That Pyodide lacks"):
         cli.main(["site", str(tmp_path / "site"), "--pyodide", str(tmp_path / "bare")])
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/pyodide.mjs", "/pyodide.js"])
+def test_a_mirror_is_named_by_its_folder_or_its_script(ending):
+    assert building.mirror(f"https://example.org/full{ending}") == "https://example.org/full/"
+
+
+@pytest.mark.parametrize("address", ["http://example.org/full", "ftp://example.org", "https://"])
+def test_a_mirror_that_browsers_would_refuse_is_refused(address, tmp_path):
+    with pytest.raises(SystemExit, match="Give the https:// address"):
+        cli.main(["site", str(tmp_path), "--pyodide", address])
+
+
+@pytest.mark.parametrize("lesson", catalog.built_in(), ids=repr)
+def test_a_lessons_opening_ends_with_its_first_board(lesson):
+    assert ".play(" in pages.opening(lesson)[-1]
+
+
+def test_start_here_has_the_lessons_before_any_trouble_and_nothing_of_start_py():
+    text = (bundled("notebooks") / "00_start_here.ipynb").read_text(encoding="utf-8")
+    assert text.index("01_maze.ipynb") < text.index("device_check") < text.index("If you see")
+    assert "start.py" not in text

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gamekit import maze
 from gamekit.picture import palette
-from gamekit.submissions.games import LESSONS
+from gamekit.teacher import catalog
 from tests.browser.driver import place_of
 from tests.browser.scripts import SCRIPTS
 from tests.notebooks import lesson
@@ -20,19 +20,22 @@ SLITHER = (
 ENDLESS = "def steer(heading, planned, key):\n    while True: pass\nexercises.steer.check(steer)"
 
 
-@pytest.mark.parametrize("game", LESSONS)
+@pytest.mark.parametrize("game", catalog.names())
 def test_the_solved_lesson_runs_and_its_game_is_played(game, page, host):
-    notebook, script = SiteNotebook(page, host, f"{LESSONS[game]}.ipynb"), SCRIPTS[game]
+    notebook, script = (
+        SiteNotebook(page, host, f"{catalog.find_lesson(game).notebook.stem}.ipynb"),
+        SCRIPTS[game],
+    )
     solved = [cell["source"] for cell in json.loads(lesson(game, solved=True))["cells"]]
     for index, source in enumerate(solved):
         if ".check(" in source:
             notebook.write(index, source)
-    notebook.run_all()
+    notebook.run_all().unfold()
     outputs = notebook.outputs()
     assert [one for one in outputs if "data" not in one and one.get("name") != "stdout"] == []
     texts = ["".join(one.get("data", {}).get("text/plain", "")) for one in outputs]
     assert sum(t.startswith("✓ Passed") for t in texts) == sum(".check(" in s for s in solved)
-    assert any(text.startswith("Saved as") for text in texts)
+    assert any("Level 1" in text for text in texts)
     expect(page.locator(".gamekit-stage")).to_have_count(sum("this cell to" in t for t in texts))
     expect(page.locator(".gamekit-notice", has_text="Error")).to_have_count(0)
 
@@ -46,8 +49,6 @@ def test_the_solved_lesson_runs_and_its_game_is_played(game, page, host):
 def test_work_is_kept_through_a_loop_a_reload_and_a_new_version_and_is_marked(
     page, host, site, gamekit, tmp_path
 ):
-    page.goto(f"{host.address}/")
-    expect(page.get_by_role("heading", name="Start here")).to_be_visible()
     notebook = SiteNotebook(page, host, "03_snake.ipynb")
     notebook.on_cell(notebook.index_of("import"))
     notebook.on_cell(notebook.index_of(".play("))
@@ -83,7 +84,7 @@ def test_the_editors_files_last_and_what_needs_processes_says_so(page, host):
     field = "S....\n.....\n....G"
     wall = place_of(maze.draw.cells_of(maze.parse(field)), (1, 2))
     notebook = SiteNotebook(page, host, "00_start_here.ipynb")
-    notebook.run_in_place_of("device_check", f"from gamekit import maze\nmaze.edit({field!r})")
+    notebook.run_in_place_of("side_by_side", f"from gamekit import maze\nmaze.edit({field!r})")
     board = notebook.board()
     board.click(wall)
     board.shows(palette.SLATE, wall)

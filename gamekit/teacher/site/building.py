@@ -5,25 +5,34 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from jupyter_core.paths import jupyter_path
 
-from gamekit.classroom.copies import LEDGER, copy_lessons
-from gamekit.classroom.site import packages
-from gamekit.text.files import PACKAGE, check_writable, write_whole
+from gamekit.teach import Lesson
+from gamekit.teach.saving import check_writable
+from gamekit.teacher.catalog import built_in
+from gamekit.teacher.copies import LEDGER, copy_lessons
+from gamekit.teacher.settings import EXTENSIONS as OWN_EXTENSIONS
+from gamekit.teacher.settings import SETTINGS
+from gamekit.teacher.site import packages, pages
+from gamekit.text.files import PACKAGE, write_whole
 
-HERE = Path(__file__).parent
 MANIFEST = ".gamekit-site.json"  # the files that the last build wrote, and the next may remove
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas"]
-# The kernel fetches them from its own place, extensions/KERNEL/static, under any sub-path.
-WHEELS = "../../../../wheels"
+APPS = ["notebooks", "tree", "edit", "lab"]
+# The kernel installs these one by one, unless it is told that Pyodide comes with them.
+SEEN_TO = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"]
 
 
-def build_site(folder: Path, pyodide: Path | None = None) -> None:
-    """With a `pyodide` distribution, the site asks nothing of any other host."""
+def build_site(
+    folder: Path, pyodide: Path | str | None = None, lessons: Sequence[Lesson] = ()
+) -> None:
+    """`pyodide` is a mirror's address, or a distribution, with which no other host is needed."""
     if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
         clone = PACKAGE.parent if (PACKAGE.parent / "pyproject.toml").exists() else None
         extra = f'-e "{clone}[site]"' if clone else '"gamekit-lessons[site]"'
@@ -32,15 +41,15 @@ def build_site(folder: Path, pyodide: Path | None = None) -> None:
     check_writable(folder / MANIFEST, make_folders=True)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         source, site = Path(scratch, "source"), Path(scratch, "site")
-        copy_lessons(source / "files")
+        for warning in copy_lessons(source / "files", lessons):
+            print(warning)
         (source / "files" / LEDGER).unlink()
-        if pyodide:
-            add_pyodide(pyodide, source / "static" / "pyodide", Path(scratch, "unpacked"))
-        (wheels := Path(scratch, "wheels")).mkdir()
-        configure(source, [packages.pack(name, wheels) for name in packages.PACKED])
+        address = provide_pyodide(pyodide, Path(scratch))
+        configure(source)
         run_jupyterlite(source, site)
-        shutil.move(wheels, site)
-        shutil.copyfile(HERE / "index.html", site / "index.html")
+        if (copied := Path(scratch, "pyodide")).exists():
+            shutil.move(copied, site / "static" / "pyodide")
+        add_own_files(site, address, lessons or built_in())
         (site / ".nojekyll").touch()  # or GitHub Pages drops files whose names begin with _
         replace(folder, site, earlier)
 
@@ -55,29 +64,81 @@ def earlier_build(folder: Path) -> list[str]:
     return []
 
 
-def add_pyodide(distribution: Path, folder: Path, scratch: Path) -> None:
-    from jupyterlite_pyodide_kernel.constants import PYODIDE_VERSION
+def provide_pyodide(given: Path | str | None, scratch: Path) -> str:
+    """The address of Pyodide's folder, as seen from the site's scripts."""
+    from jupyterlite_pyodide_kernel.constants import PYODIDE_CDN_URL, PYODIDE_VERSION
 
+    if not given or "://" in str(given):
+        return mirror(str(given or PYODIDE_CDN_URL))
+    distribution = Path(given)
     if distribution.is_file():
-        shutil.unpack_archive(distribution, scratch)
-    packages.copy_pyodide(scratch if scratch.exists() else distribution, folder, PYODIDE_VERSION)
+        shutil.unpack_archive(given, distribution := scratch / "unpacked")
+    packages.copy_pyodide(distribution, scratch / "pyodide", PYODIDE_VERSION)
+    return "../static/pyodide/"
 
 
-def configure(source: Path, wheels: list[Path]) -> None:
-    """The kernel loads every package as it starts, so that a lesson needs no install cell."""
-    loaded = [*packages.FROM_PYODIDE, *(f"{WHEELS}/{wheel.name}" for wheel in wheels)]
-    kernel = {f"{KERNEL}:kernel": {"loadPyodideOptions": {"packages": loaded}}}
-    settings = {"jupyter-config-data": {"appName": "gamekit", "litePluginSettings": kernel}}
+def mirror(address: str) -> str:
+    parts = urlsplit(address)
+    is_local = parts.scheme == "http" and parts.hostname in ("localhost", "127.0.0.1")
+    if not (parts.scheme == "https" or is_local) or not parts.hostname or parts.query:
+        raise ValueError(
+            f"Browsers would not load Pyodide from {address}. "
+            "Give the https:// address of the folder that holds pyodide.mjs."
+        )
+    folder = parts.path.removesuffix("pyodide.mjs").removesuffix("pyodide.js").rstrip("/")
+    return f"{parts.scheme}://{parts.netloc}{folder}/"
+
+
+def jupyter_settings(root: str) -> dict[str, object]:
+    python = f"{root}/gamekit/python.js"
+    kernel = {"pyodideUrl": python, "loadPyodideOptions": {"packages": SEEN_TO}}
+    return {
+        "appName": "gamekit",
+        "exposeAppInBrowser": True,  # to browser/page.js
+        "litePluginSettings": {f"{KERNEL}:kernel": kernel},
+    }
+
+
+def configure(source: Path) -> None:
+    settings = {"jupyter-config-data": jupyter_settings(".")}
     write_whole(source / "jupyter-lite.json", json.dumps(settings).encode())
+    extensions = [*map(extension, EXTENSIONS), *OWN_EXTENSIONS.iterdir()]
     build = {
-        "apps": ["notebooks", "tree", "edit", "lab"],
-        "federated_extensions": [str(extension(name)) for name in EXTENSIONS],
+        "apps": APPS,
+        "federated_extensions": list(map(str, extensions)),
         "ignore_sys_prefix": ["federated_extensions"],  # so, no others that are installed
         "no_sourcemaps": True,
     }
     config = {"LiteBuildConfig": build}
     write_whole(source / "jupyter_lite_config.json", json.dumps(config).encode())
-    shutil.copyfile(HERE / "overrides.json", source / "overrides.json")
+    shutil.copyfile(SETTINGS / "overrides.json", source / "overrides.json")
+
+
+def add_own_files(site: Path, pyodide: str, lessons: Sequence[Lesson]) -> None:
+    """The pages, and a Python that loads its packages by itself, so no lesson installs any."""
+    own, wheels = site / "gamekit", site / "wheels"
+    shutil.copytree(pages.BROWSER, own, ignore=shutil.ignore_patterns("*.html", "__pycache__"))
+    pages.write_front_page(site, lessons)
+    for app in APPS:
+        pages.extend(site / app / "index.html", jupyter_settings("./.."))
+
+    def link(file: Path) -> str:
+        return f"../{file.relative_to(site).as_posix()}"
+
+    def kernels(pattern: str) -> str:
+        return link(next((site / "extensions" / KERNEL / "static").rglob(pattern)))
+
+    wheels.mkdir()
+    first = [*packages.FIRST, *map(link, packages.pack_all(wheels))]
+    settings = {
+        "pyodide": pyodide,
+        "first": [*first, kernels("pyodide_kernel-*.whl"), kernels("ipykernel-*.whl")],
+        "later": [*packages.LATER, kernels("piplite-*.whl")],
+        "openings": [pages.opening(lesson) for lesson in lessons if lesson in built_in()],
+    }
+    (own / "settings.js").write_text(f"export default {json.dumps(settings, indent=1)};\n")
+    worker = kernels("comlink.worker.*js")
+    (own / "worker.js").write_text(f'import "./python.js";\nimport "{worker}";\n')
 
 
 def extension(name: str) -> Path:

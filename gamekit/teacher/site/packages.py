@@ -15,10 +15,9 @@ from typing import Any
 
 from gamekit.text.files import bundled
 
-FROM_PYODIDE = [
-    "micropip", "jedi", "ipython",  # the kernel's own, which load sooner when they are named
-    "charset-normalizer", "matplotlib", "numpy", "pillow", "typing-extensions",
-]  # fmt: skip
+FIRST = ["charset-normalizer", "ipython", "numpy", "pillow", "typing-extensions"]  # of Pyodide's
+LATER = ["matplotlib", "micropip"]  # after a lesson's first board
+FROM_PYODIDE = FIRST + LATER
 PACKED = {
     "anywidget": "anywidget", "comm": "comm", "gamekit-lessons": "gamekit",
     "ipycanvas": "ipycanvas", "ipywidgets": "ipywidgets", "psygnal": "psygnal",
@@ -26,28 +25,54 @@ PACKED = {
 UNWANTED = {"__pycache__", "bundled", "labextension", "nbextension", "tests", ".so", ".pyd"}
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
 LOCK = "pyodide-lock.json"
+NO_PLOTS_YET = """raise ImportError(
+    "The plotting library could not be downloaded. Check your connection, and run the cell again."
+)"""
+
+
+def pack_all(folder: Path) -> list[Path]:
+    return [*(pack(name, folder) for name in PACKED), pack_font(folder)]
 
 
 def pack(name: str, folder: Path) -> Path:
     """A wheel of pure Python. A compiled module is left out, as its source lies beside it."""
     installed = metadata.distribution(name)
-    stem = f"{name.replace('-', '_')}-{installed.version}"
+    files = {place: file.read_bytes() for file, place in contents(PACKED[name])}
+    licences = [one for one in installed.files or [] if one.name.startswith("LICENSE")]
+    notes = {licence.name: licence.read_binary() for licence in licences}
+    return write_wheel(folder, name, installed.version, files, notes)
+
+
+def pack_font(folder: Path) -> Path:
+    """Still pictures use a font of matplotlib's. It comes first, and the rest is laid over it."""
+    wanted = ("DejaVuSans-Bold.ttf", "LICENSE_DEJAVU")
+    files = {place: one.read_bytes() for one, place in contents("matplotlib") if one.name in wanted}
+    files["matplotlib/__init__.py"] = NO_PLOTS_YET.encode()
+    return write_wheel(folder, "gamekit-font", "1", files, {})
+
+
+def write_wheel(
+    folder: Path, name: str, version: str, files: dict[str, bytes], notes: dict[str, bytes]
+) -> Path:
+    stem = f"{name.replace('-', '_')}-{version}"
+    notes = notes | {
+        "METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
+        "WHEEL": b"Wheel-Version: 1.0\nTag: py3-none-any\n",
+    }
     wheel = folder / f"{stem}-py3-none-any.whl"
     with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file, place in contents(PACKED[name]):
-            archive.writestr(place, file.read_bytes())
-        for licence in (one for one in installed.files or [] if one.name.startswith("LICENSE")):
-            archive.writestr(f"{stem}.dist-info/{licence.name}", licence.read_binary())
-        facts = f"Metadata-Version: 2.1\nName: {name}\nVersion: {installed.version}\n"
-        archive.writestr(f"{stem}.dist-info/METADATA", facts)
-        archive.writestr(f"{stem}.dist-info/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any\n")
+        for place, content in files.items():
+            archive.writestr(place, content)
+        for place, content in notes.items():
+            archive.writestr(f"{stem}.dist-info/{place}", content)
     return wheel
 
 
 def contents(module: str) -> Iterator[tuple[Path, str]]:
     """Each file of a package, with its place in the wheel."""
     spec = find_spec(module)
-    assert spec and spec.origin
+    assert spec
+    assert spec.origin
     home = Path(spec.origin).parent
     for file in sorted(home.rglob("*")):
         inside = file.relative_to(home)

@@ -8,6 +8,7 @@ pyplot.subplots = lambda rows=1, cols=1, squeeze=True, **options: (
     MagicMock(),
     MagicMock() if squeeze else [[MagicMock() for _ in range(cols)]],
 )
+font_manager, text = MagicMock(), MagicMock()
 sys.modules["matplotlib.pyplot"] = pyplot
 for name in ("matplotlib.figure", "matplotlib.ticker", "matplotlib_inline.backend_inline"):
     sys.modules[name] = MagicMock()
