@@ -10,6 +10,8 @@ dependencies:
   - ipywidgets>=8.1.5
   - jupyterlab>=4.5
   - matplotlib-base>=3.8
+  - mistune>=3
+  - nbclient>=0.10
   - numpy>=1.26
   - pillow>=11
   - psutil>=5.9

@@ -76,7 +76,7 @@ def build(venv: Path, target: str) -> None:
     venv.mkdir()
     (venv / STAMP).write_text("unfinished")
     if not succeeds(sys.executable, "-m", "venv", str(venv)):
-        raise failure(venv, "On Debian, install python3-venv.")
+        raise failure(venv, "Python's venv module is needed: on Debian, install python3-venv.")
     if not (pip_install(venv, target) and works(venv, quietly=False)):
         raise failure(venv)
 

@@ -1,12 +1,23 @@
 """A student's own copy of the lessons, kept up to date without ever losing their work."""
 
 import hashlib
+import inspect
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
-from gamekit.text.files import bundled, free_name, write_whole
+from gamekit.teach import Lesson
+from gamekit.teach.saving import free_name
+from gamekit.teacher.catalog import built_in
+from gamekit.text.files import bundled, decode, write_whole
 
+FIRST_PAGE = "00_start_here.ipynb"
+SHOWS_AN_ANSWER = re.compile(r"^[^#\n]*(\.solution\(|\.answer\b(?![^\n]*code=False))", re.MULTILINE)
+CLOSING = "from gamekit.teach import close_solutions\n\nclose_solutions()  # this work is assessed"
 LEDGER = ".gamekit.json"  # for each file, a fingerprint of the version that was last handed out
 
 
@@ -14,7 +25,7 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def handout(source: Path) -> bytes:
+def handout(source: Path, lesson: Lesson | None = None) -> bytes:
     """A file as a student gets it. A notebook comes without its stored outputs.
 
     Jupyter distrusts a notebook while it holds any output that was made elsewhere, and after a
@@ -22,11 +33,53 @@ def handout(source: Path) -> bytes:
     """
     if source.suffix != ".ipynb":
         return source.read_bytes()
-    notebook = json.loads(source.read_bytes())
+    notebook = json.loads(decode(source.read_bytes()))
+    if lesson and source == lesson.notebook:
+        facts = {"lesson": lesson.name, "version": version("gamekit-lessons")}
+        notebook["metadata"] = notebook.get("metadata", {}) | {"gamekit": facts}
+        notebook["metadata"].pop("widgets", None)
+        if not lesson.solutions:
+            notebook["cells"] = without_solutions(notebook["cells"])
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
+    return as_bytes(notebook)
+
+
+def as_bytes(notebook: object) -> bytes:
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def without_solutions(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Drop the cells that are tagged `solution` or show an answer, and close `solution()`."""
+    kept, is_first = [], True
+    for cell in cells:
+        source, tags = "".join(cell["source"]), cell.get("metadata", {}).get("tags", [])
+        is_code = cell["cell_type"] == "code"
+        if "solution" in tags or (is_code and SHOWS_AN_ANSWER.search(source)):
+            continue
+        if is_code and (is_first or "setup" in tags):  # each part may begin in a new kernel
+            cell["source"], is_first = (
+                f"{source}\n{CLOSING}" if "setup" in tags else f"{CLOSING}\n{source}",
+                False,
+            )
+        kept.append(cell)
+    return kept
+
+
+def first_page(lessons: Sequence[Lesson]) -> bytes:
+    """Start Here. It lists the kit's lessons only if those are the ones handed out."""
+    notebook = json.loads(handout(bundled("notebooks") / FIRST_PAGE))
+    if list(lessons) != built_in():
+        links = [f"- [{one.name}]({quote(one.notebook.name)})" for one in lessons]
+        general = [
+            one for one in notebook["cells"] if "ours" not in one["metadata"].get("tags", [])
+        ]
+        notebook["cells"] = [
+            notebook["cells"][0] | {"source": "\n".join(["# Start here\n", *links])},
+            *general,
+        ]
+    return as_bytes(notebook)
 
 
 def read_ledger(folder: Path) -> dict[str, str]:
@@ -87,14 +140,33 @@ def damage(copy: Path) -> Iterator[str]:
             yield warning
 
 
-def copy_lessons(folder: Path) -> list[str]:
+def handouts(lessons: Sequence[Lesson]) -> dict[str, bytes]:
+    """Each file that a student gets, by its path in their folder."""
+    files = {FIRST_PAGE: first_page(lessons)}
+    for lesson in lessons:
+        for name, source in {**lesson.files, lesson.notebook.name: lesson.notebook}.items():
+            if files.setdefault(name, content := handout(source, lesson)) != content:
+                raise ValueError(f"Two lessons hand out different files named {name}. Rename one.")
+    return files
+
+
+def open_answers(lesson: Lesson) -> Iterator[str]:
+    """A warning for assessed work whose answers are in a file that is handed out."""
+    homes = {inspect.getsourcefile(exercise.answer) for exercise in lesson.exercises}
+    for name, file in lesson.files.items():
+        if not lesson.solutions and str(file.resolve()) in homes:
+            yield f"Students get {name}, and can read the answers in it."
+
+
+def copy_lessons(folder: Path, lessons: Sequence[Lesson] = ()) -> list[str]:
     """Bring `folder` up to date, and say what was done beyond adding files."""
-    sources = {file.name: file for file in sorted(bundled("notebooks").glob("*.ipynb"))}
-    sources |= {f"maps/{file.name}": file for file in sorted(bundled("maps").glob("*.txt"))}
-    ledger, news = read_ledger(folder), []
-    (folder / "maps").mkdir(parents=True, exist_ok=True)
-    for name, source in sources.items():
-        copy, content = folder / name, handout(source)
+    lessons = lessons or built_in()
+    if own := [one for one in lessons if one.notebook.parent.resolve() == folder.resolve()]:
+        raise FileExistsError(f"It holds the original of {own[0].notebook.name}.")
+    ledger, news = read_ledger(folder), [line for one in lessons for line in open_answers(one)]
+    for name, content in handouts(lessons).items():
+        copy = folder / name
+        copy.parent.mkdir(parents=True, exist_ok=True)
         if not copy.exists():
             write_whole(copy, content)
         elif target := upgrade(copy, content, ledger.get(name)):

@@ -18,7 +18,7 @@ REINSTALL = "Install the kit again: " + (
 )
 EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "ipycanvas", "anywidget"]
 KERNEL_SECONDS = 60
-CELL = "from gamekit import maze; maze.play()"
+CELL = "from gamekit.live import device_check; device_check()"
 # In a process of its own, so that a broken kernel can neither hang nor flood this one.
 # An error in showing a value is only an output: the kernel's reply still says "ok".
 TRY_A_KERNEL = """
@@ -119,3 +119,13 @@ def examine() -> Iterator[Finding]:
             yield from check()
         except ImportError as error:
             yield Finding(f"checking the {check.__name__}: {error}", False, REINSTALL)
+
+
+def report(findings: Iterator[Finding]) -> None:
+    problems = 0
+    for finding in findings:
+        print(finding, flush=True)
+        problems += not finding.fine
+    if problems:
+        sys.exit(1)
+    print("All is well. To check a browser too, run the device check in 00_start_here.ipynb.")

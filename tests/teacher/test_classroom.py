@@ -7,27 +7,27 @@ from urllib.parse import unquote
 
 import pytest
 
-from gamekit import cli
-from gamekit.classroom import binder, copies, doctor
+from gamekit import cli, snake
+from gamekit.teach import Lesson
+from gamekit.teacher import binder, copies, doctor
 
 
-def test_a_newer_file_replaces_an_untouched_copy_and_stands_beside_a_changed_one(
-    tmp_path, monkeypatch
-):
+def test_a_newer_file_replaces_an_untouched_copy_and_stands_beside_a_changed_one(tmp_path):
     kit, folder = tmp_path / "kit", tmp_path / "mine"
-    kit.mkdir()
-    monkeypatch.setattr(copies, "bundled", lambda name: kit)
+    (kit / "maps").mkdir(parents=True)
 
     def release(text):
         for name in ("a.txt", "b.txt"):
-            (kit / name).write_text(text)
-        return copies.copy_lessons(folder)
+            (kit / "maps" / name).write_text(text)
+        lesson = Lesson("mine", snake.LESSON.notebook, [], files=[kit / "maps"])
+        return copies.copy_lessons(folder, [lesson])
 
     assert release("one") == []
     (folder / "maps" / "b.txt").write_text("my work")
     assert release("one") == []
     updated, kept = release("two")
-    assert "Updated maps/a.txt" in updated and kept.endswith("beside it: b_new.txt")
+    assert "Updated maps/a.txt" in updated
+    assert kept.endswith("beside it: b_new.txt")
     assert release("two") == []
     release("three")
     found = {file.stem: file.read_text() for file in folder.glob("maps/*")}
@@ -43,7 +43,7 @@ def test_the_doctor_passes_this_installation_beside_a_students_random_py(
     tmp_path, monkeypatch, capsys
 ):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "random.py").write_text("dice = 6")
+    (tmp_path / "random.py").write_text("rng = 6")
     cli.main(["doctor"])
     assert "ok       a notebook's kernel" in capsys.readouterr().out
 
@@ -53,14 +53,16 @@ def test_the_doctor_names_a_file_that_hides_a_package(tmp_path, monkeypatch):
     for name in ("ipycanvas.py", "my_bot.py"):
         (tmp_path / name).touch()
     (finding,) = doctor.kernel()
-    assert not finding.fine and "Rename ipycanvas.py," in finding.remedy
+    assert not finding.fine
+    assert "Rename ipycanvas.py," in finding.remedy
 
 
 def test_the_doctor_sees_a_board_that_is_made_but_cannot_be_shown(monkeypatch):
     cell = "class Board:\n    def _repr_mimebundle_(self, **_): raise TypeError('no font')\nBoard()"
     monkeypatch.setattr(doctor, "CELL", cell)
     (finding,) = doctor.kernel()
-    assert not finding.fine and "TypeError: no font" in finding.remedy
+    assert not finding.fine
+    assert "TypeError: no font" in finding.remedy
     assert "ipykernel" not in finding.remedy
 
 
@@ -101,7 +103,8 @@ def test_binder_links(url, launch):
     assert (
         text.count(f"https://mybinder.org/v2/{launch}/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2F0") == 6
     )
-    assert "[Trap the cat]" in text and "secret" not in text
+    assert "[Trap the cat]" in text
+    assert "secret" not in text
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -10,8 +11,13 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from jupyter_core.paths import jupyter_path
+from jupyter_server.services.config.manager import ConfigManager
+from jupyterlab_server.config import get_federated_extensions
+from traitlets.config import Config
 
-from gamekit.classroom import copies
+from gamekit.teacher import copies
+from gamekit.teacher.settings import SETTINGS
 from gamekit.text.files import bundled
 
 LESSONS = sorted(bundled("notebooks").glob("*.ipynb"))
@@ -54,11 +60,13 @@ def test_without_the_ledger_corrections_arrive_and_nothing_is_replaced(used, led
         if ledger is not None:
             (used / copies.LEDGER).write_text(ledger)
         news = copies.copy_lessons(used)
-        assert len(news) == 6 and all("changed or out of date" in line for line in news)
+        assert len(news) == 6
+        assert all("changed or out of date" in line for line in news)
     for lesson in LESSONS:
         assert_handed_out(used / f"{lesson.stem}_new.ipynb", lesson)
     assert {file: file.read_bytes() for file in before} == before
-    assert not list(used.glob("*_new_*")) and copies.copy_lessons(used) == []
+    assert not list(used.glob("*_new_*"))
+    assert copies.copy_lessons(used) == []
 
 
 def test_without_the_ledger_a_lesson_that_was_only_run_is_current(tmp_path):
@@ -73,23 +81,61 @@ def test_a_damaged_notebook_is_named_and_kept(tmp_path, length):
     whole = copy.read_bytes()
     copy.write_bytes(whole[:length])
     (warning,) = copies.copy_lessons(tmp_path)
-    assert "01_maze.ipynb is empty, cut off" in warning and "earlier save" not in warning
+    assert "01_maze.ipynb is empty, cut off" in warning
+    assert "earlier save" not in warning
     (tmp_path / ".ipynb_checkpoints").mkdir()
     (tmp_path / ".ipynb_checkpoints" / "01_maze-checkpoint.ipynb").write_bytes(whole)
     (warning,) = copies.copy_lessons(tmp_path)
-    assert "01_maze-checkpoint.ipynb over it" in warning and copy.read_bytes() == whole[:length]
+    assert "01_maze-checkpoint.ipynb over it" in warning
+    assert copy.read_bytes() == whole[:length]
     copy.rename(tmp_path / "broken.ipynb")
-    assert copies.copy_lessons(tmp_path) == [] and copy.read_bytes() == whole
+    assert copies.copy_lessons(tmp_path) == []
+    assert copy.read_bytes() == whole
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A new user's home, where Jupyter has no settings yet."""
+    home = tmp_path / "home"
+    monkeypatch.setenv("HOME", str(home))
+    for kind in ("CONFIG", "DATA"):
+        monkeypatch.setenv(f"JUPYTER_{kind}_DIR", str(home / kind))
+    return home
+
+
+def assert_jupyter_has_the_settings(home):
+    """Ask Jupyter's own code what it would find."""
+    defaults = ConfigManager(config_dir_name="labconfig").get("default_setting_overrides")
+    assert defaults == json.loads((SETTINGS / "overrides.json").read_bytes())
+    extension = get_federated_extensions(jupyter_path("labextensions"))["gamekit"]
+    assert Path(extension["ext_path"]).is_relative_to(home)
+    assert Path(extension["ext_path"], extension["jupyterlab"]["_build"]["load"]).is_file()
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="The hub's command needs a shell")
+def test_the_hub_gives_each_student_the_lessons_and_the_settings(tmp_path, home):
+    config = Config()
+    file = Path(__file__).parents[2] / "docs/teaching/jupyterhub_config.py"
+    runpy.run_path(str(file), {"get_config": lambda: config})
+    server = tmp_path / "jupyterhub-singleuser"
+    server.write_text('#!/bin/sh\necho "Started with $1"')
+    server.chmod(0o755)
+    path = os.pathsep.join([str(tmp_path), str(Path(sys.executable).parent), os.environ["PATH"]])
+    for _login in range(2):
+        command = [*config.Spawner.cmd, "--debug"]
+        printed = subprocess.check_output(command, env=os.environ | {"PATH": path}, text=True)
+        assert printed.endswith("Started with --debug\n")
+    assert_jupyter_has_the_settings(home)
+    assert_handed_out(home / "lessons" / LESSONS[0].name, LESSONS[0])
 
 
 @pytest.mark.skipif(not shutil.which("sh"), reason="Binder's script needs a shell")
-def test_binder_puts_the_copies_where_its_links_lead(tmp_path):
+def test_binder_puts_the_copies_where_its_links_lead(tmp_path, home):
     shutil.copytree(bundled("notebooks"), tmp_path / "notebooks")
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     script = Path(__file__).parents[2] / "postBuild"
-    env = os.environ | {"PATH": path, "JUPYTERLAB_DIR": str(tmp_path / "lab")}
-    subprocess.run(["sh", script], cwd=tmp_path, env=env, check=True)
-    assert '"fetchNews": "false"' in (tmp_path / "lab/settings/overrides.json").read_text()
+    subprocess.run(["sh", script], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True)
+    assert_jupyter_has_the_settings(home)
     assert (tmp_path / "notebooks" / "maps" / "mud.txt").exists()
     for lesson in LESSONS:
         assert_handed_out(tmp_path / "notebooks" / lesson.name, lesson)

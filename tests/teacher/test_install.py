@@ -11,6 +11,7 @@ import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from gamekit import cli
+from gamekit.teacher.copies import copy_lessons
 
 ROOT = Path(__file__).parents[2]
 
@@ -20,7 +21,8 @@ def test_copying_never_overwrites(tmp_path):
     work = (tmp_path / "01_maze.ipynb").read_bytes().replace(b"maze", b"my work")
     (tmp_path / "01_maze.ipynb").write_bytes(work)
     (tmp_path / "maps" / "mud.txt").unlink()
-    assert cli.copy_lessons(tmp_path) == [] and (tmp_path / "maps" / "mud.txt").exists()
+    assert copy_lessons(tmp_path) == []
+    assert (tmp_path / "maps" / "mud.txt").exists()
     assert (tmp_path / "01_maze.ipynb").read_bytes() == work
 
 
@@ -35,11 +37,10 @@ def test_options_go_on_to_jupyterlab(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("jupyterlab.labapp.LabApp.launch_instance", launched.extend)
     cli.main(["lab", "--port", "9000", "--no-browser"])
-    assert (
-        launched[-3:] == ["--port", "9000", "--no-browser"] and launched.count("--no-browser") == 1
-    )
+    assert launched[-3:] == ["--port", "9000", "--no-browser"]
+    assert launched.count("--no-browser") == 1
     assert not re.search("token|--ip", " ".join(launched[1:]))
-    assert (tmp_path / "my_lessons" / cli.FIRST_PAGE).exists()
+    assert (tmp_path / "my_lessons" / "00_start_here.ipynb").exists()
 
 
 def test_the_wheel_carries_the_lessons_and_the_levels(tmp_path):

@@ -93,7 +93,8 @@ def test_a_users_own_environment_is_left_alone(laptop, stamp, capsys):
     laptop.has(stamp)
     before = contents(laptop.venv)
     assert laptop.start().name == laptop.start().name == ".venv-gamekit"
-    assert contents(laptop.venv) == before and laptop.steps == ["venv", "pip"]
+    assert contents(laptop.venv) == before
+    assert laptop.steps == ["venv", "pip"]
     assert "leaves your .venv alone" in capsys.readouterr().out
 
 
@@ -107,7 +108,8 @@ def test_with_no_free_name_it_stops(laptop):
 @pytest.mark.parametrize("stamp", [RELEASED_STAMP, "unfinished"])
 def test_the_first_releases_environment_is_updated_in_place(laptop, stamp):
     laptop.has(stamp)
-    assert laptop.start() == laptop.venv and laptop.steps == ["pip"]
+    assert laptop.start() == laptop.venv
+    assert laptop.steps == ["pip"]
     assert (laptop.venv / "added_by_the_user").exists()
 
 

@@ -1,0 +1,1 @@
+"""The teacher's tools: handing out, the class website, marking and the tournament."""

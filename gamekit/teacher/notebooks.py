@@ -1,0 +1,125 @@
+"""What can be read from a notebook without running it."""
+
+import ast
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from gamekit.game import FormatError
+from gamekit.text.files import decode
+
+CHECK = re.compile(r"(\w+)\.check\(\s*(\w*)")  # as in exercises.room.check(room)
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    is_code: bool
+    source: str
+    tags: tuple[str, ...] = ()
+    count: int = 0  # Jupyter numbers the cells as they are run. 0 for one that never was
+    showed_tick: bool = False  # no mark rests on this, since anyone can edit an output
+    showed_error: bool = False
+
+    def checks(self, name: str) -> bool:
+        return any(name in (owner.lower(), given) for owner, given in CHECK.findall(self.source))
+
+    def has(self, name: str) -> bool:
+        """Does it define or check the function of this name?"""
+        return bool(re.search(rf"\bdef +{name}\b", self.source)) or self.checks(name)
+
+
+@dataclass(frozen=True)
+class Notebook:
+    cells: list[Cell]
+    lesson: str = ""  # the first two releases' notebooks say neither
+    version: str = ""
+
+    @property
+    def code(self) -> str:
+        return "\n".join(cell.source for cell in self.cells if cell.is_code)
+
+    def has(self, name: str) -> bool:
+        return any(cell.has(name) for cell in self.cells if cell.is_code or cell.checks(name))
+
+    def student(self) -> str:
+        """What is typed after the colon, in the cell that asks for a name."""
+        text = next((cell.source for cell in self.cells if "name" in cell.tags), "")
+        return " ".join(re.split("[:：]", text, maxsplit=1)[-1].split())[:80]
+
+    def bodies(self, name: str) -> Iterator[str]:
+        """The code of each function of this name, without its comments and docstring."""
+        for cell in (cell for cell in self.cells if f"def {name}(" in cell.source):
+            try:
+                functions = [one for one in ast.parse(cell.source).body if is_named(one, name)]
+                yield from map(body_of, functions)
+            except (SyntaxError, ValueError, RecursionError):
+                yield cell.source if cell.is_code else "..."
+
+    def part(self, number: int) -> "Notebook":
+        """From the top-level heading that begins with this number, as `# Part 2`, to the next."""
+        cells, current = [], None
+        for cell in self.cells:
+            if not cell.is_code and (heading := re.search(r"^# .*", cell.source, re.MULTILINE)):
+                current = first_number(heading[0])
+            if current == number:
+                cells.append(cell)
+        return Notebook(cells)
+
+    def written_answers(self, handout: "Notebook") -> dict[str, str]:
+        """Each question, with what the student has written below it."""
+        printed = {cell.source for cell in handout.cells}
+        answers: dict[str, str] = {}
+        question = ""
+        for cell in self.cells:
+            if "question" in cell.tags:
+                answers[question := " ".join(cell.source.split())] = ""
+            elif "answer" not in cell.tags and (cell.tags or cell.source.startswith("<details")):
+                question = ""
+            elif question and cell.source not in printed:
+                answers[question] = f"{answers[question]}\n\n{cell.source}".strip()
+        return answers
+
+
+def is_named(node: ast.AST, name: str) -> bool:
+    return isinstance(node, ast.FunctionDef) and node.name == name
+
+
+def body_of(function: Any) -> str:
+    lines = function.body[1:] if ast.get_docstring(function) else function.body
+    return "\n".join(map(ast.unparse, lines))
+
+
+def first_number(heading: str) -> float | None:
+    """In any script: 2 for "# Part 2 of 3", and for "# 第二部分"."""
+    if digits := re.search(r"\d+", heading):
+        return int(digits[0])
+    return next((unicodedata.numeric(sign) for sign in heading if sign.isnumeric()), None)
+
+
+def read_notebook(content: bytes) -> Notebook:
+    """Read as plain JSON: nbformat would refuse, or warn of, faults that do not matter here."""
+    try:
+        saved, facts = json.loads(decode(content)), {}
+        with suppress(KeyError, TypeError):
+            facts = {key: str(saved["metadata"]["gamekit"][key]) for key in ("lesson", "version")}
+        return Notebook([read_cell(cell) for cell in saved["cells"]], **facts)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        state = "damaged, or no notebook" if content.strip() else "empty"
+        raise FormatError(f"It is {state}. Ask for it again.") from None
+
+
+def read_cell(cell: dict[str, Any]) -> Cell:
+    outputs = cell.get("outputs") or []
+    texts = ("".join(output.get("data", {}).get("text/plain", "")) for output in outputs)
+    return Cell(
+        is_code=cell["cell_type"] == "code",
+        source="".join(cell.get("source") or "").replace("\r\n", "\n"),
+        tags=tuple(map(str, (cell.get("metadata") or {}).get("tags") or ())),
+        count=int(cell.get("execution_count") or 0),
+        showed_tick=any(text.startswith("✓") for text in texts),
+        showed_error=any(output.get("output_type") == "error" for output in outputs),
+    )

@@ -1,0 +1,234 @@
+"""A teacher's own lesson gets everything that ours do. The examples are from docs/new_game.md."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import matplotlib.pyplot as plt
+import pytest
+
+from gamekit import FormatError, cli, marking, tournament
+from gamekit.picture import Picture, Text, fonts, palette
+from gamekit.teach import Exercise, bar_chart
+from gamekit.teacher import lesson_checks
+from gamekit.teacher.assignment import Assignment
+from gamekit.teacher.catalog import find_lesson
+from gamekit.teacher.notebooks import read_notebook
+from tests.notebooks import cell, signed
+from tests.user import page_text, press
+
+PAGE = (Path(__file__).parents[2] / "docs" / "new_game.md").read_text(encoding="utf-8")
+ADDED, ITS_CELL, HIDDEN = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+CAREFUL = """def player(board):
+    def value(board):
+        if board.over:
+            return -1 if board.winner else 0
+        return max(-value(board.after(move)) for move in board.moves()[:4])
+    return max(board.moves(), key=lambda move: -value(board.after(move)))"""
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    yield tmp_path
+    for name in ("my_game", "my_maze", "井字棋"):
+        sys.modules.pop(name, None)
+
+
+def edit(file, old, new):
+    text = Path(file).read_text(encoding="utf-8")
+    assert old in text
+    Path(file).write_text(text.replace(old, new), encoding="utf-8")
+
+
+def edit_cells(file, change):
+    notebook = json.loads(Path(file).read_bytes())
+    Path(file).write_text(json.dumps(notebook | {"cells": change(notebook["cells"])}))
+
+
+def hand_in(name, lesson, **answers):
+    notebook = lesson_checks.solved_copy(lesson)
+    for one in notebook["cells"]:
+        for function, code in answers.items():
+            one["source"] = lesson_checks.with_answer("".join(one["source"]), function, code)
+    Path("class").mkdir(exist_ok=True)
+    Path("class", f"{name}.ipynb").write_text(signed(json.dumps(notebook), name), encoding="utf-8")
+
+
+def test_a_new_lesson_passes_the_doctor_and_is_short(capsys):
+    cli.main(["new", "my_game"])
+    cli.main(["doctor", "my_game.py"])
+    assert "All is well" in capsys.readouterr().out
+    assert len(Path("my_game.py").read_text().splitlines()) < 150
+
+
+def test_the_students_function_runs_its_board():
+    cli.main(["new", "my_game"])
+    find_lesson("my_game.py")
+    game = sys.modules["my_game"].build(has_line=lambda cells: len(cells) == 2)
+    for place in [(1, 1), (2, 1)]:
+        press(game, game.cells, place)
+    assert game.link.status == "X wins!"
+    assert "said <code>True</code> here" in page_text(game)
+    assert not sys.modules["my_game"].has_line([(1, 1), (2, 1)])
+
+
+def test_a_lesson_in_chinese_is_marked_and_has_a_final(folder):
+    cli.main(["new", "井字棋"])
+    edit("井字棋.ipynb", "# Part 1: build the game", "# 第一部分")
+    edit("井字棋.py", "Three in a line", "三子连线")
+    lesson = find_lesson("井字棋.py")
+    hand_in("张三", lesson, player=CAREFUL)
+    hand_in("李四", lesson, has_line="def has_line(cells):\n    return len(cells) > 2")
+    hand_in("王五", lesson, player="def player(board):\n    return board.moves()[0]")
+    marks = marking.grade("井字棋.py", "class")
+    assert {row.student: row.points for row in marks.rows} == {"张三": 2, "李四": 0, "王五": 1}
+    assert "三子连线" in next(folder.glob("marks/井字棋/feedback/*李四*")).read_text(
+        encoding="utf-8"
+    )
+    assert Assignment(lesson, 1).out_of == 1
+
+    cli.main(["tournament", "井字棋.py", "class", "--games", "2", "--seed", "1"])
+    Path("井字棋.py").rename("moved.py")
+    with pytest.raises(FormatError, match=r"need the lesson file .*井字棋.py"):
+        tournament.load("tournaments/井字棋_1.json")
+    Path("moved.py").rename("井字棋.py")
+    assert (
+        tournament.load("tournaments/井字棋_1.json").final().headline == "The winner is student 1"
+    )
+
+
+def test_the_marks_follow_an_adapted_lesson(capsys):
+    cli.main(["new", "my_maze", "--from", "maze"])
+    before = Assignment(find_lesson("my_maze.py")).out_of
+    edit_cells(
+        "my_maze.ipynb",
+        lambda cells: (
+            [c for c in cells if ".center.check(" not in "".join(c["source"])] + [cell(ITS_CELL)]
+        ),
+    )
+    cli.main(["copy", "out", "--lesson", "my_maze.py"])
+    assert "checks `count_walls`, which gets no marks" in capsys.readouterr().out
+
+    Path("my_maze.py").write_text(ADDED)
+    hand_in("mei", find_lesson("my_maze.py"))
+    (row,) = marking.grade("my_maze.py", "class").rows
+    assert (row.answers["center"].status, row.answers["count_walls"].status) == (
+        "not set",
+        "passed",
+    )
+    assert (row.points, row.out_of) == (before + 1 - 3, before + 1)
+
+
+def test_assessed_work_shows_no_answer_and_has_a_hidden_test(monkeypatch):
+    cli.main(["new", "my_maze", "--from", "maze"])
+    Path("my_maze.py").write_text(HIDDEN)
+    edit_cells("my_maze.ipynb", lambda cells: [*cells, cell("def count_mud(grid):\n    ...")])
+    cli.main(["copy", "out", "--lesson", "my_maze.py"])
+    assert sorted(file.name for file in Path("out").glob("[!.]*")) == [
+        "00_start_here.ipynb",
+        "my_maze.ipynb",
+    ]
+    given = read_notebook(Path("out/my_maze.ipynb").read_bytes())
+    assert [one for one in given.cells if "solution" in one.tags or "solution(" in one.source] == []
+
+    hand_in("mei", find_lesson("my_maze.py"))
+    assert "count_mud" in marking.grade("my_maze.py", "class").rows[0].earned()
+    monkeypatch.setattr(Exercise, "closed", False)
+    exec(next(one.source for one in given.cells if one.is_code), names := {})
+    center = names["exercises"].center
+    assert "return" not in center.solution().code + repr(center.hint(3))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("LESSON = ", "lesson = ", r"line \d+: It does not define LESSON"),
+        ('"my_game.ipynb"', '"absent.ipynb"', r"line 1\d\d: There is no .*absent.ipynb"),
+        (
+            "contest=CONTEST",
+            "points={'has_lines': 2}",
+            r"line 1\d\d: .*'has_line'.* not 'has_lines'",
+        ),
+        ("contest=CONTEST", "points={'has_line': -1}", "0 or more"),
+        ("[HAS_LINE]", "[has_line]", r"line 1\d\d: .*a list of your own"),
+        ("repeat=2", "repeats=2", "line 14: TypeError"),
+        ("range(3), repeat", "range(3)， repeat", "line 14: SyntaxError.*full-width"),
+    ],
+)
+def test_a_mistake_in_a_lesson_file_names_its_line(old, new, words):
+    cli.main(["new", "my_game"])
+    edit("my_game.py", old, new)
+    with pytest.raises(SystemExit, match=words):
+        cli.main(["copy", "out", "--lesson", "my_game.py"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "check", "words"),
+    [
+        (
+            "raise IllegalMove(",
+            "return (",
+            "the rules keep their contract",
+            "must raise IllegalMove",
+        ),
+        (
+            "seed % 9",
+            "__import__('random').randrange(9)",
+            "the rules keep their contract",
+            "same start",
+        ),
+        ('"Tic-tac-toe", SQUARES', '"", (3, 3)', "the notebook runs blank", "no attribute"),
+        ("len(cells) >= 3", "has_line(cells)", "the exercise has_line", "counts_the_cells passes"),
+        (', files=["my_game.py"]', "", "the notebook runs blank", "No module named 'my_game'"),
+    ],
+)
+def test_the_doctor_finds_a_fault(old, new, check, words):
+    cli.main(["new", "my_game"])
+    edit("my_game.py", old, new)
+    with pytest.raises(lesson_checks.Problem, match=words):
+        lesson_checks.checks(find_lesson("my_game.py"))[check]()
+
+
+@pytest.mark.parametrize(
+    ("words", "why"),
+    [
+        (["new", "my_game"], "is there already"),
+        (["new", "random"], "cannot name a lesson"),
+        (["new", "my game"], "cannot name a lesson"),
+        (["copy", ".", "--lesson", "my_game.py"], "holds the original"),
+    ],
+)
+def test_no_command_overwrites_the_teachers_files(words, why, folder):
+    cli.main(["new", "my_game"])
+    before = {file: file.read_bytes() for file in folder.glob("*.*")}
+    with pytest.raises(SystemExit, match=why):
+        cli.main(words)
+    assert {file: file.read_bytes() for file in folder.glob("*.*")} == before
+
+
+def test_lab_takes_its_lessons_among_jupyters_options():
+    ours, theirs = cli.split_lab_options(
+        ["lab", "--lesson", "a.py", "out", "--port", "9", "--lesson=b"]
+    )
+    assert (ours, theirs) == (["lab", "--lesson", "a.py", "out", "--lesson=b"], ["--port", "9"])
+
+
+def drawn(text):
+    return Picture(60, 30, [Text(30, 15, text, palette.INK, 20)]).png()
+
+
+@pytest.mark.skipif(not fonts.wide_font_file(), reason="No Chinese font. Install fonts-noto-cjk.")
+@pytest.mark.filterwarnings("error:Glyph")
+def test_chinese_text_is_drawn_in_pictures_and_plots(monkeypatch):
+    assert drawn("迷宫") != drawn("五子")  # two pairs of empty boxes would be alike
+    monkeypatch.setattr("matplotlib.pyplot.show", lambda: plt.savefig("plot.png"))
+    bar_chart({"步数": {"广度": [1, 2], "深度": [3, 4]}})
+    assert Path("plot.png").exists()
+
+
+def test_without_a_font_the_kit_says_what_to_install(monkeypatch):
+    monkeypatch.setattr(fonts, "wide_font_file", lambda: None)
+    with pytest.warns(UserWarning, match="fonts-noto-cjk"):
+        drawn("迷宫")
