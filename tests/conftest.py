@@ -9,10 +9,10 @@ settings.load_profile("seeded")
 
 
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    """In CI a skipped test is a failed one: nobody reads its reason."""
+def pytest_runtest_makereport(item):
+    """In CI a skipped test is a failed one, unless it `may_skip`: nobody reads its reason."""
     report = yield
-    if report.skipped and os.getenv("CI"):
+    if report.skipped and os.getenv("CI") and not item.get_closest_marker("may_skip"):
         report.outcome = "failed"
         report.longrepr = f"Skipped, which CI does not allow: {report.longrepr}"
     return report

@@ -1,8 +1,5 @@
 """The games that the shared tests cover, each with its lesson."""
 
-import re
-from pathlib import Path
-
 from gamekit import cat, gomoku, maze, snake, zhajinhua
 
 LESSONS = {
@@ -13,6 +10,3 @@ LESSONS = {
     "05_zha_jin_hua.ipynb": zhajinhua,
 }
 GAMES = list(LESSONS.values())
-
-PAGE = Path(__file__).parents[1] / "docs" / "new_game.md"
-NEW_GAME = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)

@@ -39,4 +39,9 @@ def click(stage, label):
 def page_text(stage):
     """All the words beside the board."""
     values = (getattr(widget, "value", "") for widget in descendants(stage))
-    return "\n".join([stage.link.status, *(value for value in values if isinstance(value, str))])
+    texts = [value for value in values if isinstance(value, str)]
+    return "\n".join([stage.link.status, *texts, *stage.link.notes.values()])
+
+
+def is_shown(control):
+    return "gamekit-hidden" not in control._dom_classes

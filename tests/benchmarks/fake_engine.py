@@ -27,7 +27,9 @@ def say(line):
 
 def place(text):
     x, y = map(int, text.split(",")[:2])
-    assert 0 <= x < size and 0 <= y < size and (x, y) not in taken
+    assert 0 <= x < size
+    assert 0 <= y < size
+    assert (x, y) not in taken
     taken.add((x, y))
 
 
@@ -65,7 +67,8 @@ while (line := hear()) != "END":
         place(rest)
         answer()
     else:
-        assert command in ("BEGIN", "BOARD") and not taken  # or else RESTART was due
+        assert command in ("BEGIN", "BOARD")
+        assert not taken
         while command == "BOARD" and (stone := hear()) != "DONE":
             place(stone)
         answer()

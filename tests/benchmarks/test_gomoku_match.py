@@ -52,7 +52,8 @@ def test_an_empty_board_is_begun(fake, log):
 def test_both_colours_at_equal_time(run, fake, log, habit):
     said = run("greedy", "--engine", fake(habit), "--pairs", 1, "--seconds", 0.3)
     assert "Forfeited by the rival: 0" in said
-    assert "won as black" in said and "won as white" in said
+    assert "won as black" in said
+    assert "won as white" in said
     assert "All games: won 2, drew 0, lost 0: 100% (34 to 100)" in said
     heard = log.read_text().splitlines()
     assert heard.count("INFO timeout_turn 300") == heard.count("END") == 2

@@ -51,6 +51,9 @@ def describe(name, thing):
 
 
 def commands():
+    yield from (
+        f"$ gamekit {flag}" for flag in cli.parser()._option_string_actions if "h" not in flag
+    )
     (choice,) = (a for a in cli.parser()._actions if isinstance(a, argparse._SubParsersAction))
     for name, command in choice.choices.items():
         for option in command._actions[1:]:

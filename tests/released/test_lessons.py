@@ -1,31 +1,32 @@
-"""Students' copies of the first release's lessons keep running, blank and solved.
+"""Students' copies of each release's lessons keep running, blank and solved.
 
-`lessons/` holds those notebooks without their outputs, and the solutions that they gave.
+A `lessons/` folder holds those notebooks without their outputs, and the solutions that they gave.
 """
 
 import json
-import re
 from pathlib import Path
 
 import matplotlib.pyplot as plt
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
+from gamekit.teacher.lesson_checks import with_answer
 from tests.games import GAMES
 
-LESSONS = Path(__file__).with_name("lessons")
-SOLUTIONS = json.loads((LESSONS / "solutions.json").read_text(encoding="utf-8"))
+HERE = Path(__file__).parent
+NOTEBOOKS = sorted(HERE.glob("**/lessons/0*.json"))
 
 
-def code_of(name):
-    notebook = json.loads((LESSONS / f"{name}.json").read_text(encoding="utf-8"))
+def code_of(file):
+    notebook = json.loads(file.read_text(encoding="utf-8"))
     return [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
 
 
-def solved(cell, solutions):
-    """The cell with its solution in place of its stub, if it has one."""
-    found = re.match(r"def (\w+)\(.*?    \.\.\.\n", cell, re.DOTALL)
-    return solutions[found[1]] + "\n" + cell[found.end() :] if found else cell
+def solved(cell, file):
+    """The cell with its solution in place of its stub."""
+    solutions = json.loads(file.with_stem("solutions").read_text(encoding="utf-8"))[file.stem]
+    (name,) = (name for name in solutions if f".{name}.check(" in cell)
+    return with_answer(cell, name, solutions[name])
 
 
 @pytest.fixture
@@ -47,16 +48,16 @@ def run(tmp_path, monkeypatch):
     InteractiveShell.clear_instance()
 
 
-@pytest.mark.parametrize("name", ["00_start_here", *SOLUTIONS])
-def test_a_released_lesson_runs_blank_and_solved(name, run, capsys):
-    solutions = SOLUTIONS.get(name, {})
-    for cell in code_of(name):
+@pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: str(file.relative_to(HERE)))
+def test_a_released_lesson_runs_blank_and_solved(file, run, capsys):
+    for cell in code_of(file):
         shown = run(cell)
-        assert shown.startswith("○ Not tried") == (".check(" in cell)
-        assert "Error" not in shown and "✗" not in shown
-    for cell in code_of(name):
+        assert shown.startswith("○ Not tried") == (".check(" in cell) or "hand_in(" in cell
+        assert "Error" not in shown
+        assert "✗" not in shown
+    for cell in code_of(file):
         if ".check(" in cell:
-            assert run(solved(cell, solutions)).startswith("✓ Passed")
-        elif "animate(" in cell:
+            assert run(solved(cell, file)).startswith("✓ Passed")
+        elif "animate(" in cell or ".build(" in cell:
             assert "Not written" not in run(cell)
     assert "Traceback" not in capsys.readouterr().out  # a display that fails only prints

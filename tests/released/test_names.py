@@ -17,11 +17,16 @@ OFFERED = {line.partition("(")[0]: line for line in surface()}
 
 def still_works(pinned, offered):
     """The same line, or the same with further optional parameters at the end."""
+    if all(", **" in line for line in (pinned, offered)):  # a new parameter goes before **others
+        pinned, offered = (line.partition(", **")[0] + ")" for line in (pinned, offered))
     return bool(re.fullmatch(re.escape(pinned[:-1]) + r"((, )?(\*, )?\w+=[^=]+)*.", offered))
 
 
 def test_the_comparison_tells_a_break_from_an_addition():
-    assert still_works("f(a, b=1)", "f(a, b=1, c=None)") and still_works("f()", "f(a=1)")
+    assert still_works("f(a, b=1)", "f(a, b=1, c=None)")
+    assert still_works("f()", "f(a=1)")
+    assert still_works("f(a, **more)", "f(a, *, b=1, **more)")
+    assert not still_works("f(a, **more)", "f(a)")
     for changed in ("f(a)", "f(a, b=2)", "f(a, b=10)", "f(b=1, a=0)", "f(a, b=1, *, c)"):
         assert not still_works("f(a, b=1)", changed)
 
@@ -37,7 +42,8 @@ def is_promised(name):
 
 
 def test_only_the_manual_makes_a_member_a_promise():
-    assert is_promised("gamekit.teach.Contest.ladder") and is_promised("gamekit.teach.Contest")
+    assert is_promised("gamekit.teach.Contest.ladder")
+    assert is_promised("gamekit.teach.Contest")
     assert not is_promised("gamekit.teach.Contest.outcomes")
 
 

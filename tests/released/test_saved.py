@@ -1,15 +1,18 @@
-"""Files as the first release saved them. They never change, and every release must open them."""
+"""Files as the releases saved them. They never change, and every release must open them."""
 
+import csv
 import runpy
 from pathlib import Path
 
 import pytest
 
-from gamekit import cat, gomoku, maze, snake, tournament, zhajinhua
-from gamekit.picture.markup import DataTable
+from gamekit import cat, gomoku, marking, maze, snake, tournament, zhajinhua
+from gamekit.teach.data_table import DataTable
 from tests.games import GAMES
+from tests.notebooks import lesson
 
 SAVED = Path(__file__).with_name("saved")
+SECOND = Path(__file__).parent / "5e24f58" / "saved"
 
 
 def text(name):
@@ -54,6 +57,31 @@ def test_a_tournament():
     assert [entry.name for entry in results.ranked()] == ["expert", "小明.py", "oops.py"]
     assert "ZeroDivisionError" in results.ranked()[-1].forfeit
     assert results.replay(4).state.over
+
+
+def test_a_tournament_with_a_round_robin():
+    results = tournament.load(SECOND / "tournament_gomoku.json")
+    students = [entry.name for entry in results.ranked() if entry.number]
+    assert students == ["first.py", "小明.py", "oops.py"]
+    assert results.finalists == [1, 3]
+    assert results.final().last == 9
+
+
+def test_a_tournament_with_a_final_side_by_side():
+    results = tournament.load(SECOND / "tournament_cat.json")
+    assert results.ranked()[0].points == [100, 100]
+    assert len(results.final().boards) == 4
+
+
+@pytest.mark.parametrize("game", ["maze", "cat", "snake", "gomoku", "zhajinhua"])
+def test_the_marks_keep_their_columns(game, tmp_path):
+    def first_row(file):
+        return next(csv.DictReader(file.read_text(encoding="utf-8-sig").splitlines()))
+
+    (tmp_path / "blank.ipynb").write_text(lesson(game))
+    marking.grade(game, tmp_path / "blank.ipynb", tmp_path / "marks.csv", tmp_path)
+    released, now = first_row(SECOND / f"marks_{game}.csv"), first_row(tmp_path / "marks.csv")
+    assert {column: now[column] for column in released} == released
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
