@@ -1,4 +1,4 @@
-"""Regenerate the cat lesson's large experiments, in gamekit/cat/results.json.
+"""Regenerate the cat lesson's large experiments, in gamekit/lessons/cat/results.json.
 
 python -m benchmarks.cat_experiments
 """
@@ -7,7 +7,7 @@ import json
 from collections import Counter
 
 from gamekit import cat
-from gamekit.cat.contest import RESULTS
+from gamekit.lessons.cat.contest import RESULTS
 
 BOARDS, EACH_COUNT, SECONDS = 1000, 200, 20
 

@@ -22,9 +22,9 @@ UNDECIDED_FOR = 30  # moves
 
 
 def candidates(seed: int) -> Iterator[Board]:
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     while True:
-        yield reduce(Board.after, dice.sample(EDGE, STONES), new(SIZE))
+        yield reduce(Board.after, rng.sample(EDGE, STONES), new(SIZE))
 
 
 def even_for_expert(board: Board) -> bool:

@@ -1,22 +1,32 @@
 """Marking a class of solved notebooks, beside executing the same notebooks whole.
 
-python -m benchmarks.marking [--students 30] [--whole 4] [GAME ...]
+python -m benchmarks.marking [--students 30] [--whole 4] [--project] [GAME ...]
+
+With --project, a third of the class hands in an honest player for each of the three levels.
 """
 
 import argparse
 import contextlib
+import csv
+import os
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
 
-from gamekit.submissions.crew import cores
-from gamekit.submissions.games import GAMES
+from gamekit.teacher import catalog
+from gamekit.teacher.submissions.pool import cores
 from tests.notebooks import lesson
+
+ROOT = Path(__file__).parents[1]
+PLAYER = """from tests.lessons.{}.players import LEVELS
+def player(state):
+    return LEVELS[{}](state)"""
 
 
 def memory_of(process: psutil.Process) -> int:
@@ -25,19 +35,21 @@ def memory_of(process: psutil.Process) -> int:
     return 0
 
 
-def marked(game: str, folder: Path) -> tuple[float, float]:
-    """Seconds, and the most megabytes in use at once."""
+def marked(game: str, folder: Path) -> tuple[float, float, Counter[str]]:
+    """Seconds, the most megabytes in use at once, and how many reached each level."""
     command = [sys.executable, "-m", "gamekit", "grade", game, folder, "--out", folder / "out"]
     began, peak = time.perf_counter(), 0
-    process = psutil.Popen(command, stdout=subprocess.DEVNULL)
+    process = psutil.Popen(
+        command, stdout=subprocess.DEVNULL, env=os.environ | {"PYTHONPATH": str(ROOT)}
+    )
     while process.poll() is None:
         peak = max(peak, memory_of(process))
         time.sleep(0.2)
     seconds = time.perf_counter() - began
     sheet = (folder / "out" / game / "marks.csv").read_text("utf-8-sig")
     passed = sheet.count(",passed")
-    assert passed == len(list(folder.glob("*.ipynb"))) * len(GAMES[game].exercises.ALL)
-    return seconds, peak / 1e6
+    assert passed == len(list(folder.glob("*.ipynb"))) * len(catalog.find_lesson(game).exercises)
+    return seconds, peak / 1e6, Counter(row["level"] for row in csv.DictReader(sheet.splitlines()))
 
 
 def executed(files: list[Path]) -> float:
@@ -55,17 +67,21 @@ def executed(files: list[Path]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(GAMES))
+    parser.add_argument("games", nargs="*", default=list(catalog.names()))
     parser.add_argument("--students", type=int, default=30)
     parser.add_argument("--whole", type=int, default=4, help="how many to execute whole")
+    parser.add_argument("--project", action="store_true")
     args = parser.parse_args()
     for game in args.games:
         with tempfile.TemporaryDirectory() as scratch:
             files = [Path(scratch, f"student{n}.ipynb") for n in range(args.students)]
-            for file in files:
-                file.write_text(lesson(game, solved=True), encoding="utf-8")
-            seconds, megabytes = marked(game, Path(scratch))
+            for n, file in enumerate(files):
+                project = {"player": PLAYER.format(game, n % 3)} if args.project else {}
+                file.write_text(lesson(game, solved=True, **project), encoding="utf-8")
+            seconds, megabytes, levels = marked(game, Path(scratch))
             line = f"{game}: {len(files)} marked in {seconds:.0f} s and {megabytes:.0f} MB"
+            if args.project:
+                line += f"; students at each level: {sorted(levels.items())}"
             if args.whole:
                 whole = executed(files[: args.whole]) * len(files)
                 line += f"; whole, {whole:.0f} s: {whole / seconds:.1f}×"

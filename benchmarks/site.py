@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import latency, snake_clock
-from gamekit.classroom.site.building import build_site
-from gamekit.submissions.games import LESSONS
+from gamekit.teacher import catalog
+from gamekit.teacher.site.building import build_site
 from tests.browser.driver import LAPTOP, Notebook
 from tests.site import driver, pyodide
 
@@ -58,10 +58,11 @@ def clicks_and_ticks(notebook: Any) -> dict[str, float]:
 def measure(browser: Any, open_lesson: Callable[[Any, str], Any]) -> dict[str, float]:
     """Each lesson in a new browser profile, so with a cold cache."""
     figures = {}
-    for game, lesson in LESSONS.items():
+    for lesson in catalog.built_in():
+        game = lesson.name
         with browser.new_page(**LAPTOP) as page:
             began = time.perf_counter()
-            notebook = open_lesson(page, f"{lesson}.ipynb")
+            notebook = open_lesson(page, lesson.notebook.name)
             first_board(notebook)
             figures[f"first board, {game} (s)"] = time.perf_counter() - began
             began = time.perf_counter()
@@ -75,11 +76,11 @@ def measure(browser: Any, open_lesson: Callable[[Any, str], Any]) -> dict[str, f
 def main() -> None:
     with tempfile.TemporaryDirectory() as root, latency.jupyter() as (server, browser):
         build_site(Path(root, driver.SUB_PATH), pyodide.distribution(root))
-        driver.expose_app(Path(root, driver.SUB_PATH))
         host = driver.Host(root)
         site = measure(browser, lambda page, name: driver.SiteNotebook(page, host, name))
         normal = measure(browser, lambda page, name: Notebook(page, server, name, "notebook"))
-    print(f"The site sent {host.sent / len(LESSONS) / 1e6:.0f} MB for each lesson, uncompressed.")
+    megabytes = host.sent / len(catalog.names()) / 1e6
+    print(f"The site sent {megabytes:.0f} MB for each lesson, uncompressed.")
     for name in sorted(site):
         ours, theirs = site[name], normal[name]
         print(f"{name:32} {ours:6.1f}, against {theirs:6.1f}: {ours / theirs:.1f}×")
