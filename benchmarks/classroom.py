@@ -42,9 +42,8 @@ class Student:
             content, data = message["content"], message["content"].get("data", {})
             if message["msg_type"] == "error":
                 raise RuntimeError(content["evalue"])
-            if data.get("state", {}).get("_model_name") == "AnyModel":
-                self.link, self.epoch = content["comm_id"], 0
-            self.epoch = data.get("state", {}).get("epoch", self.epoch)
+            if "epoch" in data.get("state", {}):  # only a board's Link has one
+                self.link, self.epoch = content["comm_id"], data["state"]["epoch"]
             if message["buffers"] and not frame:
                 frame = time.perf_counter()
             if (
@@ -131,19 +130,20 @@ async def leaks(student: Student) -> None:
     )
 
 
-def import_time(module: str) -> float:
-    script = f"from time import time; t = time(); import {module}; print(time() - t)"
+def import_time(statement: str) -> float:
+    script = f"from time import time; t = time(); {statement}; print(time() - t)"
     return float(subprocess.check_output([sys.executable, "-c", script]))
 
 
 def imports() -> None:
     compileall.compile_dir(PACKAGE, quiet=1)  # as an install does
-    modules = ["ipycanvas", *(f"gamekit.{game}" for game in ["maze", *GAMES])]
+    # A game loads its widgets only when `play` is asked for.
+    lines = ["import ipycanvas", *(f"from gamekit.{game} import play" for game in ["maze", *GAMES])]
     # By turns, so that a busy moment falls on all of them alike.
-    rounds = [[import_time(module) for module in modules] for _ in range(15)]
+    rounds = [[import_time(line) for line in lines] for _ in range(15)]
     best = [min(times) for times in zip(*rounds)]
-    for module, seconds in zip(modules, best):
-        print(f"import {module}: {1000 * seconds:.0f} ms, {seconds / best[0]:.2f}×", flush=True)
+    for line, seconds in zip(lines, best):
+        print(f"{line}: {1000 * seconds:.0f} ms, {seconds / best[0]:.2f}×", flush=True)
 
 
 async def main() -> None:
