@@ -31,12 +31,18 @@ def kind_of(value: object) -> str:
     return next(names, f"of the type `{type(value).__name__}`")
 
 
+def wrong_kind(got: object, wanted: object) -> str:
+    if kind_of(got) != kind_of(wanted):
+        return f"The answer should be {kind_of(wanted)}, and yours is {kind_of(got)}."
+    return f"Yours is {kind_of(got)}, as it should be, but it holds the wrong kind of thing."
+
+
 def difference(got: Any, wanted: Any) -> str:
     """What is wrong with `got`, which is not `wanted`."""
     if isinstance(got, list | tuple) and isinstance(wanted, list | tuple):
         return sequence_difference(list(got), list(wanted))
     if wanted is not None and kind_of(got) != kind_of(wanted):
-        return f"The answer should be {kind_of(wanted)}, and yours is {kind_of(got)}."
+        return wrong_kind(got, wanted)
     if isinstance(wanted, Mapping | Set):
         return collection_difference(got, wanted)
     sentence = f"The answer here is `{brief(wanted)}`, not `{brief(got)}`."

@@ -13,7 +13,7 @@ from gamekit.running.guard import guarded
 from gamekit.running.limits import Stop
 from gamekit.running.printing import captured
 from gamekit.teach.cases import Case, Fault
-from gamekit.teach.differences import kind_of
+from gamekit.teach.differences import wrong_kind
 from gamekit.teach.spying import spying_on
 from gamekit.teach.stepping.recorder import record
 
@@ -78,12 +78,6 @@ class Attempt:
                 picture.image(scale=1)  # fail here, and not when it is displayed
                 return picture
         return draw(None)
-
-
-def wrong_kind(got: object, wanted: object) -> str:
-    if kind_of(got) != kind_of(wanted):
-        return f"The answer should be {kind_of(wanted)}, and yours is {kind_of(got)}."
-    return f"Yours is {kind_of(got)}, as it should be, but it holds the wrong kind of thing."
 
 
 def is_drawable(value: Any) -> bool:
