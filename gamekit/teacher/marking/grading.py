@@ -17,12 +17,12 @@ from gamekit.teacher.marking.marks import Answer, Marks, Row
 from gamekit.teacher.marking.written import WrittenAnswers
 from gamekit.teacher.notebooks import Notebook, read_notebook
 from gamekit.teacher.submissions.pool import Pool
-from gamekit.teacher.submissions.roster import NOBODY, read_roster
-from gamekit.teacher.submissions.students import Student, find_students
+from gamekit.teacher.submissions.roster import read_roster
+from gamekit.teacher.submissions.students import Student, find_students, report_strays
 from gamekit.teacher.submissions.uploads import as_paths
 from gamekit.teacher.submissions.workers import Lost
 from gamekit.teacher.submissions.works import Work
-from gamekit.teacher.tables import OWN_OUTPUT, printable, set_aside
+from gamekit.teacher.tables import OWN_OUTPUT, set_aside
 from gamekit.text.files import write_whole
 
 SECONDS = 15  # of work, for one statement or one call that the guard cannot stop
@@ -46,7 +46,7 @@ def grade(
         raise ValueError(f"There is nothing to mark in {assignment.title}.")
     home = Path(out).expanduser() / assignment.lesson.name
     folder = home / f"part_{part}" if part else home
-    listed = read_roster(Path(roster).expanduser()) if roster else NOBODY
+    listed = read_roster(roster)
     grades_at = gradebook.grade_column(listed, assignment.title, column) if roster else None
     students, strays = find_students(as_paths(path), assignment, listed)
     if not any(student.best() for student in students):
@@ -56,8 +56,7 @@ def grade(
     for file in (folder / "class.html", home / "answers.csv", folder / "gradebook.csv", sheet):
         check_writable(file, make_folders=file.parent == folder)
     written = WrittenAnswers(home / "answers.csv")
-    if strays:
-        print(f"Left out, as they are no student's work: {printable(', '.join(strays))}")
+    report_strays(strays)
     for warning in assignment.warnings():
         print(warning)
 

@@ -66,7 +66,11 @@ class Roster:
 NOBODY = Roster(Sheet([], ","), "", [])
 
 
-def read_roster(file: Path) -> Roster:
+def read_roster(path: str | Path | None) -> Roster:
+    """With no `path`, a roster that lists nobody."""
+    if not path:
+        return NOBODY
+    file = Path(path).expanduser()
     sheet = read_csv(file)
     rows = {n: [cell.strip() for cell in row] for n, row in enumerate(sheet.rows)}
     # Only a header may stand first in what a course site takes back, so a title is dropped.

@@ -16,6 +16,7 @@ from gamekit.teacher.submissions.paths import Site, spellings, stem_of, version_
 from gamekit.teacher.submissions.roster import NOBODY, Person, Roster
 from gamekit.teacher.submissions.uploads import uploads
 from gamekit.teacher.submissions.works import Kind, Work, works_in
+from gamekit.teacher.tables import printable
 from gamekit.text.files import MEGABYTE, write_whole
 
 TOGETHER = 60  # seconds: copying a folder scatters its files' times by this much
@@ -96,6 +97,11 @@ def find_students(
         student.number, student.notes = number, remarks(student, assignment, roster)
     give_names(students)
     return sorted(students, key=lambda student: student.name.casefold()), strays
+
+
+def report_strays(strays: list[str]) -> None:
+    if strays:
+        print(f"Left out, as they are no student's work: {printable(', '.join(strays))}")
 
 
 def on_roster(work: Work, roster: Roster) -> Person | None:

@@ -13,11 +13,10 @@ from gamekit.running.guard import SECONDS
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_contest, find_lesson, reference_to
 from gamekit.teacher.submissions.pool import Pool
-from gamekit.teacher.submissions.roster import NOBODY, read_roster
-from gamekit.teacher.submissions.students import Student, find_students
+from gamekit.teacher.submissions.roster import read_roster
+from gamekit.teacher.submissions.students import Student, find_students, report_strays
 from gamekit.teacher.submissions.uploads import as_paths
 from gamekit.teacher.submissions.workers import Lost
-from gamekit.teacher.tables import printable
 from gamekit.teacher.tournament import referee
 from gamekit.teacher.tournament.records import Entry, Match
 from gamekit.teacher.tournament.results import Results
@@ -77,15 +76,13 @@ def entry(entrant: Student | str, report: dict[str, Any] | None) -> Entry:
 
 def entrants(sources: list[Path], lesson: str, roster: str | Path | None = None) -> list[Student]:
     assignment = Assignment(find_lesson(lesson))
-    listed = read_roster(Path(roster).expanduser()) if roster else NOBODY
-    students, strays = find_students(sources, assignment, listed)
+    students, strays = find_students(sources, assignment, read_roster(roster))
     if not any(student.best(scripts=True) for student in students):
         raise FileNotFoundError(
             f"There is no .py file or {assignment.title} notebook in "
             f"{', '.join(map(str, sources))}. Put the students' files there."
         )
-    if strays:
-        print(f"Left out, as they are no student's work: {printable(', '.join(strays))}")
+    report_strays(strays)
     return sorted(students, key=lambda student: student.number)
 
 
