@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from gamekit.game import Cell, IllegalMove, Player
-from gamekit.gomoku.rules import Board
+from gamekit.games.gomoku.rules import Board
 
 STARTING, GRACE, ENDING = 30.0, 5.0, 1.0  # seconds: to start, beyond a move's time, and to exit
 UNLIMITED = 2**31 - 1  # the protocol's time_left when only each move has a limit

@@ -19,8 +19,8 @@ from pathlib import Path
 
 from benchmarks.gomocup import Forfeit, engine
 from gamekit.game import Player
+from gamekit.games.gomoku.rules import SIDES, Board, new
 from gamekit.gomoku import players
-from gamekit.gomoku.rules import SIDES, Board, new
 from gamekit.teach import rate_interval
 
 BALANCED = Path(__file__).with_name("gomoku_openings.json")

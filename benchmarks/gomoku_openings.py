@@ -11,8 +11,8 @@ from functools import reduce
 from itertools import islice, product
 
 from benchmarks.gomocup import Forfeit, engine
-from gamekit.gomoku.expert.engine import analyze
-from gamekit.gomoku.rules import Board, new
+from gamekit.games.gomoku.expert.engine import analyze
+from gamekit.games.gomoku.rules import Board, new
 
 SIZE, STONES = 15, 5
 EDGE = list(product(range(4), range(4, 11)))  # in the open middle, whoever attacks first wins

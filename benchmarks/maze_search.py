@@ -19,9 +19,9 @@ import numpy as np
 
 from gamekit import maze
 from gamekit.game import Cell
+from gamekit.games.maze.expert import jumping
+from gamekit.games.maze.solver import as_path
 from gamekit.maze import Maze
-from gamekit.maze.expert import jumping
-from gamekit.maze.solver import as_path
 
 Finder = Callable[[Cell, Cell], list[Cell]]
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import partial
 
 from benchmarks.mutants import GAMES
-from gamekit.teach.stepping.recorder import record
+from gamekit.live.stepping.recorder import record
 
 
 def spins() -> None:

@@ -10,9 +10,9 @@ import time
 from itertools import combinations, islice
 
 from gamekit import zhajinhua
+from gamekit.games.zhajinhua.expert import cfr, equilibrium
 from gamekit.teach import mean_interval
 from gamekit.zhajinhua import players
-from gamekit.zhajinhua.expert import cfr, equilibrium
 
 ITERATIONS, DEALS = 600, 20_000
 

@@ -160,8 +160,8 @@ def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None)
     if isinstance(value, str) and parse:
         return parse(value)
     game, remedy = kind.__name__, "Pass one of its states."
-    if kind.__module__.startswith("gamekit."):
-        game = kind.__module__.split(".")[1]
+    if kind.__module__.startswith("gamekit.games."):
+        game = kind.__module__.split(".")[2]
         remedy = f"Get one from {game}.new()."
     if callable(value):
         remedy = "Pass a player by keyword, after the position."

@@ -22,7 +22,7 @@ def pytest_runtest_makereport(item):
 def impatient(monkeypatch):
     """Stop runaway functions after a moment, not after seconds."""
     monkeypatch.setattr("gamekit.running.guard.SECONDS", 0.3)
-    monkeypatch.setattr("gamekit.maze.solver.SECONDS", 0.3)
+    monkeypatch.setattr("gamekit.games.maze.solver.SECONDS", 0.3)
 
 
 @pytest.fixture(autouse=True, scope="session")

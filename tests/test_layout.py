@@ -21,14 +21,18 @@ each_game = pytest.mark.parametrize("game", catalog.names())
 
 PLAY = """
 import sys
-from gamekit import cat, gomoku, maze, snake, zhajinhua
+from gamekit.games.maze.view import walking
+from gamekit.games.cat import rules as cat, view as cat_view
+from gamekit.games.snake import rules as snake, view as snake_view
+from gamekit.games.gomoku import players, view as gomoku_view
+from gamekit.games.zhajinhua import view as cards_view
 from tests.user import keys
 for board, pressed in [
-    (maze.play("open_field"), ["ArrowRight"]),
-    (cat.play(cat.new(blocks=0)), ["ArrowUp", "Enter"]),
-    (snake.play(snake.new(5, 5, [(2, 2)]), speed=0), ["ArrowRight"]),
-    (gomoku.play(white=gomoku.players.expert), ["Enter"]),
-    (zhajinhua.play(), ["l"]),
+    (walking.play("open_field"), ["ArrowRight"]),
+    (cat_view.play(cat.new(blocks=0)), ["ArrowUp", "Enter"]),
+    (snake_view.play(snake.new(5, 5, [(2, 2)]), speed=0), ["ArrowRight"]),
+    (gomoku_view.play(white=players.expert), ["Enter"]),
+    (cards_view.play(), ["l"]),
 ]:
     before = board.state
     keys(board, *pressed)
@@ -54,7 +58,7 @@ def test_all_five_games_play_with_the_teaching_deleted(tmp_path):
 
 @each_game
 def test_rules_players_and_drawing_load_no_widgets_and_no_teaching(game):
-    code = f"import sys\nfrom gamekit.{game} import draw, players, rules\nprint(*sys.modules)"
+    code = f"import sys\nfrom gamekit.games.{game} import draw, players, rules\nprint(*sys.modules)"
     unwanted = rf"ipy|IPython|anywidget|gamekit\.(live|{'|'.join(TEACHING)})"
     assert [name for name in python(code)[0].split() if re.match(unwanted, name)] == []
 

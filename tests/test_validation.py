@@ -85,14 +85,45 @@ INSTANCES = {
     "cat.Board": CAT, "cat.solver.Solver": cat.solver.Solver(CAT.shape, float("inf")),
     "snake.Snake": SNAKE, "gomoku.Board": STONES, "zhajinhua.Seat": SEAT, "zhajinhua.Table": TABLE,
 }  # fmt: skip
-HERE = ("game", "search", "picture", "maze", "cat", "snake", "gomoku", "zhajinhua")
-CHARTS = ("teach.bar_chart", "teach.line_chart", "teach.stacked_chart")
-# Widgets and contests have tests of their own. The last three take the search's inner numbers.
-ELSEWHERE = {
-    "build", "play", "animate", "edit", "probe", "race", "trace", "probe_neighbors", "probe_rays",
-    "replay", "pick", "ladder", "hand_in", "match", "duel", "escapes", "growth", "exercises",
-    "State", "blocker_to_move", "cat_to_move", "note_jumps", "explore", "built",
-}  # fmt: skip
+# The functions that users call, by their owners. Widgets and contests have tests of their own.
+CALLED = {
+    "game": "as_cell direction play_out play_through step",
+    "search": "astar best_first bfs dfs dijkstra distances greedy",
+    "picture.Picture": "bundle image plus png",
+    "picture.Squares": "cell_at center fit holds labels",
+    "picture": "arc arrow banner cross oval picture_of place ring side_by_side with_axes",
+    "picture.palette": "mix",
+    "teach": "bar_chart line_chart stacked_chart",
+    "maze.Maze": "after between cost holds is_open neighbors painted path_cost step_cost",
+    "maze.draw": "picture",
+    "maze": "load new parse save scenarios solve",
+    "maze.original": "best_last optimize search",
+    "maze.players": "astar bfs dfs dijkstra estimate expert fastest greedy jump optimized original",
+    "cat.Board": "after holds neighbors on_edge",
+    "cat.draw": "numbered picture rays tap",
+    "cat.measures": "distances ray rays routes two_distances",
+    "cat": "new parse puzzle sleepy solve step winning_moves",
+    "cat.players": "breadth_first expert most_routes original random two_distance",
+    "cat.solver.Solver": "proof winner wins",
+    "cat.solver": "solve",
+    "snake.Snake": "after holds is_safe",
+    "snake.draw": "close_up numbered picture piece sketch with_directions",
+    "snake": "new parse",
+    "snake.players": "careful cycle expert greedy shortcuts",
+    "snake.tour": "places zigzag",
+    "gomoku.Board": "after at_move cell holds name points winning_run",
+    "gomoku": "analyze load new parse run_through",
+    "gomoku.draw": "heat_map picture sketch stages threats windows",
+    "gomoku.judgement": "evaluate lines scores trees windows winning_cells",
+    "gomoku.players": "expert greedy look_ahead minimax random",
+    "zhajinhua.Seat": "chips_of",
+    "zhajinhua.Table": "after chips_of seen_by",
+    "zhajinhua": "careful compare hand kind landing_chances names new odds parse rank "
+    "strength suit",
+    "zhajinhua.draw": "card_face cards fan picture rank_face",
+    "zhajinhua.equilibrium": "by_strength mix",
+    "zhajinhua.players": "always_call expert original pot_odds",
+}
 
 # Nonsense for each kind of parameter, which is known by its right value. The first match counts.
 NONSENSE = {
@@ -112,17 +143,6 @@ TAKES_ANYTHING = {
     "zhajinhua.draw.rank_face": "item",
 }
 TAKES_ANY_STATE = {"game.play_through", "game.play_out", "picture.picture_of"}
-
-
-def released():
-    """The names of the released functions and methods that take an argument."""
-    for line in (Path(__file__).parent / "released" / "api.txt").read_text("utf-8").splitlines():
-        name, _, parameters = line.removeprefix("gamekit.").partition("(")
-        parts = name.split(".")
-        wanted = (parts[0] in HERE or name in CHARTS) and not ELSEWHERE & set(parts)
-        if wanted and len(parameters) > 1 and parts[-1].islower():
-            yield name
-    yield "picture.Squares.fit"
 
 
 def function_called(name):
@@ -156,7 +176,9 @@ def call(function, arguments):
         result.image(1)
 
 
-@pytest.mark.parametrize("name", list(released()))
+@pytest.mark.parametrize(
+    "name", [f"{owner}.{name}" for owner in CALLED for name in CALLED[owner].split()]
+)
 def test_no_raw_error_comes_out(name, tmp_path, monkeypatch):
     """Nor is nonsense accepted in silence."""
     monkeypatch.chdir(tmp_path)

@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from gamekit.live.stepping.recorder import record
+from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain
 from gamekit.running.guard import NotWritten, check_callable, name_of, written
@@ -23,8 +25,6 @@ from gamekit.teach.judging import (
 )
 from gamekit.teach.result import LEADS, Result, Status
 from gamekit.teach.showing import ANSWERS, Source, skeleton, standalone
-from gamekit.teach.stepping.recorder import record
-from gamekit.teach.stepping.stepper import Stepper
 from gamekit.validation import brief
 
 READABLE = 110  # characters. Of a longer value, the message and the picture say more

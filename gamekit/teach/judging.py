@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from gamekit.live.stepping.recorder import record
 from gamekit.picture import Picture, picture_of
 from gamekit.picture.core import with_axes
 from gamekit.running.guard import guarded
@@ -15,7 +16,6 @@ from gamekit.running.printing import captured
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.differences import wrong_kind
 from gamekit.teach.spying import spying_on
-from gamekit.teach.stepping.recorder import record
 
 Function = Callable[..., Any]
 TELLING, MOST_RECORDED = 50, 5000  # steps: enough for a good example; budget for finding one

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
+from gamekit.live.stepping.listing import without_annotations
 from gamekit.running.dependencies import globals_used, helpers_of
-from gamekit.teach.stepping.listing import without_annotations
 from gamekit.validation import WrongArgument, brief
 
 ANSWERS: set[Callable[..., Any]] = set()  # of every exercise so far
@@ -93,7 +93,9 @@ def import_line(name: str, value: Any) -> str:
     else:
         own_name = getattr(value, "__name__", "")
         home = str(getattr(value, "__module__", "")).removeprefix("_").split(".")
-        packages = (".".join(home[: i + 1]) for i in range(len(home)))
+        packages = [".".join(home[: i + 1]) for i in range(len(home))]
+        if home[:2] == ["gamekit", "games"]:  # users reach a game as gamekit.NAME
+            packages.insert(0, f"gamekit.{home[2]}")
         having = (one for one in packages if getattr(sys.modules.get(one), own_name, None) is value)
         if not (package := next(having, "")):
             return ""

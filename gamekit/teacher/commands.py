@@ -85,9 +85,9 @@ def site(args: argparse.Namespace) -> None:
 
 
 def grade(args: argparse.Namespace) -> None:
-    from gamekit.teacher import marking
+    from gamekit.teacher.marking import grading
 
-    marks = marking.grade(
+    marks = grading.grade(
         args.game, args.path, args.csv, args.out, args.part, args.roster, args.column, args.project
     )
     print(marks)
@@ -96,10 +96,10 @@ def grade(args: argparse.Namespace) -> None:
 
 
 def tournament(args: argparse.Namespace) -> None:
-    from gamekit.teacher.tournament import output, run
+    from gamekit.teacher.tournament import organizer, output
 
     output.prepare(args.out, args.csv)
-    results = run(
+    results = organizer.run(
         args.game,
         args.folder,
         args.games,

@@ -22,7 +22,7 @@ from gamekit.teach import Contest, Exercise, Lesson
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.copies import copy_lessons, handout
 from gamekit.teacher.doctor import Finding
-from gamekit.teacher.marking import grade
+from gamekit.teacher.marking.grading import grade
 from gamekit.teacher.notebooks import Cell, Notebook, is_named, read_notebook
 from gamekit.teacher.tournament.records import record_of, states_of
 

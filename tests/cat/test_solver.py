@@ -7,9 +7,9 @@ import pytest
 
 from gamekit import IllegalMove, cat
 from gamekit.cat import measures, players
-from gamekit.cat.expert import coach
-from gamekit.cat.expert.bits import bits_for
 from gamekit.game import play_out, play_through
+from gamekit.games.cat import coach
+from gamekit.games.cat.expert.bits import bits_for
 
 
 @cache

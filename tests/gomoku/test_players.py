@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamekit import IllegalMove, gomoku
+from gamekit.games.gomoku.expert import engine
+from gamekit.games.gomoku.expert.patterns import FIVE, FOUR, OPEN_FOUR, PATTERNS, Position, ones
 from gamekit.gomoku import players
-from gamekit.gomoku.expert import engine
-from gamekit.gomoku.expert.patterns import FIVE, FOUR, OPEN_FOUR, PATTERNS, Position, ones
 from tests.gomoku.boards import position
 
 RULES = ["freestyle", "exact"]

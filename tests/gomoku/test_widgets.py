@@ -1,8 +1,8 @@
 import pytest
 
 from gamekit import gomoku
+from gamekit.games.gomoku.view import OVERLAYS
 from gamekit.gomoku import draw, players
-from gamekit.gomoku.view import OVERLAYS
 from tests.gomoku.boards import position
 from tests.user import click, control, keys, press, ticks
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from gamekit import IllegalMove, maze
 from gamekit.game import play_out
-from gamekit.maze.generate import STYLES
+from gamekit.games.maze.generate import STYLES
 from gamekit.search import distances
 
 

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gamekit import maze
+from gamekit.games.maze.expert import jumping
+from gamekit.games.maze.solver import as_path
 from gamekit.lessons.maze.exercises import searches
 from gamekit.maze import original
-from gamekit.maze.expert import jumping
-from gamekit.maze.solver import as_path
 
 METHODS = list(maze.players.BY_NAME)
 fields = st.builds(

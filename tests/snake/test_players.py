@@ -4,8 +4,8 @@ import pytest
 
 from gamekit import snake
 from gamekit.game import play_through
+from gamekit.games.snake.expert import tree
 from gamekit.snake import players, tour
-from gamekit.snake.expert import tree
 
 SHAPES = [(2, 2), (2, 3), (3, 3), (4, 4), (4, 5), (5, 4), (3, 7), (7, 7), (6, 8)]
 

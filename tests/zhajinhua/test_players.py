@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from gamekit import zhajinhua as z
+from gamekit.games.zhajinhua.expert import cfr, equilibrium
 from gamekit.zhajinhua import players
-from gamekit.zhajinhua.expert import cfr, equilibrium
 
 
 def test_cfr_reaches_the_value_of_kuhn_poker():

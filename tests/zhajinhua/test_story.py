@@ -6,8 +6,9 @@ from itertools import pairwise
 import pytest
 
 from gamekit import zhajinhua as z
-from gamekit.zhajinhua import draw, faces
-from gamekit.zhajinhua.story import Story, describe, versus
+from gamekit.games.zhajinhua import faces
+from gamekit.games.zhajinhua.story import Story, describe, versus
+from gamekit.zhajinhua import draw
 
 NAMES_A_HAND = re.compile(r"pair|three|special|high|flush|straight|tie")
 # Few ranks make ties, trips and specials common.

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self
 
-from gamekit.cat import draw
-from gamekit.cat.formats import parse
-from gamekit.cat.rules import DIRECTIONS, Board, new, step
-from gamekit.cat.view import HELP, Bots, PlainGame
 from gamekit.game import Cell, Player, as_cell, as_state
+from gamekit.games.cat import draw
+from gamekit.games.cat.formats import parse
+from gamekit.games.cat.rules import DIRECTIONS, Board, new, step
+from gamekit.games.cat.view import HELP, Bots, PlainGame
 from gamekit.lessons.cat import exercises
 from gamekit.picture import Picture
 from gamekit.teach.built import Built, position

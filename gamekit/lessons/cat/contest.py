@@ -6,12 +6,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from gamekit.cat import players
-from gamekit.cat.expert.coach import winning_moves
-from gamekit.cat.expert.solver import Solver, solve
-from gamekit.cat.formats import parse
-from gamekit.cat.rules import Board, new
 from gamekit.game import Cell, Player, as_state, moves_of
+from gamekit.games.cat import players
+from gamekit.games.cat.coach import winning_moves
+from gamekit.games.cat.expert.solver import Solver, solve
+from gamekit.games.cat.formats import parse
+from gamekit.games.cat.rules import Board, new
 from gamekit.teach.contest import Contest
 from gamekit.teach.contest_rules import Fixture, Level
 from gamekit.teach.data_table import DataTable

@@ -4,12 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from gamekit.cat import players
-from gamekit.cat.draw import cells_of, labels, mark, picture
-from gamekit.cat.formats import parse
-from gamekit.cat.rules import DIRECTIONS, Board, step
-from gamekit.cat.view import reasoning
 from gamekit.game import Cell, as_cell, as_state
+from gamekit.games.cat import players
+from gamekit.games.cat.draw import *  # noqa: F403  (users know this module as `cat.draw`)
+from gamekit.games.cat.draw import cells_of, labels, mark, picture
+from gamekit.games.cat.formats import parse
+from gamekit.games.cat.rules import DIRECTIONS, Board, step
+from gamekit.games.cat.view import reasoning
 from gamekit.picture import Circle, Line, Picture
 from gamekit.picture.palette import INK, RED
 from gamekit.picture.shapes import place

@@ -6,10 +6,10 @@ from functools import cache, cached_property
 from typing import Any
 
 from gamekit.game import Cell, as_state
-from gamekit.gomoku import draw, judgement
-from gamekit.gomoku.formats import parse
-from gamekit.gomoku.rules import SIDES, Board, new
-from gamekit.gomoku.view import BasicGame, outcome
+from gamekit.games.gomoku import draw, judgement
+from gamekit.games.gomoku.formats import parse
+from gamekit.games.gomoku.rules import SIDES, Board, new
+from gamekit.games.gomoku.view import BasicGame, outcome
 from gamekit.lessons.gomoku import exercises
 from gamekit.picture import Picture, Point, cross
 from gamekit.picture.palette import INK, WHITE

@@ -1,11 +1,11 @@
 """The gomoku contest: random openings, each played with both colours."""
 
 from gamekit.game import Cell, Player
-from gamekit.gomoku import judgement, players
-from gamekit.gomoku.expert.engine import analyze
-from gamekit.gomoku.formats import parse
-from gamekit.gomoku.rules import SIDES, Board, new
-from gamekit.lessons.gomoku.adapters import trees
+from gamekit.games.gomoku import judgement, players
+from gamekit.games.gomoku.expert.engine import analyze
+from gamekit.games.gomoku.formats import parse
+from gamekit.games.gomoku.judgement import trees
+from gamekit.games.gomoku.rules import SIDES, Board, new
 from gamekit.teach.contest import Contest
 from gamekit.teach.contest_rules import Level
 from gamekit.teach.data_table import DataTable

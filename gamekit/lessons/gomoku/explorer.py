@@ -11,14 +11,14 @@ from functools import cache, partial
 from typing import Annotated, Any
 
 from gamekit.game import GAME_OVER, IllegalMove, as_state
-from gamekit.gomoku import draw, judgement, players
-from gamekit.gomoku.formats import parse
-from gamekit.gomoku.rules import Board
+from gamekit.games.gomoku import draw, judgement, players
+from gamekit.games.gomoku.formats import parse
+from gamekit.games.gomoku.rules import Board
 from gamekit.live import controls
+from gamekit.live.stepping.recorder import Call, record_calls
+from gamekit.live.stepping.tree import TALL, Node, Tree
 from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, place
-from gamekit.teach.stepping.recorder import Call, record_calls
-from gamekit.teach.stepping.tree import TALL, Node, Tree
 from gamekit.validation import between, checked
 
 WIDTH, HEIGHT, BOARD = 780, 340, 330  # pixels

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from gamekit.game import Cell, as_state
-from gamekit.gomoku import draw, judgement
-from gamekit.gomoku.formats import parse
-from gamekit.gomoku.rules import SIZES, Board
-from gamekit.gomoku.runs import AXES, run_through
+from gamekit.games.gomoku import draw, judgement
+from gamekit.games.gomoku.draw import *  # noqa: F403  (users know this module as `gomoku.draw`)
+from gamekit.games.gomoku.formats import parse
+from gamekit.games.gomoku.rules import SIZES, Board
+from gamekit.games.gomoku.runs import AXES, run_through
 from gamekit.lessons.gomoku.exercises.diagrams import Diagram, numbered
 from gamekit.picture import Line, Picture, Rect, Shape, Text
 from gamekit.picture.palette import BLUE, RED, WHITE, mix

@@ -8,15 +8,15 @@ from typing import Any, Self
 import numpy as np
 
 from gamekit.game import Cell, IllegalMove, Player, State, as_cell
+from gamekit.games.maze import draw, players
+from gamekit.games.maze.formats.reading import parse
+from gamekit.games.maze.generate import new
+from gamekit.games.maze.players import Search
+from gamekit.games.maze.rules import Maze
+from gamekit.games.maze.solver import Record, as_path, run
 from gamekit.lessons.maze import exercises
 from gamekit.lessons.maze.exercises.mazes import READY_MADE
 from gamekit.lessons.maze.shading import exploration
-from gamekit.maze import draw, players
-from gamekit.maze.formats.reading import parse
-from gamekit.maze.generate import new
-from gamekit.maze.players import Search
-from gamekit.maze.rules import Maze
-from gamekit.maze.solver import Record, as_path, run
 from gamekit.picture import Picture, picture_of
 from gamekit.teach.contest import Contest
 from gamekit.teach.contest_rules import Level

@@ -7,14 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
+from gamekit.games.maze import draw, players
+from gamekit.games.maze.formats.storage import as_maze
+from gamekit.games.maze.players import Search
+from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze, Route
+from gamekit.games.maze.solver import Record, Solution, prepared, run, search_for, solve
+from gamekit.games.maze.view.walking import Trail
 from gamekit.lessons.maze.shading import exploration
 from gamekit.live.timeline import Timeline
-from gamekit.maze import draw, players
-from gamekit.maze.formats.storage import as_maze
-from gamekit.maze.players import Search
-from gamekit.maze.rules import FLOOR, MUD, WALL, Maze, Route
-from gamekit.maze.solver import Record, Solution, prepared, run, search_for, solve
-from gamekit.maze.view.walking import Trail
 from gamekit.picture import Circle, Line, Picture, markup, palette, side_by_side
 from gamekit.picture.core import with_axes
 from gamekit.running.failures import trouble

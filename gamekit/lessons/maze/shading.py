@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
-from gamekit.maze.draw import DETAILED, cells_of
-from gamekit.maze.rules import Maze
+from gamekit.games.maze.draw import DETAILED, cells_of
+from gamekit.games.maze.rules import Maze
 from gamekit.picture import Circle, Grid, Shape, palette, ring
 from gamekit.picture.palette import BLUE, BROWN, INK, ORANGE, rgba
 

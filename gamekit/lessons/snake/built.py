@@ -7,15 +7,15 @@ from itertools import islice
 from typing import Any
 
 from gamekit.game import DIRECTIONS, Cell, as_state, step
+from gamekit.games.snake import draw, players
+from gamekit.games.snake.formats import parse
+from gamekit.games.snake.players import Pilot
+from gamekit.games.snake.rules import LARGEST, OPPOSITE, Snake, new, pick_food
+from gamekit.games.snake.view import LiveGame, Speed, is_full
 from gamekit.lessons.snake import exercises
 from gamekit.lessons.snake.figures import Box
 from gamekit.picture import Picture, Rect, Shape, Squares
 from gamekit.picture.core import with_axes
-from gamekit.snake import draw, players
-from gamekit.snake.formats import parse
-from gamekit.snake.players import Pilot
-from gamekit.snake.rules import LARGEST, OPPOSITE, Snake, new, pick_food
-from gamekit.snake.view import LiveGame, Speed, is_full
 from gamekit.teach.built import Built, position
 from gamekit.teach.parts import CELLS, TRUTH, Part, Parts, in_any_order, near
 from gamekit.validation import Expected, checked, one_of

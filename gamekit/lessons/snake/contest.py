@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from gamekit import search
 from gamekit.game import as_state
+from gamekit.games.snake import players
+from gamekit.games.snake.expert import tree
+from gamekit.games.snake.formats import parse
+from gamekit.games.snake.players import Pilot
+from gamekit.games.snake.rules import Snake, new
 from gamekit.lessons.snake import exercises
 from gamekit.running.printing import capped
-from gamekit.snake import players
-from gamekit.snake.expert import tree
-from gamekit.snake.formats import parse
-from gamekit.snake.players import Pilot
-from gamekit.snake.rules import Snake, new
 from gamekit.teach.contest import Contest
 from gamekit.teach.contest_rules import Fixture, Level
 from gamekit.teach.data_table import DataTable

@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from gamekit.game import DIRECTIONS, Cell, Direction, direction
+from gamekit.games.snake.draw import *  # noqa: F403  (users know this module as `snake.draw`)
+from gamekit.games.snake.draw import SKIN, cells_of, field, picture
+from gamekit.games.snake.rules import Snake, new
 from gamekit.picture import Picture, Rect, Shape, Squares, arrow, place, ring
 from gamekit.picture.palette import BLUE, WHITE
 from gamekit.picture.squares import Dimensions
-from gamekit.snake.draw import SKIN, cells_of, field, picture
-from gamekit.snake.rules import Snake, new
 from gamekit.validation import checked
 
 Box = tuple[float, float, float, float]  # x, y, width and height, in a cell of 10 by 10 pixels

@@ -5,6 +5,24 @@ from functools import cache
 from typing import Any
 
 from gamekit.game import as_state
+from gamekit.games.zhajinhua import players
+from gamekit.games.zhajinhua.cards import (
+    ACE,
+    DECK,
+    TRUE_OR_FALSE,
+    Dealer,
+    Hand,
+    Kind,
+    Rules,
+    Strength,
+    rank,
+    strength,
+    suit,
+)
+from gamekit.games.zhajinhua.formats import parse
+from gamekit.games.zhajinhua.rules import SIDES, Table, deal, new
+from gamekit.games.zhajinhua.showdown import Showdown
+from gamekit.games.zhajinhua.view import LiveGame
 from gamekit.lessons.zhajinhua.exercises.deck import FAIR_SHUFFLE, RANK_AND_SUIT
 from gamekit.lessons.zhajinhua.exercises.hands import BUBBLE_SORT, HAND_KIND, IS_STRAIGHT, PAIR_KEY
 from gamekit.lessons.zhajinhua.exercises.watching import seeded
@@ -12,11 +30,6 @@ from gamekit.teach.built import Built, position
 from gamekit.teach.differences import close
 from gamekit.teach.parts import NUMBER, TRUTH, Part, Parts
 from gamekit.validation import Expected, between, one_of
-from gamekit.zhajinhua import Kind, Rules, new, parse, players, rank, strength, suit
-from gamekit.zhajinhua.cards import ACE, DECK, TRUE_OR_FALSE, Dealer, Hand, Strength
-from gamekit.zhajinhua.rules import SIDES, Table, deal
-from gamekit.zhajinhua.showdown import Showdown
-from gamekit.zhajinhua.view import LiveGame
 
 __all__ = ["judge"]
 

@@ -2,15 +2,17 @@
 
 from dataclasses import replace
 
+from gamekit.games.zhajinhua import players
+from gamekit.games.zhajinhua.cards import Rules
+from gamekit.games.zhajinhua.expert import equilibrium
+from gamekit.games.zhajinhua.formats import parse
+from gamekit.games.zhajinhua.players import Gambler
+from gamekit.games.zhajinhua.rules import Move, Seat, new
 from gamekit.teach.contest import Contest
 from gamekit.teach.contest_rules import Level
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
 from gamekit.validation import checked
-from gamekit.zhajinhua import Rules, Seat, new, parse, players
-from gamekit.zhajinhua.expert import equilibrium
-from gamekit.zhajinhua.players import Gambler
-from gamekit.zhajinhua.rules import Move
 
 ANTES = 100  # that each player can afford
 

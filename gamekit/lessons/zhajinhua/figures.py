@@ -8,15 +8,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
+from gamekit.games.zhajinhua.cards import (
+    ACE,
+    DECK,
+    HOUSE,
+    RANKS,
+    Cards,
+    Rules,
+    as_cards,
+    hand,
+    kind,
+    read_cards,
+)
+from gamekit.games.zhajinhua.chances import odds
+from gamekit.games.zhajinhua.draw import *  # noqa: F403  (users know this module as `zhajinhua.draw`)
+from gamekit.games.zhajinhua.faces import BLANK, FELT, face, row
 from gamekit.live import CellStage
+from gamekit.live.stepping.tree import Node, Tree
 from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, Point, Rect, Shape, Squares, Text, place
 from gamekit.picture.palette import BLUE, GREY, INK, ORANGE, SLATE, WHITE, YELLOW
-from gamekit.teach.stepping.tree import Node, Tree
 from gamekit.validation import Count, checked
-from gamekit.zhajinhua import Rules, hand, kind, odds
-from gamekit.zhajinhua.cards import ACE, DECK, HOUSE, RANKS, Cards, as_cards, read_cards
-from gamekit.zhajinhua.faces import BLANK, FELT, face, row
 
 IN_A_LINE = 26  # cards: half of a deck
 

@@ -12,6 +12,7 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 
+from gamekit.live.stepping.listing import without_annotations
 from gamekit.running import guard, waiting
 from gamekit.running.dependencies import helpers_of, is_own
 from gamekit.running.failures import explain
@@ -21,7 +22,6 @@ from gamekit.teach.levels import borrowed, level_reached, watched
 from gamekit.teach.result import Result
 from gamekit.teach.spying import rerouted
 from gamekit.teach.statements import Statement
-from gamekit.teach.stepping.listing import without_annotations
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson
 from gamekit.teacher.notebooks import Notebook, body_of, read_notebook

@@ -1,10 +1,1 @@
-"""A tournament of handed-in bots: `tournament.run(LESSON, "handed_in")`.
-
-Each bot runs in a process of its own, but with the teacher's rights: this is no sandbox.
-"""
-
-from gamekit.teacher.tournament.organizer import run
-from gamekit.teacher.tournament.reading import load
-from gamekit.teacher.tournament.results import Results
-
-__all__ = ["Results", "load", "run"]
+"""The tournament: plays the handed-in players, and shows the results."""

@@ -4,8 +4,8 @@ import re
 import pytest
 
 from gamekit import zhajinhua as z
+from gamekit.games.zhajinhua.story import Story
 from gamekit.zhajinhua import players
-from gamekit.zhajinhua.story import Story
 from tests.lessons.zhajinhua.answers import RIGHT
 from tests.user import keys
 

@@ -10,7 +10,7 @@ from gamekit.teacher.tournament.records import Match
 from gamekit.teacher.tournament.round_robin import RoundRobin
 
 FIRST_FREE = "def player(board):\n    return min(board.moves())\n"
-GREEDY = """from gamekit.gomoku.judgement import evaluate, trees
+GREEDY = """from gamekit.games.gomoku.judgement import evaluate, trees
 def player(board):
     score = trees(board, 1, evaluate)
     return max(score, key=score.get)

@@ -6,10 +6,10 @@ from itertools import count, product
 from typing import Any
 
 from gamekit import search
-from gamekit.cat import draw, measures
-from gamekit.cat.formats import parse
-from gamekit.cat.rules import Board, adjacent, edge_of
 from gamekit.game import Cell
+from gamekit.games.cat import draw, measures
+from gamekit.games.cat.formats import parse
+from gamekit.games.cat.rules import Board, adjacent, edge_of
 from gamekit.lessons.cat.figures import numbered
 from gamekit.picture import Picture, palette
 from gamekit.teach import Exercise

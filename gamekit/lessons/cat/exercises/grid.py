@@ -5,9 +5,9 @@ import random
 from itertools import product
 from typing import Any
 
-from gamekit.cat import draw
-from gamekit.cat.rules import DIRECTIONS, LARGEST, Board, step
 from gamekit.game import Cell
+from gamekit.games.cat import draw
+from gamekit.games.cat.rules import DIRECTIONS, LARGEST, Board, step
 from gamekit.lessons.cat.figures import marked, tap
 from gamekit.picture import Picture
 from gamekit.teach import Exercise

@@ -7,11 +7,11 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from gamekit.cat import measures
-from gamekit.cat.expert.solver import solve
-from gamekit.cat.formats import parse
-from gamekit.cat.rules import Board, new
 from gamekit.game import Cell, as_cell
+from gamekit.games.cat import measures
+from gamekit.games.cat.expert.solver import solve
+from gamekit.games.cat.formats import parse
+from gamekit.games.cat.rules import Board, new
 from gamekit.lessons.cat.exercises.distances import FUNNEL, Steps, boards, numbers_case
 from gamekit.lessons.cat.figures import marked, numbered
 from gamekit.picture import Picture

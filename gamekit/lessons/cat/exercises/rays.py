@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from gamekit.cat import draw, measures
-from gamekit.cat.rules import DIRECTIONS, Board, edge_of, new, step
 from gamekit.game import Cell, as_cell
+from gamekit.games.cat import draw, measures
+from gamekit.games.cat.rules import DIRECTIONS, Board, edge_of, new, step
 from gamekit.lessons.cat.figures import one_ray
 from gamekit.picture import Picture, palette
 from gamekit.teach import Exercise

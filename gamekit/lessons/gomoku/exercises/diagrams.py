@@ -8,9 +8,9 @@ from random import Random
 from typing import Any
 
 from gamekit.game import Cell
-from gamekit.gomoku import draw
-from gamekit.gomoku.rules import Board
-from gamekit.gomoku.runs import AXES
+from gamekit.games.gomoku import draw
+from gamekit.games.gomoku.rules import Board
+from gamekit.games.gomoku.runs import AXES
 from gamekit.picture import Picture, picture_of
 from gamekit.teach.cases import marks
 

@@ -9,7 +9,7 @@ from itertools import permutations, product
 from random import Random
 from typing import Any, NoReturn
 
-from gamekit.lessons.gomoku.adapters import Branches
+from gamekit.games.gomoku.judgement import Branches
 from gamekit.lessons.gomoku.exercises.evaluation import best_value, random_tree
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, close, value_case

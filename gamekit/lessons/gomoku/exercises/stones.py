@@ -7,7 +7,7 @@ from itertools import product, starmap
 from random import Random
 
 from gamekit.game import Cell
-from gamekit.gomoku.runs import AXES, beyond, run_through
+from gamekit.games.gomoku.runs import AXES, beyond, run_through
 from gamekit.lessons.gomoku.exercises import diagrams
 from gamekit.lessons.gomoku.exercises.diagrams import CORNERS, FULL, MIDDLE, SMALL, Diagram
 from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from gamekit.game import Cell
-from gamekit.gomoku.runs import AXES
+from gamekit.games.gomoku.runs import AXES
 from gamekit.lessons.gomoku.exercises import diagrams
 from gamekit.lessons.gomoku.exercises.diagrams import CORNERS, FULL, MIDDLE, SMALL, Diagram
 from gamekit.lessons.gomoku.exercises.stones import count_line

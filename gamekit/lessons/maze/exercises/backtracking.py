@@ -5,6 +5,10 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
+from gamekit.games.maze import original, players
+from gamekit.games.maze.players import Search
+from gamekit.games.maze.rules import Maze, Route
+from gamekit.games.maze.solver import as_path
 from gamekit.lessons.maze.exercises.mazes import (
     READY_MADE,
     alike_by_fault,
@@ -15,10 +19,6 @@ from gamekit.lessons.maze.exercises.mazes import (
     sketches,
 )
 from gamekit.lessons.maze.exercises.searches import depth_first, turns_back_early
-from gamekit.maze import original, players
-from gamekit.maze.players import Search
-from gamekit.maze.rules import Maze, Route
-from gamekit.maze.solver import as_path
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from gamekit import search
 from gamekit.game import Cell
+from gamekit.games.maze.rules import Maze, Route
 from gamekit.lessons.maze.exercises.mazes import READY_MADE, by_method, random_mazes, sketches
 from gamekit.lessons.maze.exercises.searches import cheapest, cheapest_cases
-from gamekit.maze.rules import Maze, Route
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, value_case
 

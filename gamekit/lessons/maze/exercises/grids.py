@@ -7,9 +7,9 @@ from itertools import product
 from typing import Any
 
 from gamekit.game import Cell
+from gamekit.games.maze import draw
+from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.lessons.maze.exercises.mazes import open_cells, random_mazes, sketches
-from gamekit.maze import draw
-from gamekit.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.picture import Circle, Picture, Point, palette
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, cells_case, close, marks, value_case

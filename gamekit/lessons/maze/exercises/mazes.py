@@ -10,11 +10,11 @@ from typing import Any
 
 from gamekit import search
 from gamekit.game import Cell
-from gamekit.maze import draw, original, players
-from gamekit.maze.formats.reading import parse
-from gamekit.maze.generate import new
-from gamekit.maze.rules import MUD, Maze, Route
-from gamekit.maze.solver import as_path, recording, solve
+from gamekit.games.maze import draw, original, players
+from gamekit.games.maze.formats.reading import parse
+from gamekit.games.maze.generate import new
+from gamekit.games.maze.rules import MUD, Maze, Route
+from gamekit.games.maze.solver import as_path, recording, solve
 from gamekit.picture import Line, Picture, palette
 from gamekit.running.guard import finished
 from gamekit.teach.cases import Case, Fault, sketch

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from gamekit.games.maze.generate import new
+from gamekit.games.maze.rules import Maze
 from gamekit.lessons.maze.exercises.mazes import alike_by_fault, sketches
-from gamekit.maze.generate import new
-from gamekit.maze.rules import Maze
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, close
 from gamekit.validation import brief

@@ -7,6 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from gamekit.game import Cell
+from gamekit.games.maze import players
+from gamekit.games.maze.rules import Maze, Route
 from gamekit.lessons.maze.exercises.mazes import (
     MUD_FIRST,
     READY_MADE,
@@ -16,8 +18,6 @@ from gamekit.lessons.maze.exercises.mazes import (
     search_mazes,
     sketches,
 )
-from gamekit.maze import players
-from gamekit.maze.rules import Maze, Route
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 

@@ -6,11 +6,11 @@ from itertools import product
 from typing import Any
 
 from gamekit.game import Cell, step
+from gamekit.games.snake import draw
+from gamekit.games.snake.rules import OPPOSITE, new
 from gamekit.lessons.snake.exercises.keyboard import WAYS
 from gamekit.lessons.snake.figures import PIXELS, Box, close_up
 from gamekit.picture import Picture
-from gamekit.snake import draw
-from gamekit.snake.rules import OPPOSITE, new
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, close, marks
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from gamekit.game import step
-from gamekit.snake.rules import OPPOSITE, Snake, new
+from gamekit.games.snake.rules import OPPOSITE, Snake, new
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from gamekit.game import Cell, step
+from gamekit.games.snake.rules import Snake, new
 from gamekit.lessons.snake.exercises import positions
 from gamekit.lessons.snake.exercises.positions import random_snakes, ring_case, small_snakes
-from gamekit.snake.rules import Snake, new
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size
 

@@ -5,8 +5,8 @@ from itertools import combinations
 from typing import Any
 
 from gamekit.game import step
+from gamekit.games.snake.rules import Snake
 from gamekit.lessons.snake.exercises.positions import moves_case, pilots_snakes
-from gamekit.snake.rules import Snake
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case
 

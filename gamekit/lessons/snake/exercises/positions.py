@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 from gamekit.game import Cell, step
+from gamekit.games.snake import draw, tour
+from gamekit.games.snake.formats import parse
+from gamekit.games.snake.rules import Snake, new
 from gamekit.lessons.snake.figures import with_ring
 from gamekit.picture import Picture
-from gamekit.snake import draw, tour
-from gamekit.snake.formats import parse
-from gamekit.snake.rules import Snake, new
 from gamekit.teach.cases import Case, close, marks, sketch, value_case
 from gamekit.validation import brief
 

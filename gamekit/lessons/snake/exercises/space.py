@@ -9,13 +9,13 @@ from itertools import combinations
 from typing import Any
 
 from gamekit.game import Cell, step
+from gamekit.games.snake import draw
+from gamekit.games.snake.formats import parse
+from gamekit.games.snake.rules import Snake, new
 from gamekit.lessons.snake.exercises import positions
 from gamekit.lessons.snake.exercises.positions import FULL_SIZE, moves_case, ring_case
 from gamekit.picture import Picture
 from gamekit.search import distances
-from gamekit.snake import draw
-from gamekit.snake.formats import parse
-from gamekit.snake.rules import Snake, new
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, by_size, cells_case, marks, sketch
 

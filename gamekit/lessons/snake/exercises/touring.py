@@ -8,13 +8,13 @@ from itertools import count, pairwise
 from typing import Any
 
 from gamekit.game import Cell, as_cell
+from gamekit.games.snake import draw
+from gamekit.games.snake.rules import Snake, new
+from gamekit.games.snake.tour import zigzag
 from gamekit.lessons.snake.exercises.positions import FULL_SIZE, unless_equal
 from gamekit.lessons.snake.exercises.space import free_cells
 from gamekit.lessons.snake.figures import numbered
 from gamekit.picture import Picture
-from gamekit.snake import draw
-from gamekit.snake.rules import Snake, new
-from gamekit.snake.tour import zigzag
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, cells_case
 

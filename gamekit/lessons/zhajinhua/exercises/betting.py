@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from gamekit import zhajinhua
+from gamekit.games.zhajinhua.cards import DECK, Hand, compare, hand
 from gamekit.lessons.zhajinhua.figures import card_face, fan
 from gamekit.picture import Picture, side_by_side
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
-from gamekit.zhajinhua.cards import DECK, Hand, compare, hand
 
 ROUNDING = 0.005  # a share may be rounded to two places
 RIVALS_DRAWN = 5
@@ -22,7 +21,7 @@ def chance(mine: Hand, rivals: list[Hand]) -> float:
     """The share of `rivals` that `mine` beats, with a tie as half."""
     wins = 0.0
     for rival in rivals:
-        result = zhajinhua.compare(mine, rival)
+        result = compare(mine, rival)
         if result == 1:
             wins += 1
         elif result == 0:

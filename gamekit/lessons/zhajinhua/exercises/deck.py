@@ -8,13 +8,13 @@ from functools import partial
 from itertools import permutations
 from typing import Any
 
+from gamekit.games.zhajinhua.cards import DECK, rank, suit
 from gamekit.lessons.zhajinhua.exercises.watching import Order, chances, rearranged, seeded
 from gamekit.lessons.zhajinhua.figures import card_face, fan
 from gamekit.picture import Picture, Rect, Shape, Text, palette
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, close, value_case
 from gamekit.teach.judging import Function
-from gamekit.zhajinhua.cards import DECK, rank, suit
 
 
 def shown(cards: list[int], got: Any) -> Picture:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations_with_replacement, permutations
 
+from gamekit.games.zhajinhua.cards import ACE, strength
 from gamekit.lessons.zhajinhua.exercises.deck import shown
 from gamekit.lessons.zhajinhua.exercises.watching import by_neighbours, rearranged
 from gamekit.lessons.zhajinhua.figures import fan, rank_face
 from gamekit.picture import Picture, side_by_side
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
-from gamekit.zhajinhua.cards import ACE, strength
 
 RANKS = range(2, ACE + 1)
 

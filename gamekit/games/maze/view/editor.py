@@ -1,0 +1,247 @@
+"""The maze editor: paint, drag the ends, watch the path follow, and save."""
+
+import hashlib
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+
+from gamekit.game import Cell, FormatError, IllegalMove
+from gamekit.games.maze import draw
+from gamekit.games.maze.formats.storage import as_maze, from_bytes, hides_level, load, save
+from gamekit.games.maze.generate import new
+from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze
+from gamekit.games.maze.solver import Solution, solve
+from gamekit.live import CellStage, controls
+from gamekit.live.cleanup import running_cell
+from gamekit.live.upload import MOST_MEGABYTES, Upload
+from gamekit.picture import Picture
+from gamekit.text.files import naming, write_whole
+from gamekit.validation import WrongArgument, counted
+
+TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
+BIG = 5000  # cells. Searching a bigger maze at every stroke would make painting lag
+REST = 0.25  # seconds for which the brush must rest before a big maze is searched
+FOLDER = ".maze_drafts"
+
+
+class Editor(CellStage):
+    title = "Maze editor"
+    brush_moved = False  # since the latest tick
+
+    def __init__(self, m: Maze) -> None:
+        super().__init__(drags=True)
+        self.history: list[Maze] = []
+        self.tool = WALL
+        self.brush = ""  # what the stroke under way does; usually the tool
+        self.may_replace: Path | None = None
+        self.draft = Draft(m)
+        self.restore_draft()
+        self.shortcuts["undo"] = self.undo
+        self.tools = {
+            tool: self.button(name, lambda tool=tool: setattr(self, "tool", tool), str(i))  # type: ignore[misc]
+            for i, (name, tool) in enumerate(TOOLS.items(), 1)
+        }
+        self.name = controls.Text("my_maze.txt", description="File")
+        self.upload = Upload("Open", lambda *file: self.act(lambda: self.open_upload(*file)))
+        self.lay_out(
+            list(self.tools.values()),
+            self.name,
+            [
+                self.button("Save", self.save_file),
+                self.upload,
+                self.button("Undo", self.undo, "u", repeats=True),
+                self.button("Start afresh", self.start_afresh),
+            ],
+            help="Click or drag to paint, and again to erase. Drag the hero and the flag. "
+            "Keys: arrows, Space to paint, 1 to 5 for the tools.",
+        )
+
+    def restore_draft(self) -> None:
+        """Go on with what was drawn before this cell was run again."""
+        first, drawing = self.draft.first, read_draft(self.draft.file)
+        self.change(drawing or first)
+        if drawing:
+            self.history = [first]
+            self.remark = "This is your drawing, as you left it."
+        elif (earlier := self.draft.latest_drawing()) and earlier != first:
+            self.history = [earlier]
+            self.remark = "This is another maze. Undo brings back your last drawing."
+
+    def switch_to(self, m: Maze) -> None:
+        self.history.append(self.state)
+        self.change(m)
+        self.cursor = (0, 0)
+
+    def start_afresh(self) -> None:
+        if self.state != self.draft.first:
+            self.switch_to(self.draft.first)
+            self.remark = "Undo brings your drawing back."
+
+    def change(self, m: Maze) -> None:
+        self.state, self.cells = m, draw.cells_of(m)
+        try:
+            self.draft.keep(m)
+        except OSError:
+            self.remark = "This folder cannot keep your drawing. Save it somewhere else."
+
+    @property
+    def solution(self) -> Solution | None:
+        return cheapest(self.state) if self.state.start and self.state.goals else None
+
+    def on_tick(self) -> None:
+        """Stop the clock once the brush has rested for a whole tick. The search then runs."""
+        if not self.brush_moved:
+            self.pause()
+        self.brush_moved = False
+
+    def undo(self) -> None:
+        """Take back a whole stroke. One that changed nothing does not count."""
+        self.brush = ""
+        while self.history and self.history[-1] == self.state:
+            self.history.pop()
+        if self.history:
+            self.change(self.history.pop())
+            self.cursor = self.cursor if self.cells.holds(self.cursor) else (0, 0)
+
+    def on_press(self, x: float, y: float) -> None:
+        self.brush = ""  # a stroke that starts beside the board paints nothing
+        super().on_press(x, y)
+
+    def on_choose(self, cell: Cell) -> None:
+        m = self.state
+        self.history.append(m)
+        if cell == m.start or cell in m.goals:
+            self.brush = "start" if cell == m.start else "goal"
+        else:
+            self.brush = FLOOR if m.grid[cell[0]][cell[1]] == self.tool else self.tool
+        self.held = cell if cell in m.goals else m.goals[0] if m.goals else None
+        self.stroke([cell])
+
+    def on_move(self, x: float, y: float, dragging: bool) -> None:
+        cell = self.cells.cell_at(x, y)
+        if cell and cell != self.cursor and self.brush:
+            self.stroke(line(self.cursor, cell))  # a quick drag skips cells
+            self.cursor = cell
+
+    def stroke(self, cells: list[Cell]) -> None:
+        m, last = self.state, cells[-1]
+        if m.shape[0] * m.shape[1] > BIG:
+            self.brush_moved = True
+            self.start(REST)
+        if self.brush not in ("start", "goal"):
+            free = [cell for cell in cells if cell != m.start and cell not in m.goals]
+            self.change(m.painted(dict.fromkeys(free, self.brush)))
+        elif not m.is_open(last):
+            self.remark = f"The {self.brush} cannot stand in a wall."
+        elif self.brush == "start":
+            self.change(m.between(start=last))
+        elif last not in m.goals:
+            self.change(replace(m, goals=tuple(sorted({*m.goals, last} - {self.held}))))
+            self.held = last
+
+    def open_upload(self, name: str, data: bytes | None) -> None:
+        """Take the uploaded maze. Undo brings back the one before."""
+        if data is None:
+            raise IllegalMove(
+                f"{name:.80} is over {MOST_MEGABYTES} MB, too big for Open. Shrink it, or put it "
+                "beside the notebook and give its name to maze.edit."
+            )
+        with naming(name):
+            self.switch_to(from_bytes(data))
+        self.name.value = f"{Path(name).stem}.txt"
+        self.remark = f"Opened {self.state.title or name:.80}."
+
+    def save_file(self) -> None:
+        name = self.name.value.strip()
+        if not Path(name).name:
+            raise IllegalMove("Type a file name first, such as my_maze.txt.")
+        file = Path(name if Path(name).suffix else f"{name}.txt")
+        if hides_level(file):
+            raise IllegalMove(f"The lessons use a level of that name. Try my_{file.name}.")
+        confirmed, self.may_replace = file == self.may_replace, None
+        try:
+            save(self.state, file, overwrite=confirmed)
+        except WrongArgument as refusal:
+            self.remark = str(refusal)
+        except FileExistsError:
+            self.may_replace = file
+            self.remark = f"{file} exists. Press Save again to replace it, or change the name."
+        else:
+            self.remark = f"Saved. Open it with maze.load({str(file)!r})."
+
+    def update_controls(self) -> None:
+        if not self.remark:  # the question about replacing a file ends when its message is cleared
+            self.may_replace = None
+        for (name, tool), button in zip(TOOLS.items(), self.tools.values()):
+            button.description = f"✓ {name}" if tool == self.tool else name
+            button.button_style = "primary" if tool == self.tool else ""
+
+    def picture(self) -> Picture:
+        path = self.solution.path if not self.running and self.solution else []
+        return draw.picture(self.state, path).plus(self.cursor_shapes())
+
+    def status(self) -> str:
+        if self.running:
+            return "The path follows when you stop drawing."
+        if self.solution is None:
+            return "Place a start and a goal."
+        if not self.solution.path:
+            return "No path: the goal is cut off."
+        steps = counted(len(self.solution.path) - 1, "step")
+        return f"Cheapest path: {steps}, cost {self.solution.cost:g}."
+
+
+@lru_cache(maxsize=2)
+def cheapest(m: Maze) -> Solution:
+    return solve(m)
+
+
+def line(a: Cell, b: Cell) -> list[Cell]:
+    """The cells on a straight line from `a`, left out, to `b`."""
+    n = max(abs(b[0] - a[0]), abs(b[1] - a[1]))
+    return [
+        (round(a[0] + (b[0] - a[0]) * i / n), round(a[1] + (b[1] - a[1]) * i / n))
+        for i in range(1, n + 1)
+    ]
+
+
+def edit(m: object = None) -> Editor:
+    """Edit a maze, or an empty field. The widget's `.state` is the maze so far."""
+    return Editor(new(11, 15, "scattered", walls=0, seed=0) if m is None else as_maze(m))
+
+
+# --- Unsaved drawings. They are files, so that they outlast the kernel. ---
+
+
+class Draft:
+    """What has been drawn over the maze `first`, in the editor of the cell that is running."""
+
+    def __init__(self, first: Maze) -> None:
+        self.first, self.cell = first, running_cell()
+        self.file = Path.cwd() / FOLDER / fingerprint(self.cell) / f"{fingerprint(first)}.txt"
+
+    def latest_drawing(self) -> Maze | None:
+        """The cell's newest drawing, whichever maze it started from."""
+        files = list(self.file.parent.glob("*.txt"))
+        return read_draft(max(files, key=lambda file: file.stat().st_mtime)) if files else None
+
+    def keep(self, m: Maze) -> None:
+        if not self.cell:  # outside a notebook there is no cell to come back to
+            return
+        if m == self.first:
+            self.file.unlink(missing_ok=True)
+        else:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self.file, f"{m}\n".encode())
+
+
+def fingerprint(value: object) -> str:
+    """A short name for `value`, fit for a file."""
+    return hashlib.blake2s(str(value).encode(), digest_size=6).hexdigest()
+
+
+def read_draft(file: Path) -> Maze | None:
+    try:
+        return load(file)
+    except (OSError, FormatError):  # a missing or damaged draft must not stop the editor
+        return None

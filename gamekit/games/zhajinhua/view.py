@@ -1,0 +1,232 @@
+"""Zha Jin Hua as a live table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from gamekit.game import as_state
+from gamekit.games.zhajinhua import draw, players
+from gamekit.games.zhajinhua.expert import equilibrium
+from gamekit.games.zhajinhua.formats import parse
+from gamekit.games.zhajinhua.players import Gambler
+from gamekit.games.zhajinhua.rules import Move, Seat, Table, can_ante, deal, new
+from gamekit.games.zhajinhua.showdown import Showdown
+from gamekit.games.zhajinhua.story import Story, advice, call_cost, sentence, shortage
+from gamekit.live import Stage, controls
+from gamekit.live.arguments import is_player
+from gamekit.live.seats import Seated
+from gamekit.picture import Picture, markup
+from gamekit.running.guard import name_of, peeks
+from gamekit.validation import WrongArgument, checked
+
+Seats = int | Gambler | Sequence[Gambler | None] | None
+KEYS = {"look": "l", "call": "c", "raise": "r", "fold": "f"}
+HURRY = 0.3  # seconds between moves, once every person is out of the hand
+READING = 3.0  # seconds for which a table of bots shows how a hand ended
+
+
+class LiveGame(Seated[Table]):
+    title = "Zha Jin Hua"
+    pace = 0.7
+
+    def __init__(self, table: Table, seats: Sequence[Gambler | None]) -> None:
+        rivals = dict.fromkeys(table.sides, players.LADDER)
+        super().__init__(table, dict(zip(table.sides, seats)), rivals)
+        self.first = table
+        self.peeking = False  # with several people at one screen, cards show only on request
+        self.coach = controls.Checkbox(description="Coach", indent=False)
+        self.buttons = MoveButtons(self, table, self.choose)
+        self.next_button = self.button("Next hand", self.next_hand, "n")
+        self.next_button.add_class("gamekit-changing")
+        self.run_button.add_class("gamekit-run")
+        self.add_class("gamekit-storied")
+        if len(table.sides) > 4:
+            self.add_class("gamekit-crowded")
+        menus = [menu.add_class("gamekit-short") for menu in self.seats.values()]
+        self.lay_out(
+            *self.buttons.rows,
+            [self.next_button, self.run_button, self.watch(self.coach), *menus],
+            help="Tap your cards to look, the pot to call, or a rival to compare, which costs as "
+            "much as a call. Keys: L, C, R, F, a seat's number, and N.",
+            first=super().reply,  # at once, since no clock ticks until the table is on a page
+        )
+
+    def seat(self) -> Seat:
+        """What the screen shows: one person's view, or else what all the people may see."""
+        people, table = self.people(), self.state
+        if len(people) == 1:
+            return table.seen_by(people[0])
+        onlooker = table.seen_by(None)  # so that the seats stay put from turn to turn
+        if self.peeking and table.turn in people:
+            return replace(onlooker, hands=table.seen_by(table.turn).hands)
+        if not people:
+            return onlooker
+        views = [table.seen_by(side).hands for side in people]
+        return replace(onlooker, hands=tuple(one[0] if all(one) else None for one in zip(*views)))
+
+    def persons_turn(self) -> bool:
+        return not self.state.over and self.state.turn in self.people()
+
+    def choose(self, move: Move) -> None:
+        table = self.state
+        if self.clicked_while_thinking or table.over:
+            return
+        if self.persons_turn():
+            if move != "look" or table.turn not in table.looked:
+                self.advance(table.after(move))
+            self.peeking = move == "look"
+        self.reply()
+
+    def on_press(self, x: float, y: float) -> None:
+        thing = draw.thing_at(self.seat(), x, y)
+        if thing == "pot" and self.state.over:
+            self.next_hand()
+        elif thing:
+            self.choose({"pot": "call", self.state.turn: "look"}.get(thing, ("compare", thing)))
+
+    def reply(self) -> None:
+        """Against a person, the bots move on the clock, so that each move can be seen."""
+        table, people = self.state, self.people()
+        if not people:
+            return
+        if table.over or table.turn in people:
+            self.pause()
+        else:
+            self.start(HURRY if set(people).isdisjoint(table.playing) else self.pace)
+
+    def next_hand(self) -> None:
+        table = self.state
+        if self.nothing_to_play():
+            seed, dealer = new().seed, table.dealer.for_next_hand()
+            deck = dealer.shuffled(seed, 0)
+            self.history = [deal(table.rules, 0, self.first.before, deck, seed, dealer)]
+        else:
+            self.history = [table.next_hand()]
+        self.reply()
+
+    def nothing_to_play(self) -> bool:
+        """Is the hand over, with only one side that can pay the ante, or only bots?"""
+        table, people = self.state, self.people()
+        able = set(can_ante(table.chips, table.rules))
+        return table.over and (len(able) < 2 or (bool(people) and able.isdisjoint(people)))
+
+    def move_of(self, bot: Gambler) -> Table:
+        if bot is players.expert and not equilibrium.applies(self.state):
+            bot = players.pot_odds  # the expert would do the same, and a note says so
+        return players.take_turn(bot, self.state)
+
+    def bot_moves(self) -> None:
+        self.peeking = False
+        super().bot_moves()
+
+    def on_tick(self) -> None:
+        if self.state.over and not self.nothing_to_play():
+            self.next_hand()
+        else:
+            self.bot_moves()
+        if self.people():
+            self.link.epoch += 1  # a tap that was made before this move is no answer to it
+            self.reply()
+        elif self.running:
+            self.start(READING if self.state.over else self.pace)
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        table, people = self.state, self.people()
+        self.buttons.update(table, people)
+        self.next_button.description = "New table" if self.nothing_to_play() else "Next hand"
+        self.next_button.disabled = not table.over
+        self.run_button.disabled = bool(people) and (table.over or table.turn in people)
+        lines = [markup.words(text, f"{lead}:") for lead, text in self.paragraphs()]
+        self.link.note("story", f"<div>{''.join(lines)}</div>")
+
+    def picture(self) -> Picture:
+        return draw.with_legend(self.seat())
+
+    def status(self) -> str:
+        table, story = self.state, Story(self.state, self.seat())
+        news = story.news()
+        if table.over:
+            verb = "won" if table.winner else "shared"
+            heading = sentence(f"{story.who(*table.winners)} {verb} hand {table.number + 1}")
+            news += f" {story.out_of_chips()}"
+        elif self.persons_turn():
+            heading, news = f"Your move, {table.turn}.", f"{news} {shortage(table)}"
+        elif self.running or self.thinking:
+            heading = f"{table.turn} is thinking…"
+        else:
+            heading = f"{table.turn} to move. Press Run."
+        return f"{heading}\n{news.strip()}"
+
+    def paragraphs(self) -> list[tuple[str, str]]:
+        """The hand's story, then the coach's advice and any warning, each with a heading."""
+        table, seat = self.state, self.seat()
+        found = Story(table, seat).chapters()
+        if self.coach.value and self.persons_turn():
+            found.append(("Coach", advice(replace(seat, side=table.turn))))
+        return found + [("Note", warning) for warning in self.warnings()]
+
+    def warnings(self) -> list[str]:
+        bots = {side: menu.player for side, menu in self.seats.items()}
+        cheats = [f"{side} ({name_of(bot)})" for side, bot in bots.items() if peeks(bot)]
+        found = [f"{cheat} peeks at every hand." for cheat in cheats]
+        if players.expert in bots.values() and not equilibrium.applies(self.state):
+            found.append(players.FALLBACK)
+        return found
+
+
+class MoveButtons:
+    """Each button keeps its size and place, so that it cannot move from under a finger."""
+
+    def __init__(self, stage: Stage, table: Table, choose: Callable[[Move], None]) -> None:
+        self.bets = {
+            move: stage.button(move.title(), partial(choose, move), key)
+            for move, key in KEYS.items()
+        }
+        self.comparisons = {
+            side: stage.button(f"vs {side}", partial(choose, ("compare", side)), side[1])
+            for side in table.sides
+        }
+        for move in ("call", "raise"):  # room for a price
+            self.bets[move].add_class("gamekit-changing")
+        compare = controls.row(list(self.comparisons.values())).add_class("gamekit-compare")
+        self.rows = [list(self.bets.values()), compare]
+
+    def update(self, table: Table, people: list[str]) -> None:
+        mine = not table.over and table.turn in people
+        offered = table.moves() if mine else []
+        if mine and len(people) > 1:
+            offered.append("look")  # the cards were hidden again for the other person's turn
+        self.bets["call"].description = f"Call {call_cost(table)}" if mine else "Call"
+        self.bets["raise"].description = f"Raise {2 * table.price}" if mine else "Raise"
+        for move, button in self.bets.items():
+            button.disabled = move not in offered
+        for side, button in self.comparisons.items():
+            button.disabled = ("compare", side) not in offered
+            controls.show(button, people != [side])
+
+
+@checked
+def play(state: Any = None, seats: Seats = None, betting: bool = True) -> Stage:
+    """The live table. `seats` has a player for each seat, or None for a person.
+
+    A number as `seats` seats you with the kit's bots, and one player seats you with that player.
+    Without `betting`, the table only deals hands and compares them.
+    """
+    if seats is None and (is_player(state) or isinstance(state, int | list | tuple)):
+        return play(seats=state, betting=betting)
+    asked = len(seats) if isinstance(seats, Sequence) else seats
+    wanted = asked if isinstance(asked, int) else None  # the number of seats, if one was given
+    if state is None:
+        state = new() if wanted is None else new(wanted)
+    table = as_state(state, Table, parse)
+    count = len(table.sides)
+    if wanted not in (None, count):
+        raise WrongArgument(f"This table has {count} seats, so give that many players.")
+    if not betting:
+        return Showdown(table)
+    if not isinstance(seats, Sequence):
+        rival = seats if callable(seats) else players.pot_odds
+        seats = [None] + [rival for _ in range(count - 1)]
+    return LiveGame(table, seats)

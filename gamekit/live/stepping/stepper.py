@@ -1,0 +1,153 @@
+"""The widget that plays a recording: the source and the variables, beside their picture."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from gamekit.game import State
+from gamekit.live import controls
+from gamekit.live.stage import Stage
+from gamekit.live.stepping import words
+from gamekit.live.stepping.in_rows import InRows
+from gamekit.live.stepping.of_calls import OfCalls, recursive_calls
+from gamekit.live.stepping.on_board import OnBoard
+from gamekit.live.stepping.recorder import Recording, Step, record
+from gamekit.live.timeline import Timeline
+from gamekit.picture import Picture, Rect, Shape, Text, markup, palette
+from gamekit.running.failures import headline, trouble
+from gamekit.running.guard import NotWritten, check_callable
+
+Scene = Callable[[int], Picture]  # the picture of each step
+BY_LINE, BY_TURN = "line", "turn of the loop"
+LINE, LETTER = 18, 7  # pixels in a still picture: the height of a line, the width of a letter
+
+
+def step_through(
+    function: Callable[..., Any], *args: Any, board: Any = None, code: bool = True
+) -> "Stepper":
+    """Run `function(*args)` once, and step through it both ways.
+
+    Its cells are drawn on `board`, which by default is the position among the arguments.
+    With `code=False` there is only the picture, a turn of the loop, or a move of cards, at a time.
+    """
+    args = tuple(arg.state if isinstance(arg, Stage) else arg for arg in args)
+    if board is None:
+        owners = [getattr(arg, "__self__", arg) for arg in args]  # m.neighbors stands for m
+        board = next((owner for owner in owners if isinstance(owner, State)), None)
+    return Stepper(record(check_callable(function), *args), board, code)
+
+
+def scene_of(recording: Recording, board: Any) -> Scene:
+    """`board` is a position or its picture; or, for cards, a function that draws one."""
+    if board is None:
+        calls = recursive_calls(recording)
+        return OfCalls(calls) if calls else InRows(recording)
+    return InRows(recording, board) if callable(board) else OnBoard(recording, board)
+
+
+def turns_of(recording: Recording) -> list[int]:
+    """The first and last steps, and those that begin a turn of the loop or a recursive call."""
+    repeats = {c.began for c in recording.calls if c.caller and c.caller.listing is c.listing}
+    tops = {number for number, step in enumerate(recording.steps) if step.begins_a_turn()}
+    last = max(0, len(recording.steps) - 1)
+    return sorted(number for number in {0, last} | tops | repeats if number <= last)
+
+
+def with_source(scene: Picture, step: Step) -> Picture:
+    """`scene` with the source beside it, and the step's line marked."""
+    left, lines = scene.width + LINE, words.lines_around(step)
+    width = LETTER * max(map(len, lines.values())) + LINE
+    shapes: list[Shape] = []
+    for row, (number, line) in enumerate(lines.items(), 1):
+        if number == step.line:
+            shapes.append(Rect(left - 6, (row - 0.5) * LINE, width, LINE, palette.YELLOW, 4))
+        x = left + LETTER * (len(line) - len(line.lstrip()))
+        shapes.append(Text(x, row * LINE, line.strip(), palette.INK, 13, "left"))
+    height = max(scene.height, (len(lines) + 1) * LINE)
+    return replace(scene.plus(shapes), width=left + width, height=height)
+
+
+class Stepper(Timeline):
+    title = "Step through"
+
+    def __init__(self, recording: Recording, board: Any, code: bool = True, case: str = "") -> None:
+        super().__init__()
+        self.recording, self.scene = recording, scene_of(recording, board)
+        self.code, self.case, self.turns = code, case, turns_of(recording)
+        self.stops = list(range(self.turns[-1] + 1)) if code else self.turns
+        if not code and isinstance(self.scene, InRows) and callable(board):
+            self.stops = sorted({0, *self.scene.changes(), self.turns[-1]})
+        self.unit = controls.Dropdown(options=[BY_LINE, BY_TURN], description="Step by")
+        buttons, sliders = self.time_controls(len(self.stops) - 1, speed=2 if code else 5)
+        if code:
+            buttons.append(self.watch(self.unit, self.change_unit))
+        self.add_class("gamekit-stepper")
+        self.lay_out(buttons, sliders, help="On the board, Space plays and ← → step.")
+
+    @property
+    def number(self) -> int:
+        """The number, in the recording, of the step that is shown."""
+        return self.stops[self.step]
+
+    def change_unit(self) -> None:
+        """Switch between lines and turns of the loop, and stay near the same moment."""
+        number = self.number
+        self.stops = self.turns if self.unit.value == BY_TURN else list(range(self.turns[-1] + 1))
+        self.last = self.slider.max = len(self.stops) - 1
+        self.slider.value = sum(stop <= number for stop in self.stops) - 1
+
+    def picture(self) -> Picture:
+        return self.scene(self.number)
+
+    def still_picture(self) -> Picture:
+        """A moment well into the run: at the first there is nothing to see yet."""
+        if not self.code or not self.recording.steps:
+            return self.picture()
+        number = self.stops[2 * self.last // 3]
+        return with_source(self.scene(number), self.recording.steps[number])
+
+    def status(self) -> str:
+        if not self.recording.steps:
+            return "There is nothing to step through."
+        return f"Step {self.step} of {self.last}: {self.happening()}\n{self.case}".strip()
+
+    def happening(self) -> str:
+        step, error = self.recording.steps[self.number], self.recording.error
+        if self.step == self.last and error:
+            return "cut short." if self.recording.cut_short else f"line {step.line} fails."
+        if not self.code:
+            return "done." if self.step == self.last else "not done yet."
+        if self.step == self.last:
+            return f"it returns {words.text_of(self.recording.result, 40)}."
+        if step.event == "return":
+            return f"{step.call.name} returns {words.text_of(step.call.result, 40)}."
+        return f"line {step.line} is next."
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        parts, error = [], self.recording.error
+        if self.recording.steps:
+            step = self.recording.steps[self.number]
+            if self.code:
+                parts += [words.source(step), words.calls(step)]
+                parts.append(words.variables(step, self.earlier(step)))
+            end = None if self.step == self.last else step.printed
+            parts.append(markup.verbatim(self.recording.printed[:end]))
+        if error and self.step == self.last:
+            parts.insert(1, self.report(error))
+        self.link.note("page", "".join(parts))
+
+    def report(self, error: BaseException) -> str:
+        if isinstance(error, NotWritten) or not self.recording.steps:
+            return trouble(error)
+        text = str(error) if self.recording.cut_short else headline(error)
+        return f'<div class="gamekit-ending">{markup.verbatim(text)}</div>'
+
+    def earlier(self, step: Step) -> Step | None:
+        """The same call at the stop before, or as near before that as it ran."""
+        if self.step == 0:
+            return None
+        for number in range(self.stops[self.step - 1], step.call.began - 1, -1):
+            if self.recording.steps[number].call is step.call:
+                return self.recording.steps[number]
+        return None

@@ -1,0 +1,16 @@
+"""Snake (贪吃蛇): steer in real time, or write the autopilot that fills the field."""
+
+from gamekit.games.snake import players, tour
+from gamekit.games.snake.formats import parse
+from gamekit.games.snake.rules import OPPOSITE, Snake, new
+from gamekit.games.snake.view import play
+from gamekit.lessons.snake import built, exercises, predictions
+from gamekit.lessons.snake import figures as draw
+from gamekit.lessons.snake.built import build
+from gamekit.lessons.snake.contest import growth, hand_in, ladder
+from gamekit.lessons.snake.lesson import LESSON
+
+__all__ = [
+    "LESSON", "OPPOSITE", "Snake", "build", "built", "draw", "exercises", "growth", "hand_in",
+    "ladder", "new", "parse", "play", "players", "predictions", "tour",
+]  # fmt: skip
