@@ -10,12 +10,12 @@ from gamekit.games.cat.view import play
 from gamekit.lessons.cat import built, exercises, predictions
 from gamekit.lessons.cat import figures as draw
 from gamekit.lessons.cat.built import build
-from gamekit.lessons.cat.contest import escapes, hand_in, ladder, results, sleepy
+from gamekit.lessons.cat.contest import escapes, ladder, results, sleepy
 from gamekit.lessons.cat.figures import probe_neighbors, probe_rays
 from gamekit.lessons.cat.lesson import LESSON
 
 __all__ = [
-    "DIRECTIONS", "LESSON", "Board", "build", "built", "draw", "escapes", "exercises", "hand_in",
+    "DIRECTIONS", "LESSON", "Board", "build", "built", "draw", "escapes", "exercises",
     "ladder", "measures", "new", "parse", "play", "players", "predictions", "probe_neighbors",
     "probe_rays", "puzzle", "results", "sleepy", "solve", "solver", "step", "winning_moves",
 ]  # fmt: skip

@@ -9,13 +9,13 @@ from gamekit.games.gomoku.view import play, replay
 from gamekit.lessons.gomoku import built, exercises, predictions
 from gamekit.lessons.gomoku import figures as draw
 from gamekit.lessons.gomoku.built import build
-from gamekit.lessons.gomoku.contest import hand_in, ladder, match
+from gamekit.lessons.gomoku.contest import ladder, match
 from gamekit.lessons.gomoku.explorer import explore
 from gamekit.lessons.gomoku.figures import probe
 from gamekit.lessons.gomoku.lesson import LESSON
 
 __all__ = [
     "AXES", "LESSON", "Board", "analyze", "build", "built", "draw", "exercises", "explore",
-    "hand_in", "judgement", "ladder", "load", "match", "new", "parse", "play", "players",
+    "judgement", "ladder", "load", "match", "new", "parse", "play", "players",
     "predictions", "probe", "replay", "run_through",
 ]  # fmt: skip

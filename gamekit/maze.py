@@ -10,12 +10,12 @@ from gamekit.games.maze.view.editor import edit
 from gamekit.games.maze.view.walking import play
 from gamekit.lessons.maze import built, exercises, predictions
 from gamekit.lessons.maze.built import build
-from gamekit.lessons.maze.contest import hand_in, ladder
+from gamekit.lessons.maze.contest import ladder
 from gamekit.lessons.maze.figures import animate, probe, race, trace
 from gamekit.lessons.maze.lesson import LESSON
 
 __all__ = [
     "LESSON", "LEVELS", "Maze", "Solution", "animate", "build", "built", "draw", "edit",
-    "exercises", "hand_in", "ladder", "load", "new", "original", "parse", "play", "players",
+    "exercises", "ladder", "load", "new", "original", "parse", "play", "players",
     "predictions", "probe", "race", "save", "scenarios", "solve", "trace",
 ]  # fmt: skip

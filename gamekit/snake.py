@@ -7,10 +7,10 @@ from gamekit.games.snake.view import play
 from gamekit.lessons.snake import built, exercises, predictions
 from gamekit.lessons.snake import figures as draw
 from gamekit.lessons.snake.built import build
-from gamekit.lessons.snake.contest import growth, hand_in, ladder
+from gamekit.lessons.snake.contest import growth, ladder
 from gamekit.lessons.snake.lesson import LESSON
 
 __all__ = [
-    "LESSON", "OPPOSITE", "Snake", "build", "built", "draw", "exercises", "growth", "hand_in",
+    "LESSON", "OPPOSITE", "Snake", "build", "built", "draw", "exercises", "growth",
     "ladder", "new", "parse", "play", "players", "predictions", "tour",
 ]  # fmt: skip

@@ -20,13 +20,13 @@ from gamekit.games.zhajinhua.view import play
 from gamekit.lessons.zhajinhua import built, exercises, predictions
 from gamekit.lessons.zhajinhua import figures as draw
 from gamekit.lessons.zhajinhua.built import build
-from gamekit.lessons.zhajinhua.contest import careful, duel, hand_in, ladder
+from gamekit.lessons.zhajinhua.contest import careful, duel, ladder
 from gamekit.lessons.zhajinhua.figures import landing_chances, pick, shuffles
 from gamekit.lessons.zhajinhua.lesson import LESSON
 
 __all__ = [
     "LESSON", "Kind", "Rules", "Seat", "Table", "build", "built", "careful", "compare", "draw",
-    "duel", "equilibrium", "exercises", "hand", "hand_in", "kind", "ladder", "landing_chances",
+    "duel", "equilibrium", "exercises", "hand", "kind", "ladder", "landing_chances",
     "names", "new", "odds", "parse", "pick", "play", "players", "predictions", "rank", "shuffles",
     "strength", "suit",
 ]  # fmt: skip

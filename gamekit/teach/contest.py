@@ -1,11 +1,10 @@
-"""A game's contest, said once. Its ladder, its hand-in and its tournament all follow from it."""
+"""A game's contest, said once. Its ladder and its tournament follow from it."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from gamekit.teach.contest_rules import MOST_GAMES, ContestRules
 from gamekit.teach.data_table import DataTable
-from gamekit.teach.handing_in import Saved, save_player
 from gamekit.teach.ladder import climb
 from gamekit.teach.result import Result
 from gamekit.validation import SEED, between
@@ -19,7 +18,3 @@ class Contest(ContestRules):
         """Rank `player` among the kit's players, on the same games."""
         games = between(1, MOST_GAMES).check("games", self.games if games is None else games)
         return climb(self, player, games, SEED.check("seed", seed))
-
-    def hand_in(self, player: Any, name: str = "me") -> Saved | Result:
-        """Save `player` as a file, and offer it for download."""
-        return save_player(self, player, name)

@@ -1,4 +1,4 @@
-"""How a check, a ladder or a hand-in went."""
+"""How a check or a ladder went."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -175,14 +175,6 @@ def test_a_cell_run_again_frees_its_old_board(run):
     assert notebook.errors == []
 
 
-def test_a_handed_in_player_can_be_downloaded(run):
-    cell = "def player(board):\n    return board.moves()[0]  # 猫"
-    notebook = run(cell, "from gamekit import cat\ncat.hand_in(player, '小明')")
-    with notebook.page.expect_download() as download:
-        notebook.page.get_by_text("Download 小明.py").click()
-    assert download.value.path().read_text("utf-8").strip() == cell
-
-
 def test_the_game_of_a_new_lesson(run, server):
     new_lesson(server.folder / "my_game")
     notebook = run("from my_game import Game\nGame()")

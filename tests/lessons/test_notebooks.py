@@ -112,11 +112,6 @@ def test_the_building_ends_with_the_students_own_game(name):
 
 
 @each_lesson
-def test_no_cell_hands_anything_in(name):
-    assert not [cell for cell in code_cells(read(name)) if "hand_in(" in cell.source]
-
-
-@each_lesson
 def test_no_wrapped_number_begins_a_list(name):
     """Markdown shows an indented line that begins "134. " as item "ED." of a new list."""
     for cell in read(name).cells:
@@ -132,13 +127,12 @@ def test_a_prediction_has_a_cell_to_itself(name):
 
 
 @each_lesson
-def test_the_starter_stands_alone_and_is_not_handed_in(name, tmp_path, monkeypatch):
+def test_the_starter_stands_alone(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (cell,) = tagged(read(name).cells, "player")
     (tmp_path / "starter.py").write_text(cell.source, encoding="utf-8")
     player = runpy.run_path("starter.py")["player"]
     assert isinstance(LESSONS[name].ladder(player, games=2), DataTable)
-    assert LESSONS[name].hand_in(player).status == "untried"
 
 
 @pytest.mark.parametrize("file", sorted(bundled("notebooks").glob("*.ipynb")), ids=lambda f: f.name)

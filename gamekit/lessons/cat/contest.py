@@ -79,6 +79,3 @@ def escapes(cat: Player[Board], blocker: Player[Board], boards: list[Board]) -> 
 def results() -> Any:
     """Experiments too long for a lesson. `python -m benchmarks.cat_experiments` makes them."""
     return json.loads(RESULTS.read_text(encoding="utf-8"))
-
-
-hand_in = CONTEST.hand_in

@@ -50,6 +50,3 @@ def match(
 ) -> list[float]:
     """`player`'s points: 1, 0.5 or 0 a game."""
     return [one.points / 100 for one in CONTEST.outcomes(player, rival, games, seed)]
-
-
-hand_in = CONTEST.hand_in

@@ -129,6 +129,3 @@ CONTEST = Contest(
 def ladder(player: Search, games: int = 30, seed: int = 0) -> DataTable | Result:
     """Rank a search among the kit's: by cheapest paths found, then by fewest cells expanded."""
     return CONTEST.ladder(player, games, seed)
-
-
-hand_in = CONTEST.hand_in

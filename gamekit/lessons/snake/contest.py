@@ -71,6 +71,3 @@ def growth(pilot: Pilot, state: Snake) -> list[int]:
     fixture = Fixture(as_state(state, Snake, parse), "snake", None)
     with capped():
         return [len(one.body) for one in CONTEST.states(pilot, fixture, [])]
-
-
-hand_in = CONTEST.hand_in

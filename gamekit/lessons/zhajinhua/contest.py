@@ -64,6 +64,3 @@ def duel(
     chips = ANTES * rules.ante
     contest = replace(CONTEST, start=lambda seed: new(chips=chips, rules=rules, seed=seed))
     return [one.points for one in contest.outcomes(player, rival, deals, seed)]
-
-
-hand_in = CONTEST.hand_in

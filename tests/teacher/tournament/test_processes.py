@@ -10,7 +10,6 @@ import psutil
 import pytest
 
 from gamekit import tournament
-from gamekit.teach.handing_in import Saved
 from gamekit.teacher import catalog
 from gamekit.teacher.tournament import referee
 from gamekit.teacher.tournament.bots import Bot
@@ -89,7 +88,7 @@ def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path
 
 
 @pytest.mark.parametrize("game", ["cat", "zhajinhua"])
-def test_a_move_of_any_form_plays_as_on_the_ladder_and_at_hand_in(game, tmp_path, monkeypatch):
+def test_a_move_of_any_form_plays_as_on_the_ladder(game, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     contest, file = catalog.find_contest(game), tmp_path / "forms.py"
     file.write_text(FORMS)
@@ -101,4 +100,3 @@ def test_a_move_of_any_form_plays_as_on_the_ladder_and_at_hand_in(game, tmp_path
     assert "forfeit" not in apart
     assert apart["points"] == here["points"]
     assert contest.ladder(player, games=6).rows
-    assert isinstance(contest.hand_in(player), Saved)
