@@ -65,7 +65,10 @@ def failures_in_a_crowd() -> list[str]:
 def main() -> None:
     calls: dict[str, Callable[[], object]] = {"tight loop": tight_loop, "recursion": recursion}
     calls["search"] = partial(search, maze.new(101, 101, seed=0))
-    for kernel, platform in [("with threads", sys.platform), ("without", "emscripten")]:
+    kernels = {"with threads": sys.platform}
+    if hasattr(sys, "monitoring"):  # a browser's Python is 3.12 or newer
+        kernels["without"] = "emscripten"
+    for kernel, platform in kernels.items():
         with patch("sys.platform", platform):
             costs = ", ".join(f"{name} {cost(call):.2f}×" for name, call in calls.items())
             each = min(work_of(partial(guarded, recursion, 0)) for _ in range(1000))

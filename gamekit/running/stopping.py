@@ -1,18 +1,15 @@
-"""Three ways to stop a function whose time is up, of which the cheapest that works is used."""
+"""Two ways to stop a function whose time is up."""
 
 import _thread
-import dis
 import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache, lru_cache
+from functools import cache
 from queue import SimpleQueue
 from time import sleep
-from types import CodeType, FrameType
-from typing import Any
 
-from gamekit.running.limits import LIMITS, Stop, StubbornStop, is_students, time_is_up
+from gamekit.running.limits import LIMITS, Stop, StubbornStop, time_is_up
 
 GLANCE = 0.02  # seconds between the watcher's looks at the clock
 STEPS = 100  # steps between checks of the clock, when there is no watcher thread
@@ -23,9 +20,7 @@ TOOL = 4  # one of sys.monitoring's slots that no debugger or profiler claims
 
 def supervision() -> AbstractContextManager[None]:
     """Inside this, a call whose limit is up gets a `Stop`."""
-    if sys.platform not in ("emscripten", "wasi"):  # those have no threads
-        return watched()
-    return monitored() if hasattr(sys, "monitoring") else traced()
+    return monitored() if sys.platform == "emscripten" else watched()  # a browser has no threads
 
 
 # --- With threads: a second thread watches the clock, and the function runs at full speed. ---
@@ -106,42 +101,3 @@ def stack_checker() -> Callable[[], None]:
             raise RecursionError("maximum recursion depth exceeded")
 
     return check
-
-
-def traced() -> AbstractContextManager[None]:
-    """Check the time limit with `sys.settrace`. A step is a line of the student's code."""
-    steps = 0
-
-    def step(frame: FrameType, event: str, arg: object) -> Callable[..., Any]:
-        nonlocal steps
-        steps += 1
-        if steps >= STEPS:
-            steps = 0
-            if time_is_up():
-                raise StubbornStop
-        return step
-
-    def enter(frame: FrameType, event: str, arg: object) -> Callable[..., Any] | None:
-        if not is_students(frame.f_code.co_filename):
-            return None
-        frame.f_trace_opcodes = jumps_on_the_spot(frame.f_code)
-        return step
-
-    return tracing(enter)
-
-
-@contextmanager
-def tracing(tracer: Callable[..., Any]) -> Iterator[None]:
-    previous = sys.gettrace()
-    sys.settrace(tracer)
-    try:
-        yield
-    finally:
-        sys.settrace(previous)
-
-
-@lru_cache(maxsize=100)
-def jumps_on_the_spot(code: CodeType) -> bool:
-    """Does an instruction jump to itself, as in `while True: pass`? Line tracing misses that."""
-    jumps = [step for step in dis.get_instructions(code) if step.opcode in dis.hasjrel]
-    return any(jump.argval == jump.offset for jump in jumps)

@@ -17,7 +17,11 @@ from tests.games import GAMES
 SHORT = 0.1
 
 
-@pytest.fixture(params=["threads", "no threads"], autouse=True)
+# Without threads the guard needs Python 3.12. On 3.11, tests/site tries it in a real browser.
+KERNELS = ["threads", "no threads"] if hasattr(sys, "monitoring") else ["threads"]
+
+
+@pytest.fixture(params=KERNELS, autouse=True)
 def kernel(request, monkeypatch):
     if request.param == "no threads":
         monkeypatch.setattr(sys, "platform", "emscripten")

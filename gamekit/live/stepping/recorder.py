@@ -1,9 +1,13 @@
 """Running a function once, and noting each line that it runs with its variables at the time."""
 
+import dis
 import inspect
 import itertools
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, Literal
@@ -13,7 +17,6 @@ from gamekit.live.stepping.snapshots import Camera
 from gamekit.running import guard
 from gamekit.running.limits import Limit, Stop, StubbornStop, is_students, stop_if_up
 from gamekit.running.printing import IN_A_CELL, Printed, captured
-from gamekit.running.stopping import jumps_on_the_spot, tracing
 from gamekit.validation import Expected
 
 MOST_STEPS = 10_000
@@ -191,3 +194,20 @@ class Recorder:
             self.limit.reason = f"Cut short after {steps:,} steps. {question} {advice}"
         if self.limit.is_up():
             raise StubbornStop
+
+
+@contextmanager
+def tracing(tracer: Callable[..., Any]) -> Iterator[None]:
+    previous = sys.gettrace()
+    sys.settrace(tracer)
+    try:
+        yield
+    finally:
+        sys.settrace(previous)
+
+
+@lru_cache(maxsize=100)
+def jumps_on_the_spot(code: CodeType) -> bool:
+    """Does an instruction jump to itself, as in `while True: pass`? Line tracing misses that."""
+    jumps = [step for step in dis.get_instructions(code) if step.opcode in dis.hasjrel]
+    return any(jump.argval == jump.offset for jump in jumps)
