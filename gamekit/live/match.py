@@ -1,11 +1,117 @@
-"""A live game for two sides that take turns to choose a cell. A person or a bot plays each."""
+"""Boards on which sides take turns, with a person or a bot in each seat."""
 
-from gamekit.game import Cell, S
+from collections.abc import Mapping, Sequence
+from typing import Generic
+
+from gamekit.game import Cell, Player, S, step
 from gamekit.live import controls
-from gamekit.live.cells import CellStage
-from gamekit.live.seats import Rivals, Seated, Seating
-from gamekit.picture import Picture, picture_of
-from gamekit.running.guard import name_of
+from gamekit.live.menu import Bot, PlayerMenu
+from gamekit.live.playable import Playable
+from gamekit.live.stage import ARROWS, Stage
+from gamekit.picture import Picture, Shape, Squares, palette, picture_of, ring
+from gamekit.running.guard import name_of, next_state
+
+
+class CellStage(Stage):
+    """A stage made of cells. A subclass sets `cells` and says what choosing one does."""
+
+    cells: Squares
+    cursor: Cell = (0, 0)
+    cursor_shown = False  # only once the keyboard is in use
+
+    def on_choose(self, cell: Cell) -> None:
+        """The user clicked or tapped `cell`, or pressed Enter or Space on it."""
+
+    def on_press(self, x: float, y: float) -> None:
+        if cell := self.cells.cell_at(x, y):
+            self.cursor, self.cursor_shown = cell, False
+            self.on_choose(cell)
+
+    def on_key(self, key: str) -> None:
+        if key in ARROWS:
+            self.cursor_shown = True
+            if self.cells.holds(target := step(self.cursor, ARROWS[key])):
+                self.cursor = target
+        elif key in ("Enter", " "):
+            self.cursor_shown = True
+            self.on_choose(self.cursor)
+
+    def cursor_shapes(self) -> list[Shape]:
+        if not self.cursor_shown:
+            return []
+        at, radius = self.cells.center(self.cursor), max(5, 0.48 * self.cells.size)
+        return [ring(at, radius, palette.WHITE, 6), ring(at, radius, palette.BLUE, 3)]
+
+
+Seating = Mapping[str, Player[S] | None]  # each side's bot, or None for a person
+Rivals = Mapping[str, Sequence[Bot]]  # the other bots in each side's menu
+
+
+class Seated(Playable, Generic[S]):
+    """A board with a menu for each side, which says who plays it."""
+
+    pace = 0.4  # seconds between moves, when every seat has a bot
+
+    def __init__(self, state: S, players: Seating[S], rivals: Rivals) -> None:
+        super().__init__()
+        self.history = [state]
+        self.seats = {
+            side: PlayerMenu(side.title(), players[side], rivals[side]) for side in players
+        }
+        for menu in self.seats.values():
+            self.watch(menu, self.reply)
+        self.add_run_button("p")
+
+    @property
+    def state(self) -> S:
+        return self.history[-1]
+
+    def bot(self, side: str) -> Player[S] | None:
+        return self.seats[side].player
+
+    def people(self) -> list[str]:
+        return [side for side in self.seats if self.bot(side) is None]
+
+    def begin(self, state: S) -> None:
+        self.pause()
+        self.history = [state]
+        self.reply()
+
+    def advance(self, state: S) -> None:
+        self.history.append(state)
+
+    def nothing_to_play(self) -> bool:
+        """Should the clock stop? A game of many rounds goes on after one of them is over."""
+        return self.state.over
+
+    def resume(self) -> None:
+        if self.people():
+            self.reply()
+        else:
+            self.start(self.pace)
+
+    def reply(self) -> None:
+        """Against a person, the bots move at once."""
+        if self.people():
+            self.pause()
+            while not self.state.over and self.bot(self.state.turn):
+                self.bot_moves()
+
+    def bot_moves(self) -> None:
+        bot = self.bot(self.state.turn)
+        if self.state.over or bot is None:
+            return self.pause()
+        with self.thinking_shown():
+            state = self.move_of(bot)
+        self.advance(state)
+        if self.nothing_to_play():
+            self.pause()
+
+    def move_of(self, bot: Player[S]) -> S:
+        return next_state(bot, self.state)
+
+    def on_tick(self) -> None:
+        self.bot_moves()
 
 
 class Match(Seated[S], CellStage):

@@ -8,12 +8,11 @@ from typing import Any, ClassVar
 
 from gamekit.game import IllegalMove
 from gamekit.live import cleanup, controls, still
-from gamekit.live.link import Event, Link
-from gamekit.live.notice import Notice
+from gamekit.live.link import Event, Link, Notice
 from gamekit.live.screen import Screen
 from gamekit.picture import Bundle, Picture, markup
 from gamekit.running.failures import trouble
-from gamekit.running.printing import captured
+from gamekit.running.patches import captured
 
 ARROWS = {
     "ArrowUp": "up", "ArrowDown": "down", "ArrowLeft": "left", "ArrowRight": "right",

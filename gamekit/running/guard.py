@@ -7,11 +7,9 @@ from threading import get_ident
 from typing import Any, TypeVar
 
 from gamekit.game import IllegalMove, S
-from gamekit.running.limits import LIMITS, Limit, Stop
-from gamekit.running.printing import capped
-from gamekit.running.stopping import supervision
-from gamekit.running.stubs import unwritten
-from gamekit.running.waiting import LIMITED_WAITS
+from gamekit.running.inspecting import unwritten
+from gamekit.running.limits import LIMITS, Limit, Stop, supervision
+from gamekit.running.patches import LIMITED_WAITS, capped
 from gamekit.validation import brief
 
 T = TypeVar("T")

@@ -5,11 +5,11 @@ from gamekit.teach.built import build
 from gamekit.teach.cases import value_case
 from gamekit.teach.charts import bar_chart, line_chart, show_plot, stacked_chart
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Level
 from gamekit.teach.exercise import Exercise, close_solutions, progress
 from gamekit.teach.lesson import Lesson
 from gamekit.teach.measure import mean_interval, rate_interval
 from gamekit.teach.predicting import Prediction
+from gamekit.teach.scoring import Level
 from gamekit.teach.showing import source
 
 __all__ = [

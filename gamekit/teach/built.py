@@ -1,23 +1,165 @@
-"""A live game that the student's functions run. It lists them, and says when one fails."""
+"""A live game that runs on the student's own functions, with the kit's for the rest."""
 
 import inspect
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+import math
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from functools import partial
 from html import escape
+from numbers import Real
 from threading import get_ident
 from typing import Any
 
+from gamekit.game import Cell, as_cell
 from gamekit.live.arguments import is_player
+from gamekit.live.menu import Followed
 from gamekit.live.playable import Playable
 from gamekit.live.stage import Stage
 from gamekit.picture import markup, palette
 from gamekit.running.failures import trouble
-from gamekit.running.guard import name_of
+from gamekit.running.guard import check_callable, guarded, name_of
+from gamekit.running.inspecting import unwritten
+from gamekit.teach.differences import close
 from gamekit.teach.exercise import Exercise
-from gamekit.teach.parts import Part, Parts
+from gamekit.teach.judging import FAR, fresh
 from gamekit.teach.spying import rerouted
-from gamekit.validation import ANYTHING, WrongArgument
+from gamekit.validation import ANYTHING, Expected, WrongArgument, brief, such_that
+
+
+def near(value: Any) -> Any:
+    if not abs(value) < FAR:  # true of NaN too
+        raise ValueError
+    return value
+
+
+def as_point(value: Any) -> tuple[float, float]:
+    x, y = map(float, map(near, value))
+    return x, y
+
+
+def as_near_cell(value: Any) -> Cell:
+    row, col = map(near, as_cell(value))
+    return row, col
+
+
+# The kinds of value that a game can use. A value of the right kind is used, however wrong it is.
+TRUTH = such_that("True or False", lambda value: value in (True, False))
+NUMBER = such_that("a number", lambda value: isinstance(value, Real) and not math.isnan(value))
+POINT = Expected("a point, (x, y)", as_point)
+CELL = Expected("a cell, (row, col)", as_near_cell)
+CELLS = Expected("a list of cells", lambda value: [as_near_cell(cell) for cell in value])
+
+
+@dataclass(frozen=True)
+class Part:
+    """An exercise whose function has a `job` in the game, and `returns` some kind of value."""
+
+    exercise: Exercise
+    job: str
+    returns: Expected
+    shares: bool = False  # is it given the game's own lists, and not copies?
+    in_place: bool = False  # may it change its first argument, and return nothing?
+    # `agrees(value, the kit's value, *arguments)`, if several values are right. None: nobody knows
+    agrees: Callable[..., bool] | None = lambda value, wanted, *args: close(value, wanted)
+
+
+class Parts:
+    """`parts.advance(body, head, food)` calls the student's `advance`, or else the kit's.
+
+    It never raises. If theirs fails, that is noted in `failures` and the kit's stands in.
+    """
+
+    def __init__(self, offer: Sequence[Part], functions: Mapping[str, Any]) -> None:
+        self.offer = {part.exercise.name: part for part in offer}
+        for name, function in functions.items():
+            if name not in self.offer:
+                names = ", ".join(self.offer)
+                raise WrongArgument(f"This game has no part called {name}. It has {names}.")
+            check_callable(function)
+        self.own = {name: Followed(function) for name, function in functions.items()}
+        self.failures: dict[str, Exception] = {}  # each part's first error, kept until it is shown
+        self.too_slow: list[object] = []  # to try these again would freeze the board each time
+        self.disagreements: dict[str, str] = {}  # what to say of each part, until it is shown
+        self.wrong: list[object] = []  # the functions that have failed or disagreed
+
+    def theirs(self, name: str) -> Callable[..., Any] | None:
+        """The student's function for this part, if it is in charge."""
+        function = self.own[name].player if name in self.own else None
+        if function is None or function in self.too_slow or unwritten(function):
+            return None
+        return function
+
+    def owner(self, name: str) -> str:
+        """Whose function does this part, in words."""
+        if name not in self.own:
+            return "the kit's"
+        function = self.own[name].player
+        if function in self.too_slow:
+            return f"the kit's, as {name_of(function)} did not finish"
+        if stub := unwritten(function):
+            return f"the kit's, until you write {name_of(stub)}"
+        return "yours" if name_of(function) == name else f"yours, {name_of(function)}"
+
+    def ask(self, name: str, *args: Any, returns: Expected | None = None) -> Any:
+        """`returns` narrows the kind of value, where that depends on the arguments."""
+        part, function = self.offer[name], self.theirs(name)
+        kind = returns or part.returns
+        if function and name not in self.failures:
+            given = fresh(args)
+            if part.shares:
+                given, args = args, given
+            try:
+                value = guarded(function, *given)
+                value = usable(given[0] if part.in_place and value is None else value, kind)
+                if function not in self.wrong:
+                    self.compare(part, function, value, args)
+                return value
+            except Exception as error:
+                self.failures[name] = error
+                self.wrong.append(function)
+                if isinstance(error, TimeoutError):
+                    self.too_slow.append(function)
+        return kind.read(part.exercise.answer(*fresh(args)))
+
+    def compare(self, part: Part, function: Any, value: Any, args: Sequence[Any]) -> None:
+        """Note the first time that `function` disagrees with the real rules."""
+        with suppress(Exception):  # a wrong part can make a position that the kit's cannot read
+            if part.agrees:
+                wanted = part.returns.read(part.exercise.answer(*fresh(args)))
+                if not part.agrees(value, wanted, *args):
+                    self.wrong.append(function)
+                    self.disagreements[part.exercise.name] = (
+                        f"Your `{name_of(function)}` said `{brief(value)}` here. "
+                        f"The built-in version says `{brief(wanted)}`."
+                    )
+
+    def standing(self, name: str) -> str:
+        """Whether the student's function for this part is "wrong", "passed" or "unchecked"."""
+        exercise, function = self.offer[name].exercise, self.own[name].player
+        checked = exercise.status if exercise.latest is function else "untried"
+        if function in self.wrong or checked == "failed":
+            return "wrong"
+        return "passed" if checked == "passed" else "unchecked"
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        if name not in vars(self).get("offer", ()):
+            raise AttributeError(name)
+        return partial(self.ask, name)
+
+
+def in_any_order(value: Any, wanted: Any, *args: Any) -> bool:
+    """The `agrees` of a part that returns some cells."""
+    return set(value) == set(wanted)
+
+
+def usable(value: Any, kind: Expected) -> Any:
+    try:
+        return kind.read(value)
+    except Exception:
+        slip = " Did you forget return?" if value is None else ""
+        problem = f"It returned {brief(value)}, and the game needs {kind.words}.{slip}"
+        raise ValueError(problem) from None
 
 
 class Built(Playable):

@@ -11,7 +11,7 @@ from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain
 from gamekit.running.guard import NotWritten, check_callable, name_of, written
-from gamekit.running.stubs import unwritten
+from gamekit.running.inspecting import unwritten
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.judging import (

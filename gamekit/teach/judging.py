@@ -12,7 +12,7 @@ from gamekit.picture import Picture, picture_of
 from gamekit.picture.core import with_axes
 from gamekit.running.guard import guarded
 from gamekit.running.limits import Stop
-from gamekit.running.printing import captured
+from gamekit.running.patches import captured
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.differences import wrong_kind
 from gamekit.teach.spying import spying_on

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gamekit.game import Cell
-from gamekit.live.cells import CellStage
+from gamekit.live.match import CellStage
 from gamekit.picture import Picture, Squares, with_axes
 
 

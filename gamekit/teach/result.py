@@ -7,7 +7,7 @@ from typing import Literal, TypeVar
 from gamekit.picture import Picture, markup, palette
 from gamekit.running.failures import explain
 from gamekit.running.guard import NotWritten
-from gamekit.running.printing import captured
+from gamekit.running.patches import captured
 
 T = TypeVar("T")
 Status = Literal["passed", "failed", "untried"]

@@ -12,7 +12,7 @@ from types import ModuleType
 from typing import Any
 
 from gamekit.live.stepping.listing import without_annotations
-from gamekit.running.dependencies import globals_used, helpers_of
+from gamekit.running.inspecting import globals_used, helpers_of
 from gamekit.validation import WrongArgument, brief
 
 ANSWERS: set[Callable[..., Any]] = set()  # of every exercise so far

@@ -13,9 +13,9 @@ from types import ModuleType
 from gamekit import lessons
 from gamekit.game import FormatError
 from gamekit.running.failures import full_width_advice, headline
+from gamekit.running.inspecting import remember
 from gamekit.running.limits import is_students
 from gamekit.teach import Contest, Lesson
-from gamekit.teach.statements import remember
 from gamekit.teacher.notebooks import read_notebook
 from gamekit.text.files import PACKAGE, decode, naming, read_bytes
 

@@ -11,9 +11,8 @@ from typing import Any
 from urllib.parse import quote
 
 from gamekit.teach import Lesson
-from gamekit.teach.saving import free_name
 from gamekit.teacher.catalog import built_in
-from gamekit.text.files import bundled, decode, write_whole
+from gamekit.text.files import bundled, decode, free_name, write_whole
 
 FIRST_PAGE = "00_start_here.ipynb"
 SHOWS_AN_ANSWER = re.compile(r"^[^#\n]*(\.solution\(|\.answer\b(?![^\n]*code=False))", re.MULTILINE)

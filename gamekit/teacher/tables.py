@@ -10,8 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gamekit.teach.data_table import DataTable
-from gamekit.teach.saving import free_name
-from gamekit.text.files import decode, lines_of, naming, read_bytes, write_whole
+from gamekit.text.files import decode, free_name, lines_of, naming, read_bytes, write_whole
 
 OWN_OUTPUT = ".gamekit-results"  # marks a folder that the kit wrote, which is no student's
 FORMULA = tuple("=+-@")  # a spreadsheet runs text that starts like this

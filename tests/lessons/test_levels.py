@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from gamekit.teach.levels import level_reached, watched
+from gamekit.teach.scoring import level_reached, watched
 from gamekit.teacher.catalog import find_contest
 
 GAMES = sorted(file.parent.name for file in Path(__file__).parent.glob("*/players.py"))

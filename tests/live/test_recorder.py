@@ -10,7 +10,9 @@ from gamekit.live.stepping.recorder import record
 from gamekit.live.stepping.words import text_of
 
 
-@pytest.fixture(params=["linux", "emscripten"], autouse=True)
+@pytest.fixture(
+    params=["linux", "emscripten"] if hasattr(sys, "monitoring") else ["linux"], autouse=True
+)
 def kernel(request, monkeypatch):
     monkeypatch.setattr(sys, "platform", request.param)
     tracer = sys.gettrace()

@@ -11,7 +11,7 @@ from gamekit import cat, maze, snake, zhajinhua
 from gamekit.running import limits
 from gamekit.running.failures import explain
 from gamekit.running.guard import guarded
-from gamekit.running.printing import Printed, captured
+from gamekit.running.patches import Printed, captured
 from tests.games import GAMES
 
 SHORT = 0.1
@@ -25,7 +25,7 @@ KERNELS = ["threads", "no threads"] if hasattr(sys, "monitoring") else ["threads
 def kernel(request, monkeypatch):
     if request.param == "no threads":
         monkeypatch.setattr(sys, "platform", "emscripten")
-        monkeypatch.setattr("gamekit.running.stopping.LIMITS", {})  # blinds the watcher
+        monkeypatch.setattr("gamekit.running.limits.LIMITS", {})  # blinds the watcher
     before = sys.gettrace(), time.sleep, queue.Queue.get, input
     yield request.param
     assert (sys.gettrace(), time.sleep, queue.Queue.get, input) == before
@@ -140,7 +140,7 @@ def test_each_of_two_nested_limits_stops_its_own_call():
 
 
 def test_a_stop_never_lands_after_the_call(monkeypatch):
-    monkeypatch.setattr("gamekit.running.stopping.GLANCE", 0.0001)
+    monkeypatch.setattr("gamekit.running.limits.GLANCE", 0.0001)
     outcomes = set()
     for size in range(0, 400_000, 4_000):  # from well inside the limit to well past it
         try:

@@ -4,8 +4,7 @@ import pytest
 
 from gamekit.picture import Picture
 from gamekit.teach import Exercise, Prediction, value_case
-from gamekit.teach.built import Built, position
-from gamekit.teach.parts import CELL, CELLS, POINT, TRUTH, Part, Parts, usable
+from gamekit.teach.built import CELL, CELLS, POINT, TRUTH, Built, Part, Parts, position, usable
 from tests.user import click, keys, page_text, ticks
 
 

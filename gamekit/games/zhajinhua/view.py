@@ -15,7 +15,7 @@ from gamekit.games.zhajinhua.showdown import Showdown
 from gamekit.games.zhajinhua.story import Story, advice, call_cost, sentence, shortage
 from gamekit.live import Stage, controls
 from gamekit.live.arguments import is_player
-from gamekit.live.seats import Seated
+from gamekit.live.match import Seated
 from gamekit.picture import Picture, markup
 from gamekit.running.guard import name_of, peeks
 from gamekit.validation import WrongArgument, checked

@@ -12,8 +12,17 @@ from gamekit.games.cat.rules import DIRECTIONS, Board, new, step
 from gamekit.games.cat.view import HELP, Bots, PlainGame
 from gamekit.lessons.cat import exercises
 from gamekit.picture import Picture
-from gamekit.teach.built import Built, position
-from gamekit.teach.parts import CELL, CELLS, NUMBER, TRUTH, Part, Parts, in_any_order
+from gamekit.teach.built import (
+    CELL,
+    CELLS,
+    NUMBER,
+    TRUTH,
+    Built,
+    Part,
+    Parts,
+    in_any_order,
+    position,
+)
 from gamekit.validation import Expected, WrongArgument, one_of, such_that, whole
 
 __all__ = ["after_each_move", "along_rays"]

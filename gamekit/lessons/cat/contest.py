@@ -13,9 +13,9 @@ from gamekit.games.cat.expert.solver import Solver, solve
 from gamekit.games.cat.formats import parse
 from gamekit.games.cat.rules import Board, new
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Fixture, Level
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
+from gamekit.teach.scoring import Fixture, Level
 from gamekit.validation import checked, one_of
 
 RESULTS = Path(__file__).with_name("results.json")

@@ -13,9 +13,18 @@ from gamekit.games.gomoku.view import BasicGame, outcome
 from gamekit.lessons.gomoku import exercises
 from gamekit.picture import Picture, Point, cross
 from gamekit.picture.palette import INK, WHITE
-from gamekit.teach.built import Built, position
+from gamekit.teach.built import (
+    CELLS,
+    NUMBER,
+    POINT,
+    TRUTH,
+    Built,
+    Part,
+    Parts,
+    in_any_order,
+    position,
+)
 from gamekit.teach.differences import close
-from gamekit.teach.parts import CELLS, NUMBER, POINT, TRUTH, Part, Parts, in_any_order
 from gamekit.validation import Expected
 
 __all__ = ["reply", "winner"]

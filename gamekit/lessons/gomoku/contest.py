@@ -7,9 +7,9 @@ from gamekit.games.gomoku.formats import parse
 from gamekit.games.gomoku.judgement import trees
 from gamekit.games.gomoku.rules import SIDES, Board, new
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Level
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
+from gamekit.teach.scoring import Level
 
 NODES = 1500  # for each of the expert's moves: a twentieth of a second or so
 GAMES = 30  # for the levels. In the ladder's six, luck would decide

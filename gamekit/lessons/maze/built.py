@@ -16,9 +16,8 @@ from gamekit.lessons.maze.exercises.repairs import ROUNDING
 from gamekit.picture import Line, Picture, Point, Shape, place
 from gamekit.picture.core import with_axes
 from gamekit.picture.palette import RED
-from gamekit.teach.built import Built, position
+from gamekit.teach.built import CELLS, Built, Part, Parts, as_point, in_any_order, near, position
 from gamekit.teach.cases import close
-from gamekit.teach.parts import CELLS, Part, Parts, as_point, in_any_order, near
 from gamekit.validation import Expected
 
 __all__ = ["may_step", "stroke"]

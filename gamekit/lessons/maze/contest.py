@@ -19,9 +19,9 @@ from gamekit.lessons.maze.exercises.mazes import READY_MADE
 from gamekit.lessons.maze.shading import exploration
 from gamekit.picture import Picture, picture_of
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Level
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
+from gamekit.teach.scoring import Level
 from gamekit.validation import counted
 
 SIZE, MUD = 21, 0.1

@@ -16,8 +16,7 @@ from gamekit.lessons.snake import exercises
 from gamekit.lessons.snake.figures import Box
 from gamekit.picture import Picture, Rect, Shape, Squares
 from gamekit.picture.core import with_axes
-from gamekit.teach.built import Built, position
-from gamekit.teach.parts import CELLS, TRUTH, Part, Parts, in_any_order, near
+from gamekit.teach.built import CELLS, TRUTH, Built, Part, Parts, in_any_order, near, position
 from gamekit.validation import Expected, checked, one_of
 
 __all__ = ["tick"]

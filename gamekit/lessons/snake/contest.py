@@ -11,11 +11,11 @@ from gamekit.games.snake.formats import parse
 from gamekit.games.snake.players import Pilot
 from gamekit.games.snake.rules import Snake, new
 from gamekit.lessons.snake import exercises
-from gamekit.running.printing import capped
+from gamekit.running.patches import capped
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Fixture, Level
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
+from gamekit.teach.scoring import Fixture, Level
 
 FIELD = (8, 8)
 PATIENCE = 4  # times the cells of the field: so many steps without food end the game

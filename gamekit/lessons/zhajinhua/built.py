@@ -26,9 +26,8 @@ from gamekit.games.zhajinhua.view import LiveGame
 from gamekit.lessons.zhajinhua.exercises.deck import FAIR_SHUFFLE, RANK_AND_SUIT
 from gamekit.lessons.zhajinhua.exercises.hands import BUBBLE_SORT, HAND_KIND, IS_STRAIGHT, PAIR_KEY
 from gamekit.lessons.zhajinhua.exercises.watching import seeded
-from gamekit.teach.built import Built, position
+from gamekit.teach.built import NUMBER, TRUTH, Built, Part, Parts, position
 from gamekit.teach.differences import close
-from gamekit.teach.parts import NUMBER, TRUTH, Part, Parts
 from gamekit.validation import Expected, between, one_of
 
 __all__ = ["judge"]

@@ -9,9 +9,9 @@ from gamekit.games.zhajinhua.formats import parse
 from gamekit.games.zhajinhua.players import Gambler
 from gamekit.games.zhajinhua.rules import Move, Seat, new
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Level
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
+from gamekit.teach.scoring import Level
 from gamekit.validation import checked
 
 ANTES = 100  # that each player can afford

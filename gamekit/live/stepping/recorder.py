@@ -16,7 +16,7 @@ from gamekit.live.stepping.listing import NO_LISTING, Listing, listing_of
 from gamekit.live.stepping.snapshots import Camera
 from gamekit.running import guard
 from gamekit.running.limits import Limit, Stop, StubbornStop, is_students, stop_if_up
-from gamekit.running.printing import IN_A_CELL, Printed, captured
+from gamekit.running.patches import IN_A_CELL, Printed, captured
 from gamekit.validation import Expected
 
 MOST_STEPS = 10_000

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from gamekit.game import State
-from gamekit.running.dependencies import is_own
+from gamekit.running.inspecting import is_own
 from gamekit.validation import brief
 
 MOST_ITEMS, DEEPEST = 1000, 8  # of one container, and of containers inside one another

@@ -9,9 +9,9 @@ from gamekit.live import controls
 from gamekit.live.stage import Stage
 from gamekit.live.stepping import words
 from gamekit.live.stepping.in_rows import InRows
-from gamekit.live.stepping.of_calls import OfCalls, recursive_calls
 from gamekit.live.stepping.on_board import OnBoard
 from gamekit.live.stepping.recorder import Recording, Step, record
+from gamekit.live.stepping.tree import OfCalls, recursive_calls
 from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, Rect, Shape, Text, markup, palette
 from gamekit.running.failures import headline, trouble

@@ -14,18 +14,17 @@ from typing import Any
 
 from gamekit.live.stepping.listing import without_annotations
 from gamekit.running import guard, waiting
-from gamekit.running.dependencies import helpers_of, is_own
 from gamekit.running.failures import explain
-from gamekit.running.stubs import is_stub
+from gamekit.running.inspecting import helpers_of, is_own, is_stub
 from gamekit.teach import Contest, Exercise
-from gamekit.teach.levels import borrowed, level_reached, watched
 from gamekit.teach.result import Result
+from gamekit.teach.scoring import borrowed, level_reached, watched
 from gamekit.teach.spying import rerouted
-from gamekit.teach.statements import Statement
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson
 from gamekit.teacher.notebooks import Notebook, body_of, read_notebook
 from gamekit.teacher.submissions.replay import Block, Replay
+from gamekit.teacher.submissions.statements import Statement
 from gamekit.teacher.submissions.workers import connect
 
 PROJECT_SECONDS = 120  # of work, for all of a player's games

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from gamekit.teach.saving import check_writable
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson, reference_to
 from gamekit.teacher.marking import examiner, gradebook, pages
@@ -23,7 +22,7 @@ from gamekit.teacher.submissions.uploads import as_paths
 from gamekit.teacher.submissions.workers import Lost
 from gamekit.teacher.submissions.works import Work
 from gamekit.teacher.tables import OWN_OUTPUT, set_aside
-from gamekit.text.files import write_whole
+from gamekit.text.files import check_writable, write_whole
 
 SECONDS = 15  # of work, for one statement or one call that the guard cannot stop
 MOST_WORKERS = 12  # for one notebook: each that is lost costs one step

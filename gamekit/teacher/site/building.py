@@ -13,13 +13,12 @@ from urllib.parse import urlsplit
 from jupyter_core.paths import jupyter_path
 
 from gamekit.teach import Lesson
-from gamekit.teach.saving import check_writable
 from gamekit.teacher.catalog import built_in
 from gamekit.teacher.copies import LEDGER, copy_lessons
 from gamekit.teacher.settings import EXTENSIONS as OWN_EXTENSIONS
 from gamekit.teacher.settings import SETTINGS
 from gamekit.teacher.site import packages, pages
-from gamekit.text.files import PACKAGE, write_whole
+from gamekit.text.files import PACKAGE, check_writable, write_whole
 
 MANIFEST = ".gamekit-site.json"  # the files that the last build wrote, and the next may remove
 KERNEL = "@jupyterlite/pyodide-kernel-extension"

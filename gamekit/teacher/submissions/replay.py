@@ -21,12 +21,13 @@ from traitlets.config import Config
 
 from gamekit.running.failures import explain
 from gamekit.running.guard import within
+from gamekit.running.inspecting import remember
 from gamekit.running.limits import Limit
 from gamekit.teach import Contest, Exercise
 from gamekit.teach.result import Result
-from gamekit.teach.statements import DEFINITIONS, IMPORTS, Statement, remember, statements
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.notebooks import CHECK, Cell, Notebook, body_of
+from gamekit.teacher.submissions.statements import DEFINITIONS, IMPORTS, Statement, statements
 
 SECONDS = 10  # of work, for one statement
 WATCHING = re.compile(r"\A\s*%%(time|capture|prun)\b.*|^%time +", re.MULTILINE)  # they only watch

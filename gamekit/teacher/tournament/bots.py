@@ -1,23 +1,38 @@
 """A handed-in file or notebook as a player, in a process of its own."""
 
 import pickle
+import sys
 from itertools import count
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from gamekit.running.failures import explain
 from gamekit.running.guard import peeks, within
+from gamekit.running.inspecting import remember
 from gamekit.running.limits import Limit
-from gamekit.teach.levels import watched
-from gamekit.teach.loading import LOADING, run_alone
-from gamekit.teach.statements import Statement
+from gamekit.teach.scoring import watched
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_contest, find_lesson
 from gamekit.teacher.notebooks import Cell, Notebook, read_notebook
 from gamekit.teacher.submissions.replay import Block, Replay
+from gamekit.teacher.submissions.statements import Statement
 from gamekit.teacher.submissions.workers import Lost, Worker, connect
 from gamekit.teacher.tournament.records import from_json
 from gamekit.text.files import decode, read_bytes
+
+LOADING = 20  # seconds of work
+
+
+def run_alone(code: str, file: str) -> dict[str, Any]:
+    """The names that `code` defines, with nothing from a notebook to help it."""
+    module = ModuleType("handed_in")
+    module.__file__, sys.modules[module.__name__] = file, module  # dataclasses look there
+    vars(module)["display"] = lambda *things, **options: None
+    remember(file, code)
+    exec(compile(code, file, "exec"), vars(module))
+    return vars(module)
+
 
 STARTER = "Not entered: its player is still the starter."
 GRACE = 2  # seconds beyond a limit, in which the guard can stop a bot and say where it was

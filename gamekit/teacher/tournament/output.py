@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from gamekit.teach.saving import check_writable, free_name
 from gamekit.teacher.catalog import find_contest
 from gamekit.teacher.submissions.uploads import is_hidden
 from gamekit.teacher.tables import OWN_OUTPUT
 from gamekit.teacher.tournament.results import Results
+from gamekit.text.files import check_writable, free_name
 
 
 def prepare(folder: Path, csv: Path | None) -> None:

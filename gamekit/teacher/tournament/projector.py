@@ -8,7 +8,7 @@ from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, Rect, Shape, Text, picture_of, place
 from gamekit.picture.palette import BLUE, GREY, INK, WHITE, YELLOW
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Game
+from gamekit.teach.scoring import Game
 from gamekit.teacher.catalog import find_contest
 from gamekit.teacher.tournament.records import Entry, Match, frames_of
 from gamekit.teacher.tournament.round_robin import RoundRobin

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import Any
 
 from gamekit.teach.contest import Contest
-from gamekit.teach.contest_rules import Fixture, Game, unchanged
+from gamekit.teach.scoring import Fixture, Game, unchanged
 
 Record = dict[str, Any]  # of one game: its `start` as text, a `side`, and the `moves`
 

@@ -10,7 +10,7 @@ from gamekit.cat import built, draw, exercises, players, predictions
 from gamekit.lessons.cat.contest import CONTEST
 from gamekit.lessons.cat.exercises.grid import touching_cases
 from gamekit.picture import Text
-from gamekit.teach.levels import level_reached, watched
+from gamekit.teach.scoring import level_reached, watched
 from gamekit.text.files import bundled
 from tests.user import press
 

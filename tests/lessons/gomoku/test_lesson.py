@@ -11,7 +11,7 @@ from gamekit.lessons.gomoku.contest import CONTEST
 from gamekit.lessons.gomoku.exercises.evaluation import best_value, worth
 from gamekit.lessons.gomoku.exercises.pruning import alpha_beta
 from gamekit.picture import Circle, Text
-from gamekit.teach.levels import watched
+from gamekit.teach.scoring import watched
 from tests.lessons.gomoku import players as compete
 from tests.lessons.test_notebooks import read
 

@@ -8,7 +8,7 @@ from gamekit import maze, search
 from gamekit.lessons.maze.contest import CONTEST
 from gamekit.maze import exercises, predictions
 from gamekit.picture import Text
-from gamekit.teach.levels import watched
+from gamekit.teach.scoring import watched
 from tests.lessons.test_notebooks import read
 
 CELLS = {cell.id: cell.source for cell in read("01_maze.ipynb").cells}

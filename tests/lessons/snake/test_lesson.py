@@ -10,7 +10,7 @@ from gamekit import live, search, snake
 from gamekit.game import step
 from gamekit.lessons.snake.contest import CONTEST
 from gamekit.snake import draw, exercises, players, predictions
-from gamekit.teach.levels import level_reached, watched
+from gamekit.teach.scoring import level_reached, watched
 from gamekit.text.files import bundled
 from tests.lessons.snake.players import OWN, cuts_corners_until, hungry, roomiest, safe_moves
 from tests.user import keys

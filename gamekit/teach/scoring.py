@@ -1,15 +1,19 @@
-"""Which games a contest has, how they are played, and how they are scored."""
+"""Which games a contest has, how they are played and scored, and which level a player reaches."""
 
 import math
 import statistics
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from contextlib import contextmanager
+from dataclasses import dataclass, field, fields, is_dataclass
+from functools import wraps
+from statistics import fmean
 from typing import Any, NamedTuple
 
 from gamekit.game import IllegalMove, Player, states_from
-from gamekit.running.guard import ask, check_callable, name_of, peeks
-from gamekit.running.printing import capped
+from gamekit.running.guard import ask, check_callable, finished, name_of, peeks
+from gamekit.running.patches import capped
 from gamekit.teach.measure import Mean, Rate, mean_interval, rate_interval
+from gamekit.teach.spying import spying_on
 from gamekit.validation import SEED, between
 
 Game = list[Any]  # its states, from the start to the end
@@ -144,3 +148,58 @@ class ContestRules:
 
     def interval(self, points: Sequence[float]) -> Mean | Rate:
         return rate_interval(p / 100 for p in points) if self.is_rate else mean_interval(points)
+
+
+Play = Callable[[Any], list[Outcome]]  # the player's games against a rival
+
+
+def position(state: Any) -> object:
+    """A state without its seed, which says nothing about the board."""
+    if not is_dataclass(state):
+        return state
+    return [getattr(state, one.name) for one in fields(state) if one.name != "seed"]
+
+
+@contextmanager
+def watched(contest: ContestRules, player: Any) -> Iterator[tuple[Any, list[str]]]:
+    """`player`, and a list that gains the first of the kit's players that it asks for its own move.
+
+    To ask one about another position, such as the rival's reply, is fair.
+    """
+    asked: list[str] = []
+    deciding: list[Any] = []  # the position, while the player is choosing its move
+
+    @wraps(player)
+    def your_function(state: Any) -> Any:
+        try:
+            deciding.append(state)
+            return finished(player(state))
+        finally:
+            deciding.clear()
+
+    def notice(name: str, arguments: list[Any]) -> None:
+        states = [one for one in arguments if hasattr(one, "turn")]
+        if any(name == tool.__name__ for tool in contest.tools):
+            return
+        if deciding and (not states or position(deciding[0]) in map(position, states)):
+            asked[:] = asked or [name]
+
+    with spying_on([*contest.players, *contest.solvers, *contest.tools], notice):
+        yield your_function, asked
+
+
+def is_reached(level: Level, outcomes: list[Outcome]) -> bool:
+    points, effort = fmean(o.points for o in outcomes), fmean(o.effort for o in outcomes)
+    return points >= level.points and effort <= level.effort
+
+
+def level_reached(contest: ContestRules, play: Play) -> int:
+    """The levels are taken in order, and the first that is missed ends the climb."""
+    for below, level in enumerate(contest.levels):
+        if not is_reached(level, play(level.rival or contest.rival)):
+            return below
+    return len(contest.levels)
+
+
+def borrowed(asked: list[str]) -> str:
+    return f"asks the kit's `{asked[0]}` for its own move, so it reaches no level."

@@ -2,11 +2,10 @@
 
 import ast
 import dis
-import linecache
 from dataclasses import dataclass
 from types import CodeType
 
-from gamekit.running.dependencies import names_in
+from gamekit.running.inspecting import names_in
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -41,8 +40,3 @@ def statement(node: ast.stmt, cell: str, file: str) -> Statement:
 
 def first_line(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> int:
     return node.decorator_list[0].lineno if node.decorator_list else node.lineno
-
-
-def remember(file: str, source: str) -> None:
-    """Let tracebacks and `inspect` find code that lies in no file."""
-    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file

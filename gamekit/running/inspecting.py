@@ -1,0 +1,78 @@
+"""Reading a function's code: which helpers it uses, and whether it is still a stub."""
+
+import ast
+import dis
+import inspect
+import linecache
+import textwrap
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from types import CodeType, FunctionType
+from typing import Any, TypeGuard
+
+from gamekit.running.limits import is_students
+
+
+def names_in(code: CodeType, *operations: str) -> Iterator[str]:
+    """The names of these bytecode operations, even on lines that seldom run."""
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname in operations)
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from names_in(inner, *operations)
+
+
+@lru_cache(maxsize=128)
+def global_names(code: CodeType) -> list[str]:
+    return list(dict.fromkeys(names_in(code, "LOAD_GLOBAL")))
+
+
+def globals_used(function: FunctionType) -> dict[str, Any]:
+    known = function.__globals__
+    return {name: known[name] for name in global_names(function.__code__) if name in known}
+
+
+def is_own(value: object) -> TypeGuard[FunctionType]:
+    """Is it a function that the student wrote?"""
+    return inspect.isfunction(value) and is_students(value.__code__.co_filename)
+
+
+def helpers_of(function: object, is_helper: Callable[[Any], bool] = is_own) -> list[FunctionType]:
+    """`function`, and the helpers that it names, and those that they name."""
+    found = [function] if inspect.isfunction(function) else []
+    for one in filter(is_helper, found):
+        found += [f for f in globals_used(one).values() if is_helper(f) and f not in found]
+    return found
+
+
+NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}  # bytecode for a stub
+
+
+def is_stub(function: object) -> bool:
+    """Is the function's body only `...`, apart from a docstring?"""
+    return inspect.isfunction(function) and _is_stub(function)
+
+
+@lru_cache(maxsize=128)
+def _is_stub(function: FunctionType) -> bool:
+    try:
+        definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
+    except (OSError, SyntaxError, TypeError):  # no source: did it compile to nothing at all?
+        steps = dis.get_instructions(function)
+        return all(step.opname in NOTHING and step.argrepr in ("", "None") for step in steps)
+    if not isinstance(definition, ast.FunctionDef):
+        return False
+    body = definition.body[1:] if ast.get_docstring(definition) else definition.body
+    return [ast.unparse(line) for line in body] == ["..."]
+
+
+def unwritten(function: object) -> object:
+    """The stub that `function` is, or that it builds on; or None."""
+    if is_stub(function):
+        return function
+    # A lesson's stub has a docstring. A helper that is a bare `...` may be meant to do nothing.
+    return next((one for one in helpers_of(function) if one.__doc__ and is_stub(one)), None)
+
+
+def remember(file: str, source: str) -> None:
+    """Let tracebacks and `inspect` find code that lies in no file."""
+    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
