@@ -102,10 +102,10 @@ async def enroll(game: str) -> Student:
 
 async def lesson(name: str, students: list[Student]) -> None:
     times = [one for each in await asyncio.gather(*(s.play() for s in students)) for one in each]
-    wanted = sum(SECONDS * GAMES[student.game][2] for student in students)
+    expected = sum(SECONDS * GAMES[student.game][2] for student in students)
     print(
         f"{name}: median {statistics.median(times):.0f} ms, "
-        f"95% {statistics.quantiles(times, n=20)[-1]:.0f} ms, {len(times)} of {wanted} frames; "
+        f"95% {statistics.quantiles(times, n=20)[-1]:.0f} ms, {len(times)} of {expected} frames; "
         f"{max(student.megabytes() for student in students):.0f} MB a student at most",
         flush=True,
     )

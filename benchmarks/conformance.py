@@ -20,7 +20,7 @@ Outcome = tuple[str, list[bool]]
 
 
 def mazes(listing: Path) -> Iterator[Outcome]:
-    for name, wanted in json.loads(listing.read_text(encoding="utf-8")).items():
+    for name, expected in json.loads(listing.read_text(encoding="utf-8")).items():
         m = maze.load(listing.parent / name)
         path = maze.solve(m).path
         got = {"rows": m.shape[0], "cols": m.shape[1], "start": list(m.hero)}
@@ -28,7 +28,7 @@ def mazes(listing: Path) -> Iterator[Outcome]:
             "goal": list(path[-1] if path else m.goals[0]),
             "steps": len(path) - 1 if path else None,
         }
-        yield name, [found == wanted]
+        yield name, [found == expected]
 
 
 def lengths(listing: Path, each: int) -> Iterator[Outcome]:
@@ -49,8 +49,8 @@ def records(listing: Path) -> Iterator[Outcome]:
     right = []
     for row in csv.DictReader(listing.read_text(encoding="utf-8").splitlines()):
         board = gomoku.load(listing.parent / row["file"])
-        wanted = int(row["moves"]), row["winner"] or None, int(row["run_length"])
-        right.append((len(board.history), board.winner, len(board.line)) == wanted)
+        expected = int(row["moves"]), row["winner"] or None, int(row["run_length"])
+        right.append((len(board.history), board.winner, len(board.line)) == expected)
     yield "gomoku records", right
 
 

@@ -19,7 +19,7 @@ from tests.browser import driver
 
 ROOT = Path(__file__).parents[1]
 SLOWDOWN = 4
-PATIENCE = 600_000  # milliseconds
+TIMEOUT = 600_000  # milliseconds
 
 BOARDS_SHOWN = f"""{driver.Notebook.PANEL}.model.toJSON().cells.flatMap(c => c.outputs ?? [])
     .filter(output => output.data?.['application/vnd.jupyter.widget-view+json']).length"""
@@ -43,7 +43,7 @@ def run_all(notebook: Any) -> float:
     page.evaluate(NOTE_LIVE_BOARDS)
     notebook.run_all()
     all_live = f"live.count === {page.evaluate(BOARDS_SHOWN)}"
-    page.wait_for_function(all_live, polling=250, timeout=PATIENCE)
+    page.wait_for_function(all_live, polling=250, timeout=TIMEOUT)
     return float(page.evaluate("live.seconds"))
 
 
@@ -53,13 +53,13 @@ def reload(notebook: Any) -> float:
     notebook.on_cell(0, "docmanager:save")
     page.wait_for_timeout(3000)  # Jupyter notes which cell to come back to
     began = time.monotonic()
-    page.reload(timeout=PATIENCE)
-    page.wait_for_function(PAINTED, polling=250, timeout=PATIENCE)
+    page.reload(timeout=TIMEOUT)
+    page.wait_for_function(PAINTED, polling=250, timeout=TIMEOUT)
     watch = "c => { window.before = c.toDataURL(); c.focus(); }"
     page.eval_on_selector(".gamekit-stage canvas", watch)
     page.keyboard.press("ArrowDown")
     changed = "document.querySelector('.gamekit-stage canvas').toDataURL() !== window.before"
-    page.wait_for_function(changed, polling=100, timeout=PATIENCE)
+    page.wait_for_function(changed, polling=100, timeout=TIMEOUT)
     return time.monotonic() - began
 
 

@@ -11,7 +11,7 @@ from gamekit.picture import Bundle, picture_of
 from gamekit.picture import Cell as Cell
 from gamekit.picture.squares import as_cell as as_cell
 from gamekit.picture.squares import not_a_cell
-from gamekit.validation import SEED, WrongArgument, brief, checked, one_of, such_that
+from gamekit.validation import SEED, WrongArgument, checked, one_of, satisfying, short_repr
 
 __all__ = [
     "DIRECTIONS", "FormatError", "IllegalMove", "State", "as_cell", "direction", "play_out",
@@ -78,7 +78,7 @@ S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
 Players = Annotated[
     Mapping[str, Player[S]],
-    such_that("a dict from each side to its player", lambda players: isinstance(players, Mapping)),
+    satisfying("a dict from each side to its player", lambda players: isinstance(players, Mapping)),
 ]
 
 
@@ -139,7 +139,7 @@ def wrong_step(cell: object, direction: object, directions: Iterable[str]) -> Va
     if isinstance(direction, str) and direction in directions:
         return not_a_cell(cell)
     choices = one_of(*directions).words
-    return WrongArgument(f"A direction is {choices}, not {brief(direction)}.")
+    return WrongArgument(f"A direction is {choices}, not {short_repr(direction)}.")
 
 
 def direction(cell: Cell, neighbor: Cell) -> str:
@@ -165,7 +165,7 @@ def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None)
         remedy = f"Get one from {game}.new()."
     if callable(value):
         remedy = "Pass a player by keyword, after the position."
-    raise WrongArgument(f"A position of {game} is needed, not {brief(value)}. {remedy}")
+    raise WrongArgument(f"A position of {game} is needed, not {short_repr(value)}. {remedy}")
 
 
 def pick_seed(seed: int | None) -> int:

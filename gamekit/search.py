@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator
 from typing import Annotated, Any, TypeVar
 
-from gamekit.validation import TEXT, Expected, checked, hashable
+from gamekit.validation import TEXT, Validator, checked, hashable
 
 __all__ = ["astar", "best_first", "bfs", "dfs", "dijkstra", "distances", "greedy"]
 
@@ -33,7 +33,7 @@ def as_goals(goals: Any) -> Container[Any]:
     return goals if is_collection else {hashable(goals)}
 
 
-Goals = Annotated[Container[Node], Expected("a goal or a set of goals, such as m.goals", as_goals)]
+Goals = Annotated[Container[Node], Validator("a goal or a set of goals, such as m.goals", as_goals)]
 
 
 def path_to(node: Node, came_from: dict[Node, Node]) -> list[Node]:

@@ -31,8 +31,8 @@ class WrongArgument(TypeError, ValueError):
     """An argument of the wrong kind, or out of range. The message says what is expected."""
 
 
-class Expected(NamedTuple):
-    """What a parameter takes. `Annotated[int, Expected(...)]` says more than `int` alone."""
+class Validator(NamedTuple):
+    """What a parameter takes. `Annotated[int, Validator(...)]` says more than `int` alone."""
 
     words: str
     read: Callable[[Any], Any]  # gives the value to use, or raises TypeError or ValueError
@@ -42,10 +42,10 @@ class Expected(NamedTuple):
         try:
             return self.read(value)
         except (TypeError, ValueError):
-            raise WrongArgument(f"{name} must be {self.words}, not {brief(value)}.") from None
+            raise WrongArgument(f"{name} must be {self.words}, not {short_repr(value)}.") from None
 
 
-def such_that(words: str, test: Callable[[Any], object]) -> Expected:
+def satisfying(words: str, test: Callable[[Any], object]) -> Validator:
     """The values that pass a `test`."""
 
     def read(value: Any) -> Any:
@@ -53,12 +53,12 @@ def such_that(words: str, test: Callable[[Any], object]) -> Expected:
             raise ValueError
         return value
 
-    return Expected(words, read)
+    return Validator(words, read)
 
 
-def one_of(*choices: str) -> Expected:
+def one_of(*choices: str) -> Validator:
     words = f"one of {', '.join(map(repr, choices))}"
-    return such_that(words, lambda value: isinstance(value, str) and value in choices)
+    return satisfying(words, lambda value: isinstance(value, str) and value in choices)
 
 
 def whole(value: Any) -> int:
@@ -66,9 +66,9 @@ def whole(value: Any) -> int:
     return int(value) if isinstance(value, float) and value.is_integer() else operator.index(value)
 
 
-def between(least: int, most: int) -> Expected:
-    in_range = such_that(f"a whole number from {least} to {most}", lambda n: least <= n <= most)
-    return Expected(in_range.words, lambda value: in_range.read(whole(value)))
+def between(least: int, most: int) -> Validator:
+    in_range = satisfying(f"a whole number from {least} to {most}", lambda n: least <= n <= most)
+    return Validator(in_range.words, lambda value: in_range.read(whole(value)))
 
 
 def hashable(value: Any) -> Any:
@@ -80,46 +80,46 @@ def hashable(value: Any) -> Any:
     return value
 
 
-ANYTHING = Expected("anything", lambda value: value)
-PLAIN: dict[object, Expected] = {
+ANYTHING = Validator("anything", lambda value: value)
+PLAIN: dict[object, Validator] = {
     Any: ANYTHING,
     object: ANYTHING,
     inspect.Parameter.empty: ANYTHING,
-    bool: such_that("True or False", lambda value: value in (True, False, None)),
-    int: Expected("a whole number", whole),
-    float: such_that("a number", lambda value: isinstance(value, int | float | numbers.Real)),
-    str: such_that("text", lambda value: isinstance(value, str)),
-    Path: such_that("a Path", lambda value: isinstance(value, os.PathLike)),
-    Callable: such_that("a function (its name, with no brackets after it)", callable),
-    Hashable: Expected("a node, such as a cell (row, col)", hashable),
+    bool: satisfying("True or False", lambda value: value in (True, False, None)),
+    int: Validator("a whole number", whole),
+    float: satisfying("a number", lambda value: isinstance(value, int | float | numbers.Real)),
+    str: satisfying("text", lambda value: isinstance(value, str)),
+    Path: satisfying("a Path", lambda value: isinstance(value, os.PathLike)),
+    Callable: satisfying("a function (its name, with no brackets after it)", callable),
+    Hashable: Validator("a node, such as a cell (row, col)", hashable),
 }
-Count = Annotated[int, such_that("a whole number, 1 or more", lambda n: operator.index(n) >= 1)]
-Size = Annotated[float, such_that("a number above 0", lambda size: 0 < size < math.inf)]
-Seconds = Annotated[float, such_that("a number of seconds", lambda seconds: seconds >= 0)]
-SEED = Expected("a whole number of up to 19 digits", between(-(2**64), 2**64).read)
+Count = Annotated[int, satisfying("a whole number, 1 or more", lambda n: operator.index(n) >= 1)]
+Size = Annotated[float, satisfying("a number above 0", lambda size: 0 < size < math.inf)]
+Seconds = Annotated[float, satisfying("a number of seconds", lambda seconds: seconds >= 0)]
+SEED = Validator("a whole number of up to 19 digits", between(-(2**64), 2**64).read)
 Seed = Annotated[int, SEED]
 
 
-def expected(annotation: Any) -> Expected:
+def validator_for(annotation: Any) -> Validator:
     """What an annotation asks for."""
     kind, parts = get_origin(annotation) or annotation, get_args(annotation)
     if kind is Annotated:
-        return cast(Expected, parts[-1])
+        return cast(Validator, parts[-1])
     if isinstance(kind, TypeVar):
-        return expected(kind.__bound__ or Any)
+        return validator_for(kind.__bound__ or Any)
     if kind in PLAIN:
         return PLAIN[kind]
     if kind in (Union, UnionType):
         return either(parts)
     if kind is Mapping:
-        return dict_of(*map(expected, parts))
+        return dict_of(*map(validator_for, parts))
     if kind in (list, Sequence, Iterable):
-        return list_of(expected(parts[0]))
+        return list_of(validator_for(parts[0]))
     return instance_of(kind)
 
 
-def either(kinds: Sequence[Any]) -> Expected:
-    options = [expected(kind) for kind in kinds if kind is not NoneType]
+def either(kinds: Sequence[Any]) -> Validator:
+    options = [validator_for(kind) for kind in kinds if kind is not NoneType]
     classes = {kind for kind in kinds if isinstance(kind, type)}
 
     def read(value: Any) -> Any:
@@ -130,29 +130,29 @@ def either(kinds: Sequence[Any]) -> Expected:
                 return option.read(value)
         raise TypeError
 
-    return Expected(" or ".join(option.words for option in options), read)
+    return Validator(" or ".join(option.words for option in options), read)
 
 
-def list_of(item: Expected) -> Expected:
+def list_of(item: Validator) -> Validator:
     def read(value: Any) -> list[Any]:
         if isinstance(value, Iterable) and not isinstance(value, TEXT):
             with suppress(TypeError, ValueError):
                 return [item.read(one) for one in value]
         return [item.read(value)]  # a single item counts as a list of one
 
-    return Expected(f"a list in which each is {item.words}", read)
+    return Validator(f"a list in which each is {item.words}", read)
 
 
-def dict_of(key: Expected, item: Expected) -> Expected:
+def dict_of(key: Validator, item: Validator) -> Validator:
     def read(value: Any) -> dict[Any, Any]:
         if not hasattr(value, "items"):
             raise TypeError
         return {key.read(name): item.read(one) for name, one in value.items()}
 
-    return Expected(f"a dict from {key.words} to {item.words}", read)
+    return Validator(f"a dict from {key.words} to {item.words}", read)
 
 
-def instance_of(kind: type) -> Expected:
+def instance_of(kind: type) -> Validator:
     """Accept a `kind`, or an object whose `.state` is one. Errors call it `kind._in_words`."""
 
     def read(value: Any) -> Any:
@@ -162,7 +162,7 @@ def instance_of(kind: type) -> Expected:
             raise TypeError
         return value
 
-    return Expected(getattr(kind, "_in_words", f"a {kind.__name__}"), read)
+    return Validator(getattr(kind, "_in_words", f"a {kind.__name__}"), read)
 
 
 def counted(number: int, noun: str) -> str:
@@ -170,7 +170,7 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def brief(value: object) -> str:
+def short_repr(value: object) -> str:
     """Like `repr`, for a message: it never fails, and leaves out the end of what is long."""
     if inspect.isroutine(value):
         return f"the function {value.__name__}"
@@ -188,7 +188,7 @@ def checked(function: Function) -> Function:
     every = inspect.signature(function).parameters.values()
     positional = [one.name for one in every if one.kind is one.POSITIONAL_OR_KEYWORD]
     named = [one for one in every if one.kind in (one.POSITIONAL_OR_KEYWORD, one.KEYWORD_ONLY)]
-    wants = {one.name: expected(one.annotation) for one in named}
+    wants = {one.name: validator_for(one.annotation) for one in named}
 
     def read(name: str, value: Any) -> Any:
         return wants.get(name, ANYTHING).check(f"In {title}(), {name}", value)

@@ -40,7 +40,7 @@ def page_text(stage):
     """All the words beside the board."""
     values = (getattr(widget, "value", "") for widget in descendants(stage))
     texts = [value for value in values if isinstance(value, str)]
-    return "\n".join([stage.link.status, *texts, *stage.link.notes.values()])
+    return "\n".join([stage.link.status, *texts, *stage.link.sections.values()])
 
 
 def is_shown(control):

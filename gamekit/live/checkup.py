@@ -55,7 +55,7 @@ class DeviceCheck(Stage):
         super().__init__()
         self.clicked = self.typed = False
         self.drew, shown = zip(*(try_out(name, draw) for name, draw in SAMPLES.items()))
-        self.link.note("samples", " ".join(shown))
+        self.link.show_html("samples", " ".join(shown))
         self.lay_out(help="No keyboard? Every game can be played by touch alone.")
 
     def on_press(self, x: float, y: float) -> None:

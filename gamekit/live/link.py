@@ -40,7 +40,7 @@ class Link(controls.VBox):  # type: ignore[misc]
     """The panel beside a board. Its traits and messages are all that the scripts know."""
 
     status = Unicode().tag(sync=True)
-    notes = Dict().tag(sync=True)  # pieces of HTML by name, such as "help"
+    sections = Dict().tag(sync=True)  # pieces of HTML by name, such as "help"
     period = Float(0).tag(sync=True)  # seconds between ticks; 0 stops the clock
     driver = Unicode().tag(sync=True)  # of several views of one board, the one that ticks
     skips = Bool(False).tag(sync=True)  # can a late tick make up for the periods that it missed?
@@ -59,9 +59,9 @@ class Link(controls.VBox):  # type: ignore[misc]
         self.observe(lambda _: self._touch(), "period")
         self.on_msg(lambda widget, event, buffers: self.receive(event))
 
-    def note(self, name: str, html: str) -> None:
+    def show_html(self, name: str, html: str) -> None:
         """Show `html` below the status line, in an element of the class `gamekit-NAME`."""
-        self.notes = self.notes | {name: html}
+        self.sections = self.sections | {name: html}
 
     def receive(self, event: Event) -> None:
         self.sharpness = 2 if event.get("hidpi") else 1
@@ -99,7 +99,7 @@ class Notice:
 
     @property
     def value(self) -> str:
-        return str(self.link.notes.get("notice", ""))
+        return str(self.link.sections.get("notice", ""))
 
     def report(self, error: str, printed: str, keep: bool) -> None:
         """Show `error`, which is HTML, and `printed`. With `keep`, an error stays on show."""
@@ -109,7 +109,7 @@ class Notice:
             self.clear()
             self.offer_dismiss()
         elif news:
-            self.link.note("notice", self.kept + news)
+            self.link.show_html("notice", self.kept + news)
 
     def offer_dismiss(self) -> None:
         if self.button is None:
@@ -120,7 +120,7 @@ class Notice:
 
     def clear(self) -> None:
         """Remove everything but a kept error."""
-        self.link.note("notice", self.kept)
+        self.link.show_html("notice", self.kept)
 
     def dismiss(self) -> None:
         self.kept = ""

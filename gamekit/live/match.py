@@ -143,7 +143,7 @@ class Match(Seated[S], CellStage):
         if played or not self.earlier_games:  # so that New game twice needs only one Undo
             self.earlier_games.append((self.history, self.opening))
         if played:
-            self.remark = "Undo brings back the previous game."
+            self.extra_status = "Undo brings back the previous game."
         self.take_up(history, len(history) - 1)
 
     def take_up(self, history: list[S], opening: int) -> None:
@@ -162,7 +162,7 @@ class Match(Seated[S], CellStage):
         self.pause()
         turns = self.turns_taken()
         if self.earlier_games and not any(turn >= self.opening for turn in turns):
-            self.remark = "The previous game has been restored."
+            self.extra_status = "The previous game has been restored."
             self.take_up(*self.earlier_games.pop())
         elif turns:
             del self.history[turns[-1] + 1 :]

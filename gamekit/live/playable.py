@@ -29,7 +29,7 @@ class Playable(Stage):
         super()._update(action)
         if changed:
             news = f"This board is now using your new {' and '.join(sorted(changed))}."
-            self.remark = f"{self.remark}\n{news}".strip()
+            self.extra_status = f"{self.extra_status}\n{news}".strip()
             super()._update(lambda: None)
 
     def add_run_button(self, key: str) -> Any:

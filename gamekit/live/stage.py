@@ -35,7 +35,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
         self.screen = Screen()
         self.link = Link(self._receive, painter=self.screen.painter, hovers=hovers, drags=drags)
         self.notice = Notice(self.link, self.act)
-        self.remark = ""  # added to the status line until the next input
+        self.extra_status = ""  # added to the status line until the next input
         self.thinking = False
         self.just_focused = False  # did the latest press give the board the keyboard focus?
         self.shortcuts: dict[str, Callable[[], object]] = {}
@@ -96,7 +96,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
     def lay_out(self, *rows: Any, help: str, first: Callable[[], object] = lambda: None) -> None:
         """Put `rows` of controls beside the board, call `first`, and draw the board."""
         self.link.children += tuple(controls.row(r) if isinstance(r, list) else r for r in rows)
-        self.link.note("help", markup.words(help))
+        self.link.show_html("help", markup.words(help))
         self.children = [self.screen.canvas, self.link]
         self._update(first)
 
@@ -133,7 +133,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
 
     def act(self, action: Callable[[], object]) -> None:
         """Do something that the user asked for, then redraw."""
-        self.remark = ""
+        self.extra_status = ""
         if not self.running:  # while a bot plays, what it printed stays long enough to read
             self.notice.clear()
         self._update(action)
@@ -143,7 +143,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
         self._size = picture.width, picture.height
         self.screen.show(picture, self.link.sharpness)
         with self.link.hold_sync():
-            self.link.status = f"{self.status()}\n{self.remark}".strip()
+            self.link.status = f"{self.status()}\n{self.extra_status}".strip()
             self.update_controls()
 
     @contextmanager
@@ -175,7 +175,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
             try:
                 yield
             except IllegalMove as refusal:
-                self.remark = str(refusal)
+                self.extra_status = str(refusal)
             except (Exception, KeyboardInterrupt) as error:
                 self.pause()
                 report = trouble(error)
@@ -215,7 +215,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
                     cleanup.sweep()
 
     def _update(self, action: Callable[[], object]) -> None:
-        """Do something and redraw, even if it fails. The latest remark and notice stay."""
+        """Do something and redraw, even if it fails. The status and the notice stay."""
         self._updating = True
         with self.reporting():
             action()

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from gamekit.validation import checked_on_failure, such_that
+from gamekit.validation import checked_on_failure, satisfying
 
 __all__ = [
     "BLUE", "BROWN", "GREEN", "GREY", "INK", "ORANGE", "PAPER", "PURPLE", "RED", "SHADOW", "SLATE",
@@ -11,8 +11,8 @@ __all__ = [
 ]  # fmt: skip
 
 COLOR = re.compile("#([0-9a-fA-F]{2}){3,4}")
-Color = Annotated[str, such_that('a colour such as "#2775d3" or palette.BLUE', COLOR.fullmatch)]
-Share = Annotated[float, such_that("a number from 0 to 1", lambda share: 0 <= share <= 1)]
+Color = Annotated[str, satisfying('a colour such as "#2775d3" or palette.BLUE', COLOR.fullmatch)]
+Share = Annotated[float, satisfying("a number from 0 to 1", lambda share: 0 <= share <= 1)]
 
 INK = "#1f2a3c"
 SLATE = "#4d6286"

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 from gamekit.picture.fonts import font, font_file_for
 from gamekit.picture.palette import PAPER
 from gamekit.picture.shapes import Circle, Grid, Line, Polygon, Rect, Shape, Text, place
-from gamekit.validation import WrongArgument, brief
+from gamekit.validation import WrongArgument, short_repr
 
 SMOOTHING = 2  # Pillow's edges are jagged, so draw this much too large and then reduce
 REMEDY = (
@@ -24,7 +24,7 @@ def render(shapes: Iterable[Shape], width: float, height: float, scale: int) -> 
         try:
             paint(place([shape], (0, 0), zoom)[0], image, pen)
         except (TypeError, ValueError, LookupError, AttributeError) as error:
-            raise WrongArgument(f"Cannot draw {brief(shape)}. {REMEDY}") from error
+            raise WrongArgument(f"Cannot draw {short_repr(shape)}. {REMEDY}") from error
     return image.reduce(SMOOTHING)
 
 

@@ -11,10 +11,10 @@ from typing import Annotated, Any, Literal, assert_never
 import numpy as np
 from numpy.typing import NDArray
 
-from gamekit.validation import Expected, checked, checked_on_failure, expected
+from gamekit.validation import Validator, checked, checked_on_failure, validator_for
 
 STEPS = 32  # straight pieces in an arc
-NUMBER = expected(float)
+NUMBER = validator_for(float)
 
 
 def as_point(value: Any) -> tuple[float, float]:
@@ -22,7 +22,7 @@ def as_point(value: Any) -> tuple[float, float]:
     return NUMBER.read(x), NUMBER.read(y)
 
 
-Point = Annotated[tuple[float, float], Expected("a point (x, y)", as_point)]
+Point = Annotated[tuple[float, float], Validator("a point (x, y)", as_point)]
 
 
 @dataclass(frozen=True)

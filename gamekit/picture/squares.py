@@ -8,14 +8,14 @@ from typing import Annotated, Any, Protocol, Self
 
 from gamekit.picture.palette import INK, Color
 from gamekit.picture.shapes import Point, Shape, Text
-from gamekit.validation import Expected, brief, checked, checked_on_failure, such_that
+from gamekit.validation import Validator, checked, checked_on_failure, satisfying, short_repr
 
 ROOM = (560, 430)  # the most pixels that fit beside the controls on a small laptop
 LARGEST_SQUARE = 48  # pixels
 
 
 def not_a_cell(value: object, error: type[ValueError] = ValueError) -> ValueError:
-    problem = f"A cell is two whole numbers, (row, col), not {brief(value)}."
+    problem = f"A cell is two whole numbers, (row, col), not {short_repr(value)}."
     if isinstance(value, int):  # half of a cell, which was taken for a list of cells
         problem += " Where cells are wanted, put even a single one in a list."
     return error(problem)
@@ -31,9 +31,10 @@ def as_cell(value: Any, error: type[ValueError] = ValueError) -> tuple[int, int]
 
 
 # (row, col) from the top left, counted from 0
-Cell = Annotated[tuple[int, int], Expected("a cell (row, col)", as_cell)]
+Cell = Annotated[tuple[int, int], Validator("a cell (row, col)", as_cell)]
 Dimensions = Annotated[
-    tuple[int, int], such_that("(rows, cols), each 1 or more", lambda pair: min(as_cell(pair)) >= 1)
+    tuple[int, int],
+    satisfying("(rows, cols), each 1 or more", lambda pair: min(as_cell(pair)) >= 1),
 ]
 
 

@@ -10,7 +10,7 @@ from gamekit.game import IllegalMove, S
 from gamekit.running.inspecting import unwritten
 from gamekit.running.limits import LIMITS, Limit, Stop, supervision
 from gamekit.running.patches import LIMITED_WAITS, capped
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 T = TypeVar("T")
 
@@ -93,7 +93,7 @@ def written(function: T) -> T:
 def check_callable(function: T) -> T:
     if not callable(function):
         raise TypeError(
-            f"A function is needed, not {brief(function)}. "
+            f"A function is needed, not {short_repr(function)}. "
             "Pass its name, with no brackets after it."
         )
     return function

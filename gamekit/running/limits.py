@@ -21,7 +21,7 @@ from typing import Any
 
 from gamekit.text.files import PACKAGE
 
-PATIENCE = 15  # real seconds allowed per CPU second: enough for thirty students on two cores
+WALL_TIME_FACTOR = 15  # real seconds for each CPU second: enough for thirty students on two cores
 STANDARD_LIBRARY = Path(dataclasses.__file__).parent  # in a browser, it is a zip
 NOT_THE_STUDENTS = [PACKAGE, STANDARD_LIBRARY, Path(sysconfig.get_path("purelib"))]
 
@@ -43,7 +43,7 @@ class Limit:
     def is_up(self) -> bool:
         if not self.reason and self.left() < 0:
             self.reason = f"Stopped after {self.seconds:g} s. Is there a loop that never ends?"
-        if not self.reason and monotonic() - self.clock_began > PATIENCE * self.seconds:
+        if not self.reason and monotonic() - self.clock_began > WALL_TIME_FACTOR * self.seconds:
             self.reason = "Stopped: it was waiting for something, or this computer is very busy."
         return bool(self.reason) or (self.outer is not None and self.outer.is_up())
 
@@ -89,7 +89,7 @@ def is_students(file: str) -> bool:
     )
 
 
-GLANCE = 0.02  # seconds between the watcher's looks at the clock
+POLL_INTERVAL = 0.02  # seconds between the watcher's looks at the clock
 STEPS = 100  # steps between checks of the clock, when there is no watcher thread
 STACK_STEPS = 20  # between looks at the stack, in a browser
 STACK = 100_000  # bytes of C stack allowed: about 220 nested @cache calls (360 crash Chromium)
@@ -124,7 +124,7 @@ def watch(bell: SimpleQueue[str]) -> None:
 
     throw, stop = ctypes.pythonapi.PyThreadState_SetAsyncExc, ctypes.py_object(StubbornStop)
     while True:
-        sleep(GLANCE)
+        sleep(POLL_INTERVAL)
         for thread, limit in LIMITS.copy().items():
             target = ctypes.c_ulong(thread)
             # Python switches threads only at calls and loops. There is none between the last

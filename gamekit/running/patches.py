@@ -17,34 +17,34 @@ from typing import Any, NoReturn, TextIO
 
 from gamekit.running.limits import LIMITS, Limit, Stop
 
-Swap = tuple[Any, str, Callable[[Any], Any]]  # an owner, a name in it, and `real -> stand-in`
+Patch = tuple[Any, str, Callable[[Any], Any]]  # an owner, a name in it, and `real -> replacement`
 
 
-class StandIns:
+class Patches:
     """A context manager that keeps replacements installed while any thread is inside it.
 
     All threads see them, so each must act as the real thing does for the others.
     """
 
-    def __init__(self, swaps: Callable[[], list[Swap]]) -> None:
-        self.swaps, self.lock, self.users = swaps, threading.Lock(), 0
+    def __init__(self, patches: Callable[[], list[Patch]]) -> None:
+        self.patches, self.lock, self.users = patches, threading.Lock(), 0
         self.placed: list[tuple[Any, str, Any, Any]] = []
 
     def __enter__(self) -> None:
         with self.lock:
             self.users += 1
             if self.users == 1:
-                for owner, name, wrap in self.swaps():
+                for owner, name, wrap in self.patches():
                     real = getattr(owner, name)
-                    setattr(owner, name, stand_in := wrap(real))
-                    self.placed.append((owner, name, real, stand_in))
+                    setattr(owner, name, patched := wrap(real))
+                    self.placed.append((owner, name, real, patched))
 
     def __exit__(self, *_: object) -> None:
         with self.lock:
             self.users -= 1
             while self.users == 0 and self.placed:
-                owner, name, real, stand_in = self.placed.pop()
-                if getattr(owner, name, None) is stand_in:  # if not, other code replaced it
+                owner, name, real, patched = self.placed.pop()
+                if getattr(owner, name, None) is patched:  # if not, other code replaced it
                     setattr(owner, name, real)
 
 
@@ -86,7 +86,7 @@ class Switch:
         return getattr(self.real, name)
 
 
-SWITCHES = StandIns(lambda: [(sys, "stdout", Switch), (sys, "stderr", Switch)])
+SWITCHES = Patches(lambda: [(sys, "stdout", Switch), (sys, "stderr", Switch)])
 
 
 @contextmanager
@@ -147,15 +147,15 @@ def read(limit: Limit, real: Any, prompt: object = "") -> str:
 
 
 def when_limited(replacement: Callable[..., Any], real: Callable[..., Any]) -> Callable[..., Any]:
-    def stand_in(*args: Any, **options: Any) -> Any:
+    def patched(*args: Any, **options: Any) -> Any:
         if limit := LIMITS.get(get_ident()):
             return replacement(limit, real, *args, **options)
         return real(*args, **options)
 
-    return stand_in
+    return patched
 
 
-def swaps() -> list[Swap]:
+def patches() -> list[Patch]:
     ways: list[Any] = [(time, "sleep", sleep), (queue.Queue, "get", get), (builtins, "input", read)]
     notebook = sys.modules["__main__"]
     if getattr(notebook, "sleep", None) is SLEEP:  # it said `from time import sleep`
@@ -163,4 +163,4 @@ def swaps() -> list[Swap]:
     return [(owner, name, partial(when_limited, way)) for owner, name, way in ways]
 
 
-LIMITED_WAITS = StandIns(swaps)
+LIMITED_WAITS = Patches(patches)

@@ -24,7 +24,7 @@ from gamekit.teach.differences import close
 from gamekit.teach.exercise import Exercise
 from gamekit.teach.judging import FAR, fresh
 from gamekit.teach.spying import rerouted
-from gamekit.validation import ANYTHING, Expected, WrongArgument, brief, such_that
+from gamekit.validation import ANYTHING, Validator, WrongArgument, satisfying, short_repr
 
 
 def near(value: Any) -> Any:
@@ -44,11 +44,11 @@ def as_near_cell(value: Any) -> Cell:
 
 
 # The kinds of value that a game can use. A value of the right kind is used, however wrong it is.
-TRUTH = such_that("True or False", lambda value: value in (True, False))
-NUMBER = such_that("a number", lambda value: isinstance(value, Real) and not math.isnan(value))
-POINT = Expected("a point, (x, y)", as_point)
-CELL = Expected("a cell, (row, col)", as_near_cell)
-CELLS = Expected("a list of cells", lambda value: [as_near_cell(cell) for cell in value])
+TRUTH = satisfying("True or False", lambda value: value in (True, False))
+NUMBER = satisfying("a number", lambda value: isinstance(value, Real) and not math.isnan(value))
+POINT = Validator("a point, (x, y)", as_point)
+CELL = Validator("a cell, (row, col)", as_near_cell)
+CELLS = Validator("a list of cells", lambda value: [as_near_cell(cell) for cell in value])
 
 
 @dataclass(frozen=True)
@@ -57,11 +57,11 @@ class Part:
 
     exercise: Exercise
     job: str
-    returns: Expected
+    returns: Validator
     shares: bool = False  # is it given the game's own lists, and not copies?
     in_place: bool = False  # may it change its first argument, and return nothing?
     # `agrees(value, the kit's value, *arguments)`, if several values are right. None: nobody knows
-    agrees: Callable[..., bool] | None = lambda value, wanted, *args: close(value, wanted)
+    agrees: Callable[..., bool] | None = lambda value, expected, *args: close(value, expected)
 
 
 class Parts:
@@ -101,7 +101,7 @@ class Parts:
             return f"the kit's, until you write {name_of(stub)}"
         return "yours" if name_of(function) == name else f"yours, {name_of(function)}"
 
-    def ask(self, name: str, *args: Any, returns: Expected | None = None) -> Any:
+    def ask(self, name: str, *args: Any, returns: Validator | None = None) -> Any:
         """`returns` narrows the kind of value, where that depends on the arguments."""
         part, function = self.offer[name], self.theirs(name)
         kind = returns or part.returns
@@ -126,12 +126,12 @@ class Parts:
         """Note the first time that `function` disagrees with the real rules."""
         with suppress(Exception):  # a wrong part can make a position that the kit's cannot read
             if part.agrees:
-                wanted = part.returns.read(part.exercise.answer(*fresh(args)))
-                if not part.agrees(value, wanted, *args):
+                expected = part.returns.read(part.exercise.answer(*fresh(args)))
+                if not part.agrees(value, expected, *args):
                     self.wrong.append(function)
                     self.disagreements[part.exercise.name] = (
-                        f"Your `{name_of(function)}` said `{brief(value)}` here. "
-                        f"The built-in version says `{brief(wanted)}`."
+                        f"Your `{name_of(function)}` said `{short_repr(value)}` here. "
+                        f"The built-in version says `{short_repr(expected)}`."
                     )
 
     def standing(self, name: str) -> str:
@@ -148,17 +148,17 @@ class Parts:
         return partial(self.ask, name)
 
 
-def in_any_order(value: Any, wanted: Any, *args: Any) -> bool:
+def in_any_order(value: Any, expected: Any, *args: Any) -> bool:
     """The `agrees` of a part that returns some cells."""
-    return set(value) == set(wanted)
+    return set(value) == set(expected)
 
 
-def usable(value: Any, kind: Expected) -> Any:
+def usable(value: Any, kind: Validator) -> Any:
     try:
         return kind.read(value)
     except Exception:
         slip = " Did you forget return?" if value is None else ""
-        problem = f"It returned {brief(value)}, and the game needs {kind.words}.{slip}"
+        problem = f"It returned {short_repr(value)}, and the game needs {kind.words}.{slip}"
         raise ValueError(problem) from None
 
 
@@ -174,7 +174,7 @@ class Built(Playable):
 
     def update_controls(self) -> None:
         super().update_controls()
-        self.link.note("parts", "".join(map(self.line_for, self.parts.offer)))
+        self.link.show_html("parts", "".join(map(self.line_for, self.parts.offer)))
 
     def line_for(self, name: str) -> str:
         mark = f"gamekit-{self.parts.standing(name)}" if self.parts.theirs(name) else ""

@@ -24,7 +24,7 @@ class Case:
     """One call of the student's function, and how to judge what it returns."""
 
     args: tuple[Any, ...]
-    wanted: object  # a right answer, to show beside a wrong one
+    expected: object  # a right answer, to show beside a wrong one
     fault: Callable[[Any], str | None]  # what is wrong with an answer; None if it is right
     picture: Draw | None = None  # the position, given an answer or None. By default, the `board`
     board: object = None  # the state that the arguments come from, or an object to draw them
@@ -42,22 +42,26 @@ def value_case(
     picture: Draw | None = None,
     tolerance: float = 0,
     board: object = None,
+    message: str = "",
 ) -> Case:
-    """A case with one right value. `mistakes` pairs wrong values with what to say of each."""
+    """A case with one right value. `mistakes` pairs wrong values with what to say of each.
+
+    Any other wrong value gets the `message`, or by default a sentence on how it differs.
+    """
     known = list(mistakes)
 
     def fault(got: Any) -> str | None:
         if close(got, wanted, tolerance):
             return None
         causes = (cause for value, cause in known if close(got, value, tolerance))
-        return next(causes, None) or difference(got, wanted)
+        return next(causes, None) or message or difference(got, wanted)
 
     return Case(args, wanted, fault, picture, board, none_is_an_answer=wanted is None)
 
 
 def cells_case(
     args: tuple[Any, ...],
-    wanted: Collection[Cell],
+    expected: Collection[Cell],
     why_not: Callable[[Cell], str],
     picture: Draw | None = None,
     board: object = None,
@@ -66,13 +70,13 @@ def cells_case(
 
     def fault(got: Any) -> str | None:
         cells = [as_cell(cell) for cell in got]
-        if extra := sorted(set(cells) - set(wanted)):
+        if extra := sorted(set(cells) - set(expected)):
             return f"{extra[0]} {why_not(extra[0])}."
-        if missing := sorted(set(wanted) - set(cells)):
+        if missing := sorted(set(expected) - set(cells)):
             return f"{missing[0]} is missing."
-        return "A cell is listed twice." if len(cells) > len(wanted) else None
+        return "A cell is listed twice." if len(cells) > len(expected) else None
 
-    return Case(args, sorted(wanted), fault, picture, board, same=same_cells)
+    return Case(args, sorted(expected), fault, picture, board, same=same_cells)
 
 
 def same_cells(a: Iterable[Cell], b: Iterable[Cell]) -> bool:
@@ -89,13 +93,13 @@ def by_size(cases: Iterable[Case]) -> list[Case]:
     return sorted(cases, key=lambda case: sum(len(str(arg)) for arg in case.args))
 
 
-def marks(cells: Squares, got: Any, wanted: Collection[Cell]) -> list[Shape]:
+def marks(cells: Squares, got: Any, expected: Collection[Cell]) -> list[Shape]:
     """A green dot on each right cell, a ring and a ? on each missing one, a cross on each extra."""
     given, size = {as_cell(cell) for cell in got or []}, cells.size
     shapes: list[Shape] = []
-    for cell in sorted(given | set(wanted)):
+    for cell in sorted(given | set(expected)):
         at = cells.center(cell)
-        if cell not in wanted:
+        if cell not in expected:
             shapes += cross(at, 0.2 * size, palette.RED)
         elif cell in given:
             shapes.append(Circle(*at, 0.14 * size, palette.GREEN))

@@ -12,7 +12,7 @@ import numpy as np
 from gamekit.picture import palette
 from gamekit.picture.fonts import font_file_for
 from gamekit.teach.measure import Mean, Rate, mean_interval
-from gamekit.validation import Expected, WrongArgument, checked, dict_of, expected, such_that
+from gamekit.validation import Validator, WrongArgument, checked, dict_of, satisfying, validator_for
 
 COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURPLE]
 # So that lines and bars differ by more than colour.
@@ -23,9 +23,9 @@ MOST_DOTS = 25  # a line with as many points as this has a dot on its last alone
 LARGE = 50  # bars that reach this are labelled in whole numbers
 
 
-def table_of(words: str, entry: Any) -> Expected:
+def table_of(words: str, entry: Any) -> Validator:
     """A dict of dicts, none of them empty. An inner list stands for a dict from 0, 1, 2…"""
-    read_row = dict_of(expected(Any), expected(entry)).read
+    read_row = dict_of(validator_for(Any), validator_for(entry)).read
 
     def read(table: Any) -> dict[str, Any]:
         rows = dict(table)
@@ -36,7 +36,7 @@ def table_of(words: str, entry: Any) -> Expected:
             raise ValueError
         return rows
 
-    return Expected(f"a dict of dicts, such as {words}", read)
+    return Validator(f"a dict of dicts, such as {words}", read)
 
 
 Panels = Annotated[
@@ -47,7 +47,7 @@ Lines = Annotated[
 ]
 Shares = Annotated[Mapping[str, Mapping[Any, Any]], table_of('{"fold": {1: 40, 2: 70}}', float)]
 Digits = Annotated[
-    int, such_that("a whole number from 0 to 9", lambda n: 0 <= operator.index(n) <= 9)
+    int, satisfying("a whole number from 0 to 9", lambda n: 0 <= operator.index(n) <= 9)
 ]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Set
 from numbers import Real
 from typing import Any
 
-from gamekit.validation import brief, counted
+from gamekit.validation import counted, short_repr
 
 FLOAT_ERROR = 1e-9
 KINDS = {
@@ -13,17 +13,17 @@ KINDS = {
 }  # fmt: skip
 
 
-def close(got: Any, wanted: Any, tolerance: float = 0) -> bool:
+def close(got: Any, expected: Any, tolerance: float = 0) -> bool:
     """Equal, give or take float error and `tolerance`. A list and a tuple count as the same."""
-    if isinstance(wanted, list | tuple):
+    if isinstance(expected, list | tuple):
         return (
             got is not None
-            and len(got) == len(wanted)
-            and all(close(a, b, tolerance) for a, b in zip(got, wanted))
+            and len(got) == len(expected)
+            and all(close(a, b, tolerance) for a, b in zip(got, expected))
         )
-    if isinstance(wanted, Real) and not isinstance(wanted, bool) and got is not None:
-        return bool(got == wanted or abs(got - wanted) <= tolerance + FLOAT_ERROR)
-    return bool(got == wanted)
+    if isinstance(expected, Real) and not isinstance(expected, bool) and got is not None:
+        return bool(got == expected or abs(got - expected) <= tolerance + FLOAT_ERROR)
+    return bool(got == expected)
 
 
 def kind_of(value: object) -> str:
@@ -31,42 +31,46 @@ def kind_of(value: object) -> str:
     return next(names, f"of the type `{type(value).__name__}`")
 
 
-def wrong_kind(got: object, wanted: object) -> str:
-    if kind_of(got) != kind_of(wanted):
-        return f"The answer should be {kind_of(wanted)}, and yours is {kind_of(got)}."
+def wrong_kind(got: object, expected: object) -> str:
+    if kind_of(got) != kind_of(expected):
+        return f"The answer should be {kind_of(expected)}, and yours is {kind_of(got)}."
     return f"Yours is {kind_of(got)}, as it should be, but it holds the wrong kind of thing."
 
 
-def difference(got: Any, wanted: Any) -> str:
-    """What is wrong with `got`, which is not `wanted`."""
-    if isinstance(got, list | tuple) and isinstance(wanted, list | tuple):
-        return sequence_difference(list(got), list(wanted))
-    if wanted is not None and kind_of(got) != kind_of(wanted):
-        return wrong_kind(got, wanted)
-    if isinstance(wanted, Mapping | Set):
-        return collection_difference(got, wanted)
-    sentence = f"The answer here is `{brief(wanted)}`, not `{brief(got)}`."
-    if kind_of(wanted) == "a number" and abs(got - wanted) < float("inf"):
-        way = "high" if got > wanted else "low"
-        return f"{sentence} Yours is too {way} by {brief(abs(got - wanted))}."
+def difference(got: Any, expected: Any) -> str:
+    """What is wrong with `got`, which is not `expected`."""
+    if isinstance(got, list | tuple) and isinstance(expected, list | tuple):
+        return sequence_difference(list(got), list(expected))
+    if expected is not None and kind_of(got) != kind_of(expected):
+        return wrong_kind(got, expected)
+    if isinstance(expected, Mapping | Set):
+        return collection_difference(got, expected)
+    sentence = f"The answer here is `{short_repr(expected)}`, not `{short_repr(got)}`."
+    if kind_of(expected) == "a number" and abs(got - expected) < float("inf"):
+        way = "high" if got > expected else "low"
+        return f"{sentence} Yours is too {way} by {short_repr(abs(got - expected))}."
     return sentence
 
 
-def sequence_difference(got: list[Any], wanted: list[Any]) -> str:
-    if sorted(map(repr, got)) == sorted(map(repr, wanted)):
-        order = "in reverse order" if got[::-1] == wanted else "in another order"
+def sequence_difference(got: list[Any], expected: list[Any]) -> str:
+    if sorted(map(repr, got)) == sorted(map(repr, expected)):
+        order = "in reverse order" if got[::-1] == expected else "in another order"
         return f"Yours has the right items, but {order}."
-    if len(got) != len(wanted):
-        lengths = f"Yours has {counted(len(got), 'item')}, and the answer has {len(wanted)}."
-        return f"{lengths} {collection_difference(got, wanted)}".strip()
-    index = next(i for i, item in enumerate(wanted) if not close(got[i], item))
-    return f"At index {index} the answer has `{brief(wanted[index])}`, not `{brief(got[index])}`."
+    if len(got) != len(expected):
+        lengths = f"Yours has {counted(len(got), 'item')}, and the answer has {len(expected)}."
+        return f"{lengths} {collection_difference(got, expected)}".strip()
+    index = next(i for i, item in enumerate(expected) if not close(got[i], item))
+    return item_difference(f"At index {index}", got[index], expected[index])
 
 
-def collection_difference(got: Any, wanted: Any) -> str:
-    missing = [f"`{brief(item)}` is missing." for item in wanted if item not in got]
-    extra = [f"`{brief(item)}` should not be there." for item in got if item not in wanted]
-    if missing or extra or not isinstance(wanted, Mapping):
+def collection_difference(got: Any, expected: Any) -> str:
+    missing = [f"`{short_repr(item)}` is missing." for item in expected if item not in got]
+    extra = [f"`{short_repr(item)}` should not be there." for item in got if item not in expected]
+    if missing or extra or not isinstance(expected, Mapping):
         return " ".join(missing[:1] + extra[:1])
-    key = next(key for key in wanted if got[key] != wanted[key])
-    return f"For `{brief(key)}` the answer has `{brief(wanted[key])}`, not `{brief(got[key])}`."
+    key = next(key for key in expected if got[key] != expected[key])
+    return item_difference(f"For `{short_repr(key)}`", got[key], expected[key])
+
+
+def item_difference(place: str, got: object, expected: object) -> str:
+    return f"{place} the answer has `{short_repr(expected)}`, not `{short_repr(got)}`."

@@ -25,7 +25,7 @@ from gamekit.teach.judging import (
 )
 from gamekit.teach.result import LEADS, Result, Status
 from gamekit.teach.showing import ANSWERS, Source, skeleton, standalone
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 READABLE = 110  # characters. Of a longer value, the message and the picture say more
 
@@ -180,17 +180,17 @@ def close_solutions() -> None:
 def describe(failure: Attempt, names: list[str]) -> list[str]:
     """The call, and what came of it."""
     case = failure.case
-    lines = [*(f"{name} = {brief(value)}" for name, value in zip(names, case.args)), ""]
-    got, wanted = brief(failure.value), brief(case.wanted)
+    lines = [*(f"{name} = {short_repr(value)}" for name, value in zip(names, case.args)), ""]
+    got, expected = short_repr(failure.value), short_repr(case.expected)
     if failure.error is not None and not isinstance(failure.error, Fault):
         lines.append(explain(failure.error))
     elif failure.error is None and case.shows_values and len(got) <= READABLE:
         lines.append(f"You returned: {got}")
-        if got != wanted and len(wanted) <= READABLE:  # some faults do not show in print
-            lines.append(f"Wanted:       {wanted}")
+        if got != expected and len(expected) <= READABLE:  # some faults do not show in print
+            lines.append(f"Wanted:       {expected}")
     for name, before, after in zip(names, case.args, failure.args):
-        if brief(after) != brief(before):
-            lines.append(f"It also changed {name}, to {brief(after)}. Did you mean to?")
+        if short_repr(after) != short_repr(before):
+            lines.append(f"It also changed {name}, to {short_repr(after)}. Did you mean to?")
     if failure.printed:
         lines.append(f"It printed:\n{failure.printed.rstrip()}")
     return lines
@@ -202,7 +202,7 @@ def listed(exercises: Any) -> list[Exercise]:
     every = [module] if isinstance(module, Exercise) else getattr(module, "ALL", module)
     if not isinstance(every, list | tuple) or not all(isinstance(e, Exercise) for e in every):
         raise TypeError(
-            f"Pass a lesson's `exercises`, or a list of your own; not {brief(exercises)}."
+            f"Pass a lesson's `exercises`, or a list of your own; not {short_repr(exercises)}."
         )
     return list(every)
 

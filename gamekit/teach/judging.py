@@ -46,7 +46,7 @@ class Attempt:
         try:
             return self.case.fault(self.value) or ""
         except Exception:  # the judge could not even take it apart
-            return wrong_kind(self.value, self.case.wanted)
+            return wrong_kind(self.value, self.case.expected)
 
     def missing_return(self) -> str:
         if self.printed:
@@ -117,7 +117,7 @@ def telling_case(function: Function, cases: Sequence[Case]) -> Case:
     lengths: list[int] = []
     for case in cases[: 1 + 2 * len(cases) // 3]:  # the last are too big to follow
         lengths.append(len(record(function, *fresh(case.args)).steps))
-        if lengths[-1] >= TELLING and case.wanted:
+        if lengths[-1] >= TELLING and case.expected:
             return case
         if sum(lengths) > MOST_RECORDED:
             break

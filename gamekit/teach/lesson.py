@@ -9,10 +9,10 @@ from typing import Any
 
 from gamekit.teach.contest import Contest
 from gamekit.teach.exercise import listed
-from gamekit.validation import WrongArgument, expected, one_of, such_that
+from gamekit.validation import WrongArgument, one_of, satisfying, validator_for
 
-NAME = such_that("letters, digits, spaces, _ and -", lambda name: re.fullmatch(r"\w[\w -]*", name))
-WORTH = such_that("a number of points, 0 or more", lambda points: 0 <= points < math.inf)
+NAME = satisfying("letters, digits, spaces, _ and -", lambda name: re.fullmatch(r"\w[\w -]*", name))
+WORTH = satisfying("a number of points, 0 or more", lambda points: 0 <= points < math.inf)
 
 
 class Lesson:
@@ -40,7 +40,7 @@ class Lesson:
         self.line, home = caller.f_lineno, self.file.parent
         self.name, self.notebook = str(NAME.check("A lesson's name", name)), home / notebook
         self.exercises, self.solutions = listed(exercises), solutions
-        self.contest: Contest | None = contest and expected(Contest).check("contest", contest)
+        self.contest: Contest | None = contest and validator_for(Contest).check("contest", contest)
         self.points = {one.name: 0.0 if one.stretch else 1.0 for one in self.exercises}
         if len(self.points) < len(self.exercises):
             raise WrongArgument("Two exercises have answers of the same name. List only one.")

@@ -5,13 +5,13 @@ import statistics
 from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
-from gamekit.validation import Expected, checked
+from gamekit.validation import Validator, checked
 
 Z = 1.96  # 95% of a bell curve lies within this many standard deviations of its middle
 # The spread of a small sample is uncertain, so use Student's t, by size.
 SMALL_T = {2: 12.706, 3: 4.303, 4: 3.182, 5: 2.776, 6: 2.571, 7: 2.447, 8: 2.365, 9: 2.306}
 
-Sample = Annotated[Iterable[float], Expected("a list of numbers", lambda xs: [*map(float, xs)])]
+Sample = Annotated[Iterable[float], Validator("a list of numbers", lambda xs: [*map(float, xs)])]
 
 
 class Mean(NamedTuple):

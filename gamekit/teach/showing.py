@@ -13,7 +13,7 @@ from typing import Any
 
 from gamekit.live.stepping.listing import without_annotations
 from gamekit.running.inspecting import globals_used, helpers_of
-from gamekit.validation import WrongArgument, brief
+from gamekit.validation import WrongArgument, short_repr
 
 ANSWERS: set[Callable[..., Any]] = set()  # of every exercise so far
 
@@ -43,7 +43,7 @@ def code_of(thing: Any) -> str:
         code = textwrap.dedent(inspect.getsource(thing))
     except (TypeError, OSError):
         raise WrongArgument(
-            f"There is no Python source to show for {brief(thing)}. "
+            f"There is no Python source to show for {short_repr(thing)}. "
             "Pass a function by its name, with no brackets after it: source(search.bfs)."
         ) from None
     return re.sub(r"^ *@checked(_on_failure)?\n", "", code, flags=re.MULTILINE)

@@ -30,24 +30,24 @@ def built_in() -> list[Lesson]:
     return sorted(map(find_lesson, names()), key=lambda lesson: lesson.notebook.name)
 
 
-def find_lesson(wanted: object) -> Lesson:
-    """`wanted` is a lesson, a module that has one, a name in any case, or a lesson file."""
-    if isinstance(lesson := getattr(wanted, "LESSON", wanted), Lesson):
+def find_lesson(expected: object) -> Lesson:
+    """`expected` is a lesson, a module that has one, a name in any case, or a lesson file."""
+    if isinstance(lesson := getattr(expected, "LESSON", expected), Lesson):
         return lesson
-    path = Path(str(wanted)).expanduser()
-    if path.suffix != ".py" and (name := re.sub(r"[\s_-]", "", str(wanted).lower())) in names():
+    path = Path(str(expected)).expanduser()
+    if path.suffix != ".py" and (name := re.sub(r"[\s_-]", "", str(expected).lower())) in names():
         return find_lesson(import_module(f"{lessons.__name__}.{name}.lesson"))
     if path.suffix == ".py" or (path.name and path.with_suffix(".py").is_file()):
         file = path.with_suffix(".py").resolve()
         return load_lesson(file, read_bytes(file))
     raise ValueError(
-        f"There are lessons for {', '.join(names())}; not {wanted!r}. "
+        f"There are lessons for {', '.join(names())}; not {expected!r}. "
         "For one of your own, name its .py file."
     )
 
 
-def find_contest(wanted: object) -> Contest:
-    lesson = find_lesson(wanted)
+def find_contest(expected: object) -> Contest:
+    lesson = find_lesson(expected)
     if lesson.contest is None:
         raise ValueError(f"The lesson {lesson.name} has no contest. Give its Lesson a `contest=`.")
     return lesson.contest

@@ -11,7 +11,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from gamekit.game import FormatError
-from gamekit.validation import WrongArgument, brief
+from gamekit.validation import WrongArgument, short_repr
 
 PACKAGE = Path(__file__).resolve().parents[1]
 MEGABYTE = 2**20
@@ -90,7 +90,7 @@ def read_bytes(path: Path) -> bytes:
 def lines_of(text: object) -> list[str]:
     """The lines of a user's text, whatever their endings."""
     if not isinstance(text, str):
-        raise WrongArgument(f"Text is needed, not {brief(text)}. To read a file, use load.")
+        raise WrongArgument(f"Text is needed, not {short_repr(text)}. To read a file, use load.")
     check_size(len(text))
     # Python's csv module writes \r\r\n on Windows, and old editors end a file with Ctrl+Z.
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -204,8 +204,8 @@ class LiveBoard:
         return tuple(self.canvas.evaluate(read, list(place)))
 
     def shows(self, color, place):
-        wanted = tuple(bytes.fromhex(color[1:7]))
-        self.wait_until(lambda: max(abs(a - b) for a, b in zip(self.pixel(place), wanted)) < 12)
+        expected = tuple(bytes.fromhex(color[1:7]))
+        self.wait_until(lambda: max(abs(a - b) for a, b in zip(self.pixel(place), expected)) < 12)
 
     def count_colors(self):
         count = """c => new Set(new Uint32Array(

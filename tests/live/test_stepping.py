@@ -131,15 +131,15 @@ def words_in(picture):
 def test_stepping_by_line_and_by_turn_both_ways():
     show = live.step_through(with_a_stack, MAZE)
     keys(show, "ArrowRight")
-    assert 'class="gamekit-changed"><th>pile</th><td>[(0, 0)]' in show.link.notes["page"]
+    assert 'class="gamekit-changed"><th>pile</th><td>[(0, 0)]' in show.link.sections["page"]
     keys(show, "ArrowRight")
-    assert "gamekit-changed" not in show.link.notes["page"]
+    assert "gamekit-changed" not in show.link.sections["page"]
     show.unit.value = "turn of the loop"
     click(show, "Step ›")
     click(show, "Step ›")
     assert (
-        "<td>[(0, 0), (0, 1)]" in show.link.notes["page"]
-        or "<td>[(0, 0), (1, 0)]" in show.link.notes["page"]
+        "<td>[(0, 0), (0, 1)]" in show.link.sections["page"]
+        or "<td>[(0, 0), (1, 0)]" in show.link.sections["page"]
     )
     assert show.last == 1 + 11 + 1  # a turn for each open cell, then the test that ends the loop
     number = show.number
@@ -179,7 +179,7 @@ def test_recursion_shows_its_stack_and_its_tree():
     show = gomoku.exercises.best_value
     show = live.step_through(show.answer, [[3, 5], [2, 9]], True)
     show.slider.value = show.recording.calls[2].began
-    assert "└ best_value([3, 5], False)\n  └ best_value(3, True)" in show.link.notes["page"]
+    assert "└ best_value([3, 5], False)\n  └ best_value(3, True)" in show.link.sections["page"]
     at_the_end(show)
     assert {"my_turn=True", "my_turn=False", "9"} < set(words_in(show.picture()))
     assert [node.value_at(show.last) for node in show.scene.tree.root.best_line()] == ["3"] * 3

@@ -116,10 +116,10 @@ def test_an_animation_explains_a_failed_search(search, words, impatient):
 def test_a_race_has_a_row_for_each_search():
     show = maze.race(maze.load("mud"), "bfs", "astar", "astar")
     assert [film.name for film in show.films] == ["bfs", "astar (2)", "astar (3)"]
-    assert "cost" not in show.link.notes["table"]
+    assert "cost" not in show.link.sections["table"]
     control(show, "Step").value = show.last
-    assert show.link.notes["table"].count("cost 24") == 2
-    assert "cost 40" in show.link.notes["table"]
+    assert show.link.sections["table"].count("cost 24") == 2
+    assert "cost 40" in show.link.sections["table"]
 
 
 def test_the_editor_paints_drags_and_undoes():

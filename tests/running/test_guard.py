@@ -119,7 +119,7 @@ def test_time_off_the_processor_is_not_counted_until_patience_ends():
 
     assert guarded(crowded_out, 3 * SHORT, seconds=2 * SHORT)
     with pytest.raises(TimeoutError, match="waiting for something"):
-        guarded(crowded_out, limits.PATIENCE * 0.02 + SHORT, seconds=0.02)
+        guarded(crowded_out, limits.WALL_TIME_FACTOR * 0.02 + SHORT, seconds=0.02)
 
 
 def test_each_of_two_nested_limits_stops_its_own_call():
@@ -140,7 +140,7 @@ def test_each_of_two_nested_limits_stops_its_own_call():
 
 
 def test_a_stop_never_lands_after_the_call(monkeypatch):
-    monkeypatch.setattr("gamekit.running.limits.GLANCE", 0.0001)
+    monkeypatch.setattr("gamekit.running.limits.POLL_INTERVAL", 0.0001)
     outcomes = set()
     for size in range(0, 400_000, 4_000):  # from well inside the limit to well past it
         try:

@@ -56,11 +56,11 @@ def lock_for_tests(folder):
 def download_wheels(folder):
     lock = lock_for_tests(folder)
     names = set(with_dependencies(FROM_PYODIDE, lock)) - {*STAND_INS, "numpy"}
-    wanted = [f"{name}=={lock['packages'][name]['version']}" for name in names]
+    expected = [f"{name}=={lock['packages'][name]['version']}" for name in names]
     platform = f"pyemscripten_{lock['info']['abi_version']}_wasm32"
     command = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--pre"]
     command += ["--platform", platform, "--python-version", PYODIDE_PYTHON_VERSION, "-d", folder]
-    subprocess.run([*command, "numpy", *wanted], check=True, capture_output=True)
+    subprocess.run([*command, "numpy", *expected], check=True, capture_output=True)
 
 
 def stand_in(folder, name, module):

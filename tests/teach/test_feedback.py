@@ -28,8 +28,8 @@ from tests.user import click, keys, page_text
         ({"a": 3}, {"a": 1}, "For `'a'` the answer has `1`, not `3`."),
     ],
 )
-def test_how_two_values_differ(got, wanted, sentence):
-    assert difference(got, wanted) == sentence
+def test_how_two_values_differ(got, expected, sentence):
+    assert difference(got, expected) == sentence
 
 
 def squares(count):
@@ -112,7 +112,7 @@ def test_a_part_whose_check_failed_gets_no_tick():
         return key
 
     snake.exercises.steer.check(steer)
-    assert "gamekit-wrong" in snake.build(steer=steer).link.notes["parts"]
+    assert "gamekit-wrong" in snake.build(steer=steer).link.sections["parts"]
 
 
 def test_a_recording_opens_at_its_first_step():

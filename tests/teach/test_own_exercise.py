@@ -7,7 +7,7 @@ import pytest
 
 from gamekit import maze
 from gamekit.teach import Exercise, progress, value_case
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 SIDES = 4
 UNWRITABLE = object()
@@ -82,10 +82,10 @@ def test_a_solution_brings_what_it_needs_and_imports_what_it_cannot_write():
 
 
 def test_a_value_is_shortened_between_words():
-    text = brief([("north", "south")] * 1000)
+    text = short_repr([("north", "south")] * 1000)
     assert len(text) < 210
     assert text.endswith((", …", "', …"))
-    assert "cannot be shown" in brief(10**5000)
+    assert "cannot be shown" in short_repr(10**5000)
 
 
 def test_progress_in_a_new_kernel_says_how_to_get_it_back():

@@ -24,8 +24,8 @@ LESSONS = sorted(bundled("notebooks").glob("*.ipynb"))
 
 
 def assert_handed_out(copy, lesson):
-    cells, wanted = (nbformat.read(file, 4).cells for file in (copy, lesson))
-    assert [(c.id, c.source) for c in cells] == [(c.id, c.source) for c in wanted]
+    cells, expected = (nbformat.read(file, 4).cells for file in (copy, lesson))
+    assert [(c.id, c.source) for c in cells] == [(c.id, c.source) for c in expected]
     assert not any(cell.get("outputs") or cell.get("execution_count") for cell in cells)
 
 

@@ -111,5 +111,5 @@ class LiveBoard:
         return self.browser.execute_script(read, self.canvas, place)
 
     def shows(self, color, place):
-        wanted = bytes.fromhex(color[1:7])
-        wait_until(lambda: max(abs(a - b) for a, b in zip(self.pixel(place), wanted)) < 12)
+        expected = bytes.fromhex(color[1:7])
+        wait_until(lambda: max(abs(a - b) for a, b in zip(self.pixel(place), expected)) < 12)

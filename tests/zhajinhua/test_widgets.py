@@ -116,7 +116,7 @@ def test_a_short_call_is_explained_and_coached_at_its_real_cost(chips, status, a
     control(game, "Coach").value = True
     keys(game, "l")
     assert status in game.link.status
-    assert advice in game.link.notes["story"]
+    assert advice in game.link.sections["story"]
     click(game, f"Call {chips - 1}")
     assert "You ran out of chips" in game.link.status
 

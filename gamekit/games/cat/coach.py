@@ -28,12 +28,12 @@ def winning_moves(board: Board, solver: Solver | None = None) -> list[Cell]:
 @checked
 def puzzle(level: Annotated[str, one_of(*LEVELS)] = "medium", seed: int | None = None) -> Board:
     """A board that the blocker is proved to win. The harder, the fewer first moves do it."""
-    (blocks, wanted), seed = LEVELS[level], pick_seed(seed)
+    (blocks, expected), seed = LEVELS[level], pick_seed(seed)
     rng = random.Random(seed)
     while True:
         board = new(blocks=blocks, seed=rng.getrandbits(32))
         try:
-            if len(winning_moves(board, Solver(board.shape, float("inf"), NODES))) in wanted:
+            if len(winning_moves(board, Solver(board.shape, float("inf"), NODES))) in expected:
                 return replace(board, seed=seed)
         except TimeoutError:
             continue

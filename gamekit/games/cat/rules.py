@@ -143,11 +143,11 @@ def new(
     return replace(empty, blocks=frozenset(blocks))
 
 
-def scattered(empty: Board, wanted: int) -> Board:
+def scattered(empty: Board, expected: int) -> Board:
     """`empty` with some random blocks, which leave the cat a way out."""
     rng, free = random.Random(empty.seed), empty.moves()
     way_out = search.bfs(empty.cat, set(empty.exits()), empty.neighbors)
-    count = between(0, len(free) - len(way_out[1:])).check("blocks", wanted)
+    count = between(0, len(free) - len(way_out[1:])).check("blocks", expected)
     for _ in range(TRIES):
         board = replace(empty, blocks=frozenset(rng.sample(free, count)))
         if not board.over:

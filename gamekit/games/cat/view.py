@@ -99,7 +99,7 @@ class LiveGame(PlainGame):
         if bot is not players.expert:
             return super().move_of(bot)
         move, winner = players.analyze(self.state)
-        self.remark = "" if winner else f"The expert guessed. {UNPROVED}"
+        self.extra_status = "" if winner else f"The expert guessed. {UNPROVED}"
         return self.state.after(move)
 
     def analysis(self) -> tuple[Cell, str | None]:
@@ -112,14 +112,14 @@ class LiveGame(PlainGame):
         move, winner = self.analysis()
         self.marks, self.cursor = (self.state, [draw.mark(self.state, move)]), move
         if winner == self.state.turn:
-            self.remark = f"The green ring, on {move}, is proved to win."
+            self.extra_status = f"The green ring, on {move}, is proved to win."
         else:
             outlook = "Nothing wins against best play." if winner else UNPROVED
-            self.remark = f"Try {move}. {outlook}"
+            self.extra_status = f"Try {move}. {outlook}"
 
     def verdict(self) -> None:
         answers = {self.state.turn: "Yes, you can still win by force.", None: UNPROVED}
-        self.remark = answers.get(
+        self.extra_status = answers.get(
             self.analysis()[1], "You can win only if the other side makes a mistake."
         )
 
@@ -146,7 +146,9 @@ class LiveGame(PlainGame):
         del self.history[index + 1 :]
         self.hint()
         self.marks[1].extend(cross(self.cells.center(played), 0.22 * self.cells.size, palette.RED))
-        self.remark = f"Your move {index // 2 + 1}, the crossed {played}, lost it. {self.remark}"
+        self.extra_status = (
+            f"Your move {index // 2 + 1}, the crossed {played}, lost it. {self.extra_status}"
+        )
 
     def follow_escape(self) -> None:
         """Show the next move of the cat's proved escape. The game itself stays as it ended."""

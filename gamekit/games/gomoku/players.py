@@ -9,11 +9,11 @@ from gamekit.games.gomoku import judgement
 from gamekit.games.gomoku.expert.engine import analyze
 from gamekit.games.gomoku.judgement import WIDTH, WON, Evaluate, best_cells
 from gamekit.games.gomoku.rules import Board
-from gamekit.validation import Seconds, checked, such_that
+from gamekit.validation import Seconds, checked, satisfying
 
 __all__ = ["LADDER", "expert", "greedy", "look_ahead", "minimax", "random"]
 
-Depth = Annotated[int, such_that("a whole number, 0 or more", lambda n: operator.index(n) >= 0)]
+Depth = Annotated[int, satisfying("a whole number, 0 or more", lambda n: operator.index(n) >= 0)]
 DEPTH = 4  # how far minimax looks
 
 

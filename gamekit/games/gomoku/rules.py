@@ -13,7 +13,15 @@ from typing import Annotated, Self
 from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed
 from gamekit.games.gomoku.runs import AXES, Points, run_through
 from gamekit.picture.squares import Rectangular
-from gamekit.validation import Seed, between, brief, checked, checked_on_failure, counted, one_of
+from gamekit.validation import (
+    Seed,
+    between,
+    checked,
+    checked_on_failure,
+    counted,
+    one_of,
+    short_repr,
+)
 
 SIDES = ("black", "white")
 RULES = ("freestyle", "exact")  # under "exact", six in a line do not win
@@ -116,7 +124,9 @@ class Board(Rectangular, State):
 
     def cell(self, name: str) -> Cell:
         if not isinstance(name, str) or not re.fullmatch(r"[a-zA-Z][0-9]{1,2}", name):
-            raise IllegalMove(f"A point is a letter and a number, such as h8; not {brief(name)}.")
+            raise IllegalMove(
+                f"A point is a letter and a number, such as h8; not {short_repr(name)}."
+            )
         return self.size - int(name[1:]), ascii_lowercase.index(name[0].lower())
 
     def __repr__(self) -> str:

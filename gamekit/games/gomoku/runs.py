@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Annotated, Any
 
 from gamekit.game import Cell, as_cell
-from gamekit.validation import Expected, checked
+from gamekit.validation import Validator, checked
 
 AXES = {"across": (0, 1), "down": (1, 0), "falling": (1, 1), "rising": (-1, 1)}
 
@@ -25,8 +25,8 @@ def as_points(points: Any) -> Container[Cell]:
     return points
 
 
-Axis = Annotated[Cell, Expected("a step such as (0, 1), or a name from AXES", as_axis)]
-Points = Annotated[Container[Cell], Expected("a set of cells", as_points)]
+Axis = Annotated[Cell, Validator("a step such as (0, 1), or a name from AXES", as_axis)]
+Points = Annotated[Container[Cell], Validator("a set of cells", as_points)]
 
 
 @checked

@@ -158,7 +158,7 @@ class LiveGame(BasicGame[Board]):
             raise IllegalMove("This game is over. Undo, or start a new one.")
         with self.thinking_shown():
             self.cursor, self.cursor_shown = players.expert(self.state), True
-        self.remark = f"The expert would play {self.state.name(self.cursor)}."
+        self.extra_status = f"The expert would play {self.state.name(self.cursor)}."
 
     def move_of(self, bot: Player[Board]) -> Board:
         if bot is players.expert:
@@ -183,7 +183,7 @@ class LiveGame(BasicGame[Board]):
     def update_controls(self) -> None:
         super().update_controls()
         self.size.value, self.rule.value = self.state.size, self.state.rule
-        if self.remark != self.mistake:  # what was mistyped stays, so that it can be corrected
+        if self.extra_status != self.mistake:  # keep a typing mistake, so that it can be mended
             self.moves.value = str(self.state).partition("\n")[2]
 
     def board_picture(self) -> Picture:

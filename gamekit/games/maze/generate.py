@@ -8,13 +8,13 @@ from typing import Annotated
 from gamekit.game import DIRECTIONS, Cell, pick_seed
 from gamekit.games.maze.players import greedy
 from gamekit.games.maze.rules import FLOOR, LARGEST, MUD, WALL, Maze
-from gamekit.validation import Seed, between, checked, one_of, such_that
+from gamekit.validation import Seed, between, checked, one_of, satisfying
 
 STYLES = ("winding", "bushy", "braided", "scattered", "halls")
 HALL = 20  # cells from one wall to the next
 TRIES = 100
 
-Share = Annotated[float, such_that("a share from 0 to 1, such as 0.2", lambda x: 0 <= x <= 1)]
+Share = Annotated[float, satisfying("a share from 0 to 1, such as 0.2", lambda x: 0 <= x <= 1)]
 
 
 @checked

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from gamekit.game import Cell, as_cell
 from gamekit.games.snake.rules import Snake
-from gamekit.validation import Count, Expected, checked, checked_on_failure
+from gamekit.validation import Count, Validator, checked, checked_on_failure
 
 __all__ = ["places", "zigzag"]
 
@@ -23,7 +23,9 @@ def zigzag(rows: Count, cols: Count) -> list[Cell]:
 
 @checked_on_failure
 @cache
-def places(shape: Annotated[tuple[int, int], Expected("(rows, cols)", as_cell)]) -> dict[Cell, int]:
+def places(
+    shape: Annotated[tuple[int, int], Validator("(rows, cols)", as_cell)],
+) -> dict[Cell, int]:
     """Each cell's place on the tour.
 
     With two odd sides no tour exists. Then the last corner shares a place with the cell diagonal

@@ -16,7 +16,7 @@ from gamekit.live.menu import PlayerMenu
 from gamekit.live.playable import Playable
 from gamekit.picture import Picture, banner
 from gamekit.running.guard import next_state
-from gamekit.validation import checked, counted, one_of, such_that
+from gamekit.validation import checked, counted, one_of, satisfying
 
 SPEEDS = [0, 3, 5, 7, 10, 15, 20, 100, 1000]  # steps a second; 0 is one step at a time
 FRAMES = 20  # frames a second, at most. At higher speeds a frame covers several steps
@@ -26,7 +26,7 @@ KEYS_AHEAD = 3  # how many turns may wait for their tick
 KEYS = {"steer": "only steers", "move": "moves at once"}
 
 Speed = Annotated[
-    float, such_that("in steps a second, from 0 to 10000", lambda speed: 0 <= speed <= 10_000)
+    float, satisfying("in steps a second, from 0 to 10000", lambda speed: 0 <= speed <= 10_000)
 ]
 KeyDesign = Annotated[str, one_of(*KEYS)]
 

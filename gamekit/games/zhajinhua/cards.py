@@ -8,7 +8,15 @@ from enum import IntEnum
 from typing import Annotated, ClassVar
 
 from gamekit.game import FormatError
-from gamekit.validation import ANYTHING, WrongArgument, between, brief, checked, one_of, such_that
+from gamekit.validation import (
+    ANYTHING,
+    WrongArgument,
+    between,
+    checked,
+    one_of,
+    satisfying,
+    short_repr,
+)
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "cdhs"  # clubs, diamonds, hearts, spades
@@ -19,7 +27,7 @@ DECK = range(len(RANKS) * len(SUITS))
 Hand = tuple[int, ...]
 # Cards as text or as numbers. `checked` skips them, because `as_cards` gives better errors.
 Cards = Annotated[str | Iterable[int], ANYTHING]
-TRUE_OR_FALSE = such_that("True or False", lambda value: value in (True, False))
+TRUE_OR_FALSE = satisfying("True or False", lambda value: value in (True, False))
 
 
 class Kind(IntEnum):
@@ -183,7 +191,7 @@ def as_cards(cards: object) -> list[int]:
         return read_cards(cards)
     if not isinstance(cards, Iterable):
         raise WrongArgument(
-            f"Cards are text such as 'As Ks 10s', or a list of numbers; not {brief(cards)}."
+            f"Cards are text such as 'As Ks 10s', or a list of numbers; not {short_repr(cards)}."
         )
     return [as_card(card) for card in cards]
 

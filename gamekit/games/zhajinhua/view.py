@@ -139,7 +139,7 @@ class LiveGame(Seated[Table]):
         self.next_button.disabled = not table.over
         self.run_button.disabled = bool(people) and (table.over or table.turn in people)
         lines = [markup.words(text, f"{lead}:") for lead, text in self.paragraphs()]
-        self.link.note("story", f"<div>{''.join(lines)}</div>")
+        self.link.show_html("story", f"<div>{''.join(lines)}</div>")
 
     def picture(self) -> Picture:
         return draw.with_legend(self.seat())
@@ -217,12 +217,12 @@ def play(state: Any = None, seats: Seats = None, betting: bool = True) -> Stage:
     if seats is None and (is_player(state) or isinstance(state, int | list | tuple)):
         return play(seats=state, betting=betting)
     asked = len(seats) if isinstance(seats, Sequence) else seats
-    wanted = asked if isinstance(asked, int) else None  # the number of seats, if one was given
+    expected = asked if isinstance(asked, int) else None  # the number of seats, if one was given
     if state is None:
-        state = new() if wanted is None else new(wanted)
+        state = new() if expected is None else new(expected)
     table = as_state(state, Table, parse)
     count = len(table.sides)
-    if wanted not in (None, count):
+    if expected not in (None, count):
         raise WrongArgument(f"This table has {count} seats, so give that many players.")
     if not betting:
         return Showdown(table)

@@ -23,7 +23,7 @@ from gamekit.teach.built import (
     in_any_order,
     position,
 )
-from gamekit.validation import Expected, WrongArgument, one_of, such_that, whole
+from gamekit.validation import Validator, WrongArgument, one_of, satisfying, whole
 
 __all__ = ["after_each_move", "along_rays"]
 
@@ -48,12 +48,12 @@ def steps_as_well(cell: Cell, best: Cell, board: Board, numbers: Mapping[Cell, f
 RAYS = {"ray", "best_ray"}  # with either of these, the cat is the original's
 PARTS = [
     Part(exercises.at_edge, "finds the edge", TRUTH),
-    Part(exercises.cell_at, "reads a tap", Expected("a cell, (row, col), or None", as_tapped)),
+    Part(exercises.cell_at, "reads a tap", Validator("a cell, (row, col), or None", as_tapped)),
     Part(exercises.touching, "finds the neighbours", CELLS, agrees=in_any_order),
     Part(exercises.ray, "scores a ray", NUMBER),
     Part(exercises.best_ray, "moves the cat", CELL, agrees=scores_the_same),
     Part(exercises.judge, "says who has won", one_of("cat", "blocker", "nobody")),
-    Part(exercises.steps_out, "counts the steps", Expected("a dict of cell: number", as_steps)),
+    Part(exercises.steps_out, "counts the steps", Validator("a dict of cell: number", as_steps)),
     Part(exercises.best_step, "moves the cat", CELL, agrees=steps_as_well),
 ]
 
@@ -143,7 +143,7 @@ class BuiltGame(Built, PlainGame):
         margin, size = self.cells.margin, self.cells.size
         cell = self.parts.cell_at(x - margin, y - margin, size, *self.state.shape)
         if cell is None:
-            self.remark = "cell_at says that this tap is on no cell."
+            self.extra_status = "cell_at says that this tap is on no cell."
             return
         if self.state.holds(cell):
             self.cursor, self.cursor_shown = cell, False
@@ -153,9 +153,9 @@ class BuiltGame(Built, PlainGame):
         """The cat's next cell, which a wrong part may put anywhere on the board."""
         numbers, by_rays = self.numbers(board), "ray" in self.parts.offer
         if not (numbers if by_rays else board.neighbors(board.cat)):
-            self.remark = "The cat cannot move, but judge says that nobody has won."
+            self.extra_status = "The cat cannot move, but judge says that nobody has won."
             return board.cat
-        on_board = such_that("a cell on the board", lambda cell: board.holds(CELL.read(cell)))
+        on_board = satisfying("a cell on the board", lambda cell: board.holds(CELL.read(cell)))
         question = ("best_ray", numbers) if by_rays else ("best_step", board, numbers)
         return as_cell(self.parts.ask(*question, returns=on_board))
 

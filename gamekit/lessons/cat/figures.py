@@ -33,11 +33,11 @@ def tap(board: Board, x: float, y: float, size: Size) -> Picture:
     return picture(board).plus([Circle(*at, 7, INK), Circle(*at, 5, RED)])
 
 
-def marked(plain: Picture, board: Board, got: Any, wanted: Collection[Cell]) -> Picture:
+def marked(plain: Picture, board: Board, got: Any, expected: Collection[Cell]) -> Picture:
     """`plain` with the right and wrong cells marked, and a border if one is off the board."""
     cells = cells_of(board)
-    found = marks(cells, got, wanted)
-    if all(board.holds(as_cell(cell)) for cell in [*(got or []), *wanted]):
+    found = marks(cells, got, expected)
+    if all(board.holds(as_cell(cell)) for cell in [*(got or []), *expected]):
         return plain.plus(found)
     # It has no `cells`, and so gets no axes: their numbers would cover the marks.
     corner, border = (cells.size, cells.size), 2 * cells.size

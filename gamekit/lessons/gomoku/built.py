@@ -25,18 +25,18 @@ from gamekit.teach.built import (
     position,
 )
 from gamekit.teach.differences import close
-from gamekit.validation import Expected
+from gamekit.validation import Validator
 
 __all__ = ["reply", "winner"]
 
 
-def same_threats(value: Any, wanted: Any, points: list[Cell], free: list[Cell]) -> bool:
+def same_threats(value: Any, expected: Any, points: list[Cell], free: list[Cell]) -> bool:
     """Once a five is on the board, right answers differ on what a threat is."""
-    return in_any_order(value, wanted) or bool(exercises.has_five.answer(points))
+    return in_any_order(value, expected) or bool(exercises.has_five.answer(points))
 
 
-def within_a_pixel(value: Point, wanted: Point, *args: Any) -> bool:
-    return close(value, wanted, tolerance=1)
+def within_a_pixel(value: Point, expected: Point, *args: Any) -> bool:
+    return close(value, expected, tolerance=1)
 
 
 PARTS = [
@@ -75,7 +75,7 @@ def threats_of(side: str, board: Board, parts: Parts) -> list[Cell]:
             raise ValueError
         return cells
 
-    kind = Expected("a list of free cells", as_free)
+    kind = Validator("a list of free cells", as_free)
     return list(parts.ask("threats", board.points(side), free, returns=kind))
 
 

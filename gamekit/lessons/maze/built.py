@@ -18,7 +18,7 @@ from gamekit.picture.core import with_axes
 from gamekit.picture.palette import RED
 from gamekit.teach.built import CELLS, Built, Part, Parts, as_point, in_any_order, near, position
 from gamekit.teach.cases import close
-from gamekit.validation import Expected
+from gamekit.validation import Validator
 
 __all__ = ["may_step", "stroke"]
 
@@ -27,24 +27,24 @@ FRAMES = 25  # for the line to cross one square
 Stroke = list[Point]  # the tip of the line, frame by frame, from one cell to the next
 
 
-def within_a_pixel(value: Any, wanted: Any, *args: Any) -> bool:
-    return close(value, wanted, ROUNDING)
+def within_a_pixel(value: Any, expected: Any, *args: Any) -> bool:
+    return close(value, expected, ROUNDING)
 
 
-def is_a_way(path: Route, wanted: Route, m: Maze) -> bool:
+def is_a_way(path: Route, expected: Route, m: Maze) -> bool:
     """Any way to a goal will do in the game, so that every search can be tried in it."""
     if not path:
-        return not wanted
+        return not expected
     joined = all(b in m.neighbors(a) for a, b in pairwise(path))
     return joined and path[0] == m.start and path[-1] in m.goals
 
 
-PIXEL = Expected("a point, (x, y)", lambda value: tuple(map(round, as_point(value))))
-POSITIONS = Expected("a list of numbers", lambda value: [float(near(one)) for one in value])
+PIXEL = Validator("a point, (x, y)", lambda value: tuple(map(round, as_point(value))))
+POSITIONS = Validator("a list of numbers", lambda value: [float(near(one)) for one in value])
 PARTS = [
     Part(exercises.center, "places the hero and the line", PIXEL, agrees=within_a_pixel),
     Part(exercises.neighbors, "says where a step may go", CELLS, agrees=in_any_order),
-    Part(exercises.copy_grid, "copies the level", Expected("a grid", list), shares=True),
+    Part(exercises.copy_grid, "copies the level", Validator("a grid", list), shares=True),
     Part(exercises.glide, "moves the line's tip", POSITIONS, agrees=within_a_pixel),
     Part(exercises.shortest, "finds the way", CELLS, agrees=is_a_way),
 ]
@@ -95,7 +95,7 @@ def changed(m: Maze, **changes: Any) -> Maze:
     return Maze(**fields_of(loose)) if loose.is_open(loose.hero) else loose
 
 
-def grid_like(m: Maze) -> Expected:
+def grid_like(m: Maze) -> Validator:
     def read(value: Any) -> list[Any]:
         rows = list(value)
         widths = [len(row) for row in rows if hasattr(row, "__setitem__")]
@@ -103,7 +103,7 @@ def grid_like(m: Maze) -> Expected:
             raise ValueError
         return rows
 
-    return Expected("a list of lists, of the same size as the level", read)
+    return Validator("a list of lists, of the same size as the level", read)
 
 
 class BuiltGame(Built, LiveGame):

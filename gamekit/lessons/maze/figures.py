@@ -94,8 +94,8 @@ class Animation(Timeline):
         if m.shape[0] * m.shape[1] * len(self.films) > 20_000:
             self.shortest_frame = 0.2  # big pictures take longer to send
         self.backdrop = self.together([film.picture(0) for film in self.films]).backdrop
-        self.link.note("table", "")
-        self.link.note("reports", "".join(film.report for film in self.films))
+        self.link.show_html("table", "")
+        self.link.show_html("reports", "".join(film.report for film in self.films))
         self.lay_out(
             *self.time_controls(last, speed=max(10, last / 10)),
             help="Shaded: visited. Dotted: the frontier. Ring: the current cell. "
@@ -135,7 +135,7 @@ class Animation(Timeline):
         if len(self.films) > 1:
             rows = [(f.name, f.at(self.step)[0].sum(), f.outcome(self.step)) for f in self.films]
             table = DataTable(["Search", "Expanded", "Path"], rows)
-            self.link.note("table", table._repr_html_())
+            self.link.show_html("table", table._repr_html_())
 
 
 def distinct(names: list[str]) -> list[str]:

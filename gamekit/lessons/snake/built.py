@@ -17,7 +17,7 @@ from gamekit.lessons.snake.figures import Box
 from gamekit.picture import Picture, Rect, Shape, Squares
 from gamekit.picture.core import with_axes
 from gamekit.teach.built import CELLS, TRUTH, Built, Part, Parts, in_any_order, near, position
-from gamekit.validation import Expected, checked, one_of
+from gamekit.validation import Validator, checked, one_of
 
 __all__ = ["tick"]
 
@@ -39,8 +39,8 @@ def as_box(value: Any) -> Box:
     return x, y, width, height
 
 
-BOX = Expected("(x, y, width, height), with no size below 0", as_box)
-BODY = Expected(f"a list of 1 to {LONGEST:,} cells", as_body)
+BOX = Validator("(x, y, width, height), with no size below 0", as_box)
+BODY = Validator(f"a list of 1 to {LONGEST:,} cells", as_body)
 PARTS = [
     Part(exercises.piece, "draws each segment", BOX),
     Part(exercises.steer, "turns the snake", one_of(*DIRECTIONS)),

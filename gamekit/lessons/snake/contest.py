@@ -18,13 +18,13 @@ from gamekit.teach.result import Result
 from gamekit.teach.scoring import Fixture, Level
 
 FIELD = (8, 8)
-PATIENCE = 4  # times the cells of the field: so many steps without food end the game
+STALL_FACTOR = 4  # times the cells of the field: so many steps without food end the game
 
 
 def starving(game: Sequence[Snake]) -> bool:
     """Has the snake gone so long without food that it may never eat again?"""
     rows, cols = game[0].shape
-    limit = PATIENCE * rows * cols
+    limit = STALL_FACTOR * rows * cols
     return len(game) > limit and len(game[-limit].body) == len(game[-1].body)
 
 

@@ -28,7 +28,7 @@ from gamekit.lessons.zhajinhua.exercises.hands import BUBBLE_SORT, HAND_KIND, IS
 from gamekit.lessons.zhajinhua.exercises.watching import seeded
 from gamekit.teach.built import NUMBER, TRUTH, Built, Part, Parts, position
 from gamekit.teach.differences import close
-from gamekit.validation import Expected, between, one_of
+from gamekit.validation import Validator, between, one_of
 
 __all__ = ["judge"]
 
@@ -53,23 +53,23 @@ def as_key(value: Any) -> tuple[float, ...]:
     return tuple(map(NUMBER.read, value))
 
 
-FACE = Expected("a rank from 2 to 14 and a suit from 0 to 3", as_face)
-RANKS = Expected("three ranks from 2 to 14", lambda value: numbers(value, 2, ACE, range(3, 4)))
-CARDS = Expected(
+FACE = Validator("a rank from 2 to 14 and a suit from 0 to 3", as_face)
+RANKS = Validator("three ranks from 2 to 14", lambda value: numbers(value, 2, ACE, range(3, 4)))
+CARDS = Validator(
     f"a deck: {FEWEST} to {len(DECK)} cards, each from 0 to {DECK[-1]}",
     lambda value: numbers(value, 0, DECK[-1], range(FEWEST, len(DECK) + 1)),
 )
-KEY = Expected("ranks to compare, such as (2, 4)", as_key)
+KEY = Validator("ranks to compare, such as (2, 4)", as_key)
 
 
-def same_cards(deck: list[int], wanted: list[int], *args: Any) -> bool:
+def same_cards(deck: list[int], expected: list[int], *args: Any) -> bool:
     """One deck cannot show that a shuffle is unfair, but it can show that a card is lost."""
-    return sorted(deck) == sorted(wanted)
+    return sorted(deck) == sorted(expected)
 
 
-def same_key(key: Any, wanted: Any, ranks: list[int]) -> bool:
+def same_key(key: Any, expected: Any, ranks: list[int]) -> bool:
     """A wrong `hand_kind` may ask for the key of a hand with no pair. No key is right for that."""
-    return len(set(ranks)) != 2 or close(key, wanted)
+    return len(set(ranks)) != 2 or close(key, expected)
 
 
 PARTS = [

@@ -1,4 +1,4 @@
-// The status line and the notes beside a board. They change with the picture that they describe.
+// The status line and the sections of HTML beside a board. They change with the picture that they describe.
 
 function showWords({ model, el, on, afterPaint }) {
   const status = addSection(el, "status"), shown = {};
@@ -11,14 +11,14 @@ function showWords({ model, el, on, afterPaint }) {
     status.replaceChildren(heading, words.slice(heading.textContent.length));
   }
 
-  function showNotes(notes) {
-    for (const [name, html] of Object.entries(notes)) {
+  function showSections(sections) {
+    for (const [name, html] of Object.entries(sections)) {
       const note = shown[name] ??= { section: addSection(el, name, "gamekit-note") };
       if (note.html !== html) note.section.innerHTML = note.html = html;
     }
   }
 
-  for (const [trait, show] of [["status", showStatus], ["notes", showNotes]]) {
+  for (const [trait, show] of [["status", showStatus], ["sections", showSections]]) {
     const update = (_, value) => afterPaint(() => show(value));
     on(`change:${trait}`, update);
     update(model, model.get(trait));

@@ -17,7 +17,7 @@ from gamekit.live.stepping.snapshots import Camera
 from gamekit.running import guard
 from gamekit.running.limits import Limit, Stop, StubbornStop, is_students, stop_if_up
 from gamekit.running.patches import IN_A_CELL, Printed, captured
-from gamekit.validation import Expected
+from gamekit.validation import Validator
 
 MOST_STEPS = 10_000
 MOST_WORK = 2_000_000  # items of lists, sets and dicts that are looked at, over all the steps
@@ -114,7 +114,7 @@ def record_calls(function: Callable[..., Any], *args: object) -> list[Call]:
 
 def is_checking_arguments(frame: FrameType) -> bool:
     """Was this frame called by `@checked`, to read an argument?"""
-    return any(caller.f_code is Expected.check.__code__ for caller, _ in walk_stack(frame))
+    return any(caller.f_code is Validator.check.__code__ for caller, _ in walk_stack(frame))
 
 
 class Recorder:

@@ -14,7 +14,7 @@ import numpy as np
 
 from gamekit.game import State
 from gamekit.running.inspecting import is_own
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 MOST_ITEMS, DEEPEST = 1000, 8  # of one container, and of containers inside one another
 MOST_IN_A_STEP = 20_000  # items. Containers beyond that are copied as if they were empty
@@ -84,7 +84,7 @@ class Camera:
             return self.copy(value.tolist(), depth)
         content = contents(value)
         if content is None:
-            return Opaque(brief(value) if kind is range else f"<{kind.__name__}>")
+            return Opaque(short_repr(value) if kind is range else f"<{kind.__name__}>")
         if depth == DEEPEST or self.work - self.began > MOST_IN_A_STEP:
             return Opaque("…")
         return self.box(value, content, depth)

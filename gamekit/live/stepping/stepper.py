@@ -135,7 +135,7 @@ class Stepper(Timeline):
             parts.append(markup.verbatim(self.recording.printed[:end]))
         if error and self.step == self.last:
             parts.insert(1, self.report(error))
-        self.link.note("page", "".join(parts))
+        self.link.show_html("page", "".join(parts))
 
     def report(self, error: BaseException) -> str:
         if isinstance(error, NotWritten) or not self.recording.steps:

@@ -5,7 +5,7 @@ from typing import Any
 
 from gamekit.live.stepping.recorder import Call, Step
 from gamekit.live.stepping.snapshots import Box, Opaque
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 BRACKETS = {"list": "[%s]", "tuple": "(%s)", "set": "{%s}", "frozenset": "{%s}", "dict": "{%s}"}
 CHANGEABLE = {"list", "set", "dict", "deque"}
@@ -18,7 +18,7 @@ def text_of(
 ) -> str:
     """A snapshot as Python would print it. A list that was `seen` before goes by its first name."""
     if not isinstance(value, Box):
-        return value.text if isinstance(value, Opaque) else brief(value)
+        return value.text if isinstance(value, Opaque) else short_repr(value)
     if value.text:
         return value.text
     if seen is not None and value.kind in CHANGEABLE:

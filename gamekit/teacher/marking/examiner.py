@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from gamekit.live.stepping.listing import without_annotations
-from gamekit.running import guard, waiting
+from gamekit.running import guard, patches
 from gamekit.running.failures import explain
 from gamekit.running.inspecting import helpers_of, is_own, is_stub
 from gamekit.teach import Contest, Exercise
@@ -35,7 +35,7 @@ def main() -> None:
     (lesson, part, with_project, seed, file, lost), _, say = connect()
     assignment = Assignment(find_lesson(lesson), part, with_project)
     examiner = Examiner(read_notebook(Path(file).read_bytes()), assignment, lost, say)
-    with rerouted(guard.call, examiner.call), rerouted(waiting.sleep, skip_sleep):
+    with rerouted(guard.call, examiner.call), rerouted(patches.sleep, skip_sleep):
         examiner.mark_exercises()
         if assignment.levels and assignment.lesson.contest:
             examiner.mark_project(assignment.lesson.contest, seed)
@@ -123,7 +123,7 @@ class Examiner(Replay):
     def check(self, exercise: Exercise, function: Any) -> None:
         """The lesson's exercise of that name decides, since it may have cases of its own."""
         name = exercise.name
-        if name not in self.wanted:
+        if name not in self.expected:
             return self.say(note=f"It checks `{name}`, which the lesson does not list.")
         best = self.results.get(name, Result("untried", ""))
         is_hopeless = best.timed_out and (name, function) in self.tried

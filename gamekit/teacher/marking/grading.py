@@ -151,11 +151,11 @@ class Marker:
 
     def note_what_was_set(self, notebook: Notebook, row: Row) -> None:
         assignment = self.assignment
-        wanted = [exercise.name for exercise in assignment.exercises]
-        absent = [n for n in wanted if assignment.handout.has(n) and not notebook.has(n)]
+        expected = [exercise.name for exercise in assignment.exercises]
+        absent = [n for n in expected if assignment.handout.has(n) and not notebook.has(n)]
         is_older = assignment.is_other_version(notebook)
         for name in row.answers:
-            is_set = name in wanted and not (is_older and name in absent)
+            is_set = name in expected and not (is_older and name in absent)
             row.answers[name] = Answer("untried" if is_set else "not set")
         if absent:
             which = "This notebook is of another version, and" if is_older else "This notebook"

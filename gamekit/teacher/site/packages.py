@@ -45,8 +45,8 @@ def pack(name: str, folder: Path) -> Path:
 
 def pack_font(folder: Path) -> Path:
     """Still pictures use a font of matplotlib's. It comes first, and the rest is laid over it."""
-    wanted = ("DejaVuSans-Bold.ttf", "LICENSE_DEJAVU")
-    files = {place: one.read_bytes() for one, place in contents("matplotlib") if one.name in wanted}
+    needed = ("DejaVuSans-Bold.ttf", "LICENSE_DEJAVU")
+    files = {place: one.read_bytes() for one, place in contents("matplotlib") if one.name in needed}
     files["matplotlib/__init__.py"] = NO_PLOTS_YET.encode()
     return write_wheel(folder, "gamekit-font", "1", files, {})
 

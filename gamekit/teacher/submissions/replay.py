@@ -60,7 +60,7 @@ class Replay:
         self.assignment, self.shell = assignment, quiet_shell()
         self.names: dict[str, Any] = self.shell.user_ns
         self.at_first = dict(self.names)
-        self.wanted = {"player", *(exercise.name for exercise in assignment.lesson.exercises)}
+        self.expected = {"player", *(exercise.name for exercise in assignment.lesson.exercises)}
         self.counts = sorted(cell.count for cell in notebook.cells if cell.count)
         self.blocks = [
             self.block_of(cell, f"cell {number}")
@@ -126,7 +126,7 @@ class Replay:
     def is_handed_out(self, statement: Statement) -> bool:
         """Is it a stub or the starter?"""
         node = statement.node
-        if not isinstance(node, ast.FunctionDef) or node.name not in self.wanted:
+        if not isinstance(node, ast.FunctionDef) or node.name not in self.expected:
             return False
         return self.assignment.is_handed_out(node.name, body_of(node))
 

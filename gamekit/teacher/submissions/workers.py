@@ -16,14 +16,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, Self
 
-from gamekit.running.limits import PATIENCE
+from gamekit.running.limits import WALL_TIME_FACTOR
 from gamekit.text.files import MEGABYTE
 
 if sys.platform != "emscripten":  # there, `Pool` says that no process can be started
     import psutil
 
 MOST_MEMORY = 2048 * MEGABYTE
-GLANCE = 0.1  # seconds between looks at a worker that is silent
+POLL_INTERVAL = 0.1  # seconds between looks at a worker that is silent
 # No windows, one core each, and a print() that takes any character, on Windows too.
 QUIET = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "PYTHONIOENCODING": "utf-8"}
 
@@ -65,15 +65,15 @@ class Worker:
 
     def answer(self, seconds: float) -> dict[str, Any]:
         """Its next message, for which it has `seconds` of work."""
-        deadline, used, work = time.monotonic() + PATIENCE * seconds, 0.0, None
+        deadline, used, work = time.monotonic() + WALL_TIME_FACTOR * seconds, 0.0, None
         while used < seconds and time.monotonic() < deadline:
             with suppress(queue.Empty):
-                if line := self.lines.get(timeout=GLANCE):
+                if line := self.lines.get(timeout=POLL_INTERVAL):
                     return dict(json.loads(line))
                 raise Lost("Exited.")
             before, (work, is_waiting) = work, self.glance()
             if before is not None:
-                used += work - before or (GLANCE if is_waiting else 0)
+                used += work - before or (POLL_INTERVAL if is_waiting else 0)
         raise Lost(f"Took over {seconds:g} s.")
 
     def glance(self) -> tuple[float, bool]:

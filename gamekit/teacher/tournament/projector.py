@@ -210,4 +210,4 @@ class CrossTable(Final):
                 self.menu.value = self.matches.index(match)
                 self.rewind()
             else:
-                self.remark = "Those two played no game."
+                self.extra_status = "Those two played no game."

@@ -13,7 +13,7 @@ from gamekit.teacher.tournament.records import Entry, Match, states_of
 from gamekit.teacher.tournament.results import FORMAT, Results
 from gamekit.teacher.tournament.round_robin import MOST_FINALISTS
 from gamekit.text.files import naming
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 REMEDY = "Undo the edit, or run the tournament again."
 
@@ -89,7 +89,7 @@ def read_json(file: Path) -> Any:
     if not isinstance(saved, dict) or "format" not in saved:
         raise FormatError("This is no tournament's .json file. Name one that the kit saved.")
     if (version := saved.pop("format")) not in range(1, FORMAT + 1):
-        problem = f"Its format is {brief(version)}, and this kit reads 1 to {FORMAT}."
+        problem = f"Its format is {short_repr(version)}, and this kit reads 1 to {FORMAT}."
         raise FormatError(f"{problem} It may need a newer kit.")
     return saved
 
@@ -104,13 +104,13 @@ def names_of(kind: Any) -> list[str]:
 
 
 def check_fields(saved: Any, where: str, needed: list[str], allowed: list[str]) -> None:
-    require(isinstance(saved, dict), f"{where} must be in braces, not {brief(saved)}.")
+    require(isinstance(saved, dict), f"{where} must be in braces, not {short_repr(saved)}.")
     for key in needed:
         require(key in saved, f"{where} has no {key!r}.")
     for key, value in saved.items():
-        require(key in allowed, f"{where} has {brief(key)}, which the kit does not know.")
+        require(key in allowed, f"{where} has {short_repr(key)}, which the kit does not know.")
         words, test = KINDS[key]
-        require(test(value), f"{where}: {key!r} must be {words}, not {brief(value)}.")
+        require(test(value), f"{where}: {key!r} must be {words}, not {short_repr(value)}.")
 
 
 def read_play(saved: Any, kind: Any, where: str, contest: Contest) -> Any:

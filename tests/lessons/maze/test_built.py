@@ -51,7 +51,7 @@ def test_a_long_way_is_not_reported_but_a_leap_is():
 
 
 def test_a_wrong_center_is_marked_as_wrong():
-    assert "gamekit-wrong" in maze.build(WALLED, center=gives_the_corner).link.notes["parts"]
+    assert "gamekit-wrong" in maze.build(WALLED, center=gives_the_corner).link.sections["parts"]
 
 
 def test_a_wrong_neighbors_lets_the_hero_through_walls_and_off_the_map():

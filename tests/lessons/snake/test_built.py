@@ -77,7 +77,7 @@ def test_the_kit_draws_for_a_piece_that_gives_no_rectangle(box):
 
 
 def test_piece_is_not_blamed_when_another_part_lets_the_snake_reverse():
-    table = {case.args: case.wanted for case in exercises.piece.all_cases()}
+    table = {case.args: case.expected for case in exercises.piece.all_cases()}
     game = played("wa.", piece=lambda *ways: table[ways], steer=by_the_plan, crashes=lambda *_: 0)
     assert game.state.body[0] == game.state.body[2]
     assert game.parts.standing("piece") != "wrong"

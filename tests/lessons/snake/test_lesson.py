@@ -93,7 +93,7 @@ def test_the_pieces_that_are_shown_are_right():
 def test_the_answer_gives_the_kits_pieces():
     for case in exercises.piece.all_cases():
         rect = draw.piece(*case.args)
-        assert case.wanted == (rect.x + 5, rect.y + 5, rect.width, rect.height)
+        assert case.expected == (rect.x + 5, rect.y + 5, rect.width, rect.height)
 
 
 def test_the_race_is_covered_until_the_student_has_predicted():

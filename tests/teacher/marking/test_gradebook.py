@@ -49,9 +49,9 @@ def rows_of(file):
 def test_moodles_worksheet_comes_back_filled_in_with_its_feedback(grade):
     files = {"Mei Li_4711_assignsubmission_file_/a.ipynb": WORK}
     folder = grade(files, roster=MOODLE.format(int(OUT_OF * 2.5)))
-    wanted = MOODLE.format(int(OUT_OF * 2.5)).replace("Abgegeben;;", "Abgegeben;{};")
+    expected = MOODLE.format(int(OUT_OF * 2.5)).replace("Abgegeben;;", "Abgegeben;{};")
     mark = f"{round(int(OUT_OF * 2.5) / OUT_OF, 2):g}".replace(".", ",")
-    assert (folder / "gradebook.csv").read_text("utf-8-sig") == wanted.format(mark)
+    assert (folder / "gradebook.csv").read_text("utf-8-sig") == expected.format(mark)
     (page,) = zipfile.ZipFile(folder / "feedback.zip").namelist()
     assert page == "Mei Li_4711_assignsubmission_file_/gamekit_feedback.html"
     rows = rows_of(folder / "marks.csv")

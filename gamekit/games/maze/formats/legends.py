@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from gamekit.games.maze.formats.layout import Row
 from gamekit.games.maze.rules import FLOOR, MUD, WALL
-from gamekit.validation import Expected
+from gamekit.validation import Validator
 
 Legend = Mapping[str, str]  # a character, and its meaning: wall, floor, mud, start or goal
 
@@ -31,7 +31,7 @@ def walls_first(legend: Any) -> Legend:
 
 
 WANTED = f"a dict that gives single characters the meanings {', '.join(LETTERS)}, as in {EXAMPLE}"
-OwnLegend = Annotated[Mapping[Any, str], Expected(WANTED, walls_first)]
+OwnLegend = Annotated[Mapping[Any, str], Validator(WANTED, walls_first)]
 
 
 def recognize(rows: list[Row]) -> Legend:

@@ -13,7 +13,7 @@ from gamekit.games.maze.formats.reading import parse
 from gamekit.games.maze.rules import Maze
 from gamekit.text import files
 from gamekit.text.files import bundled, decode, naming, read_bytes
-from gamekit.validation import WrongArgument, between, brief, checked
+from gamekit.validation import WrongArgument, between, checked, short_repr
 
 LEVELS = (
     "first_steps", "detour", "warehouse", "mud", "two_goals", "open_field", "loops", "spiral",
@@ -134,7 +134,7 @@ def as_maze(value: object) -> Maze:
     for m in (value, getattr(value, "state", None), getattr(value, "maze", None)):
         if isinstance(m, Maze):
             return m
-    raise WrongArgument(f"A maze is needed, not {brief(value)}. Use maze.load or maze.new.")
+    raise WrongArgument(f"A maze is needed, not {short_repr(value)}. Use maze.load or maze.new.")
 
 
 @checked

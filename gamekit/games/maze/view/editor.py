@@ -62,10 +62,10 @@ class Editor(CellStage):
         self.change(drawing or first)
         if drawing:
             self.history = [first]
-            self.remark = "This is your drawing, as you left it."
+            self.extra_status = "This is your drawing, as you left it."
         elif (earlier := self.draft.latest_drawing()) and earlier != first:
             self.history = [earlier]
-            self.remark = "This is another maze. Undo brings back your last drawing."
+            self.extra_status = "This is another maze. Undo brings back your last drawing."
 
     def switch_to(self, m: Maze) -> None:
         self.history.append(self.state)
@@ -75,14 +75,14 @@ class Editor(CellStage):
     def start_afresh(self) -> None:
         if self.state != self.draft.first:
             self.switch_to(self.draft.first)
-            self.remark = "Undo brings your drawing back."
+            self.extra_status = "Undo brings your drawing back."
 
     def change(self, m: Maze) -> None:
         self.state, self.cells = m, draw.cells_of(m)
         try:
             self.draft.keep(m)
         except OSError:
-            self.remark = "This folder cannot keep your drawing. Save it somewhere else."
+            self.extra_status = "This folder cannot keep your drawing. Save it somewhere else."
 
     @property
     def solution(self) -> Solution | None:
@@ -132,7 +132,7 @@ class Editor(CellStage):
             free = [cell for cell in cells if cell != m.start and cell not in m.goals]
             self.change(m.painted(dict.fromkeys(free, self.brush)))
         elif not m.is_open(last):
-            self.remark = f"The {self.brush} cannot stand in a wall."
+            self.extra_status = f"The {self.brush} cannot stand in a wall."
         elif self.brush == "start":
             self.change(m.between(start=last))
         elif last not in m.goals:
@@ -149,7 +149,7 @@ class Editor(CellStage):
         with naming(name):
             self.switch_to(from_bytes(data))
         self.name.value = f"{Path(name).stem}.txt"
-        self.remark = f"Opened {self.state.title or name:.80}."
+        self.extra_status = f"Opened {self.state.title or name:.80}."
 
     def save_file(self) -> None:
         name = self.name.value.strip()
@@ -162,15 +162,17 @@ class Editor(CellStage):
         try:
             save(self.state, file, overwrite=confirmed)
         except WrongArgument as refusal:
-            self.remark = str(refusal)
+            self.extra_status = str(refusal)
         except FileExistsError:
             self.may_replace = file
-            self.remark = f"{file} exists. Press Save again to replace it, or change the name."
+            self.extra_status = (
+                f"{file} exists. Press Save again to replace it, or change the name."
+            )
         else:
-            self.remark = f"Saved. Open it with maze.load({str(file)!r})."
+            self.extra_status = f"Saved. Open it with maze.load({str(file)!r})."
 
     def update_controls(self) -> None:
-        if not self.remark:  # the question about replacing a file ends when its message is cleared
+        if not self.extra_status:  # the question about replacing a file has gone
             self.may_replace = None
         for (name, tool), button in zip(TOOLS.items(), self.tools.values()):
             button.description = f"✓ {name}" if tool == self.tool else name

@@ -189,10 +189,10 @@ def moves_toward(here: Cell, cell: Cell, allows: Callable[[Cell, str], bool]) ->
     """What a tap means: all the way along a clear line, or else one step in its direction."""
     down, right = cell[0] - here[0], cell[1] - here[1]
     gains = {move: down * row + right * col for move, (row, col) in DIRECTIONS.items()}
-    wanted = sorted((move for move in gains if gains[move] > 0), key=lambda move: -gains[move])
-    possible = [move for move in wanted if allows(here, move)]
-    if len(wanted) != 1 or not possible:
-        return (possible or wanted)[:1]
+    expected = sorted((move for move in gains if gains[move] > 0), key=lambda move: -gains[move])
+    possible = [move for move in expected if allows(here, move)]
+    if len(expected) != 1 or not possible:
+        return (possible or expected)[:1]
     moves = []
     while here != cell and allows(here, possible[0]):
         here = step(here, possible[0])

@@ -67,24 +67,24 @@ def limiting_lookups(function: Callable[..., Any], board: Board, *others: Steps)
     return function(Watched(board.shape, board.cat, board.blocks, board.turn), *others)
 
 
-def numbers_case(board: Board, wanted: Steps, why_not: str, *known: Steps) -> Case:
+def numbers_case(board: Board, expected: Steps, why_not: str, *known: Steps) -> Case:
     """The answer is a number for each of some cells. `why_not` describes any other cell.
 
     Numbers that are `known` already are the function's second argument.
     """
 
     def wrong_cells(got: Any) -> list[Cell]:
-        extra = [cell for cell in got if cell not in wanted]
-        return extra + [cell for cell in wanted if got.get(cell) != wanted[cell]]
+        extra = [cell for cell in got if cell not in expected]
+        return extra + [cell for cell in expected if got.get(cell) != expected[cell]]
 
     def fault(got: Any) -> str | None:
         if not isinstance(got, dict):
             return "Return a dict from each cell to its number."
         for cell in wrong_cells(got):
-            if cell not in wanted:
+            if cell not in expected:
                 reason = "is blocked" if cell in board.blocks else why_not
                 return f"{cell!r} {reason}, so leave it out of the dict."
-            return f"{cell} should be {wanted[cell]}, but it is {got.get(cell, 'missing')}."
+            return f"{cell} should be {expected[cell]}, but it is {got.get(cell, 'missing')}."
         return None
 
     def picture(got: Any) -> Picture:
@@ -92,7 +92,7 @@ def numbers_case(board: Board, wanted: Steps, why_not: str, *known: Steps) -> Ca
         rings = [draw.mark(board, cell, palette.RED) for cell in first]
         return numbered(board, dict(*known) | (got or {})).plus(rings)
 
-    return Case((board, *known), wanted, fault, picture, board, trial=limiting_lookups)
+    return Case((board, *known), expected, fault, picture, board, trial=limiting_lookups)
 
 
 def steps_cases() -> list[Case]:

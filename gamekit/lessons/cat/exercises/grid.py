@@ -34,12 +34,12 @@ def touching(cell: Cell) -> list[Cell]:
 
 
 def touching_case(board: Board) -> Case:
-    cell, wanted = board.cat, [step(board.cat, way) for way in DIRECTIONS]
+    cell, expected = board.cat, [step(board.cat, way) for way in DIRECTIONS]
 
     def picture(got: Any) -> Picture:
-        return marked(draw.picture(board), board, got, wanted)
+        return marked(draw.picture(board), board, got, expected)
 
-    return cells_case((cell,), wanted, lambda _: f"is no neighbour of {cell}", picture, board)
+    return cells_case((cell,), expected, lambda _: f"is no neighbour of {cell}", picture, board)
 
 
 def touching_cases() -> list[Case]:
@@ -151,18 +151,20 @@ def cell_at(x: float, y: float, size: float, rows: int, cols: int) -> Cell | Non
 
 
 def pixel_case(x: float, y: float, size: int, shape: tuple[int, int]) -> Case:
-    board, wanted = empty(shape, (1, 1)), cell_at(x, y, size, *shape)
+    board, expected = empty(shape, (1, 1)), cell_at(x, y, size, *shape)
 
     def picture(got: Any) -> Picture:
         plain = tap(board, x, y, size)
-        return marked(plain, board, [got] if got else [], [wanted] if wanted else [])
+        return marked(plain, board, [got] if got else [], [expected] if expected else [])
 
     def fault(got: Any) -> str | None:
-        if got is wanted or (wanted and close(got, wanted)):
+        if got is expected or (expected and close(got, expected)):
             return None
-        return f"That pixel is on {wanted}." if wanted else "That pixel is outside: return `None`."
+        return (
+            f"That pixel is on {expected}." if expected else "That pixel is outside: return `None`."
+        )
 
-    return Case((x, y, size, *shape), wanted, fault, picture, board, none_is_an_answer=True)
+    return Case((x, y, size, *shape), expected, fault, picture, board, none_is_an_answer=True)
 
 
 def pixel_cases() -> list[Case]:

@@ -35,21 +35,21 @@ def best_step(board: Board, numbers: Steps) -> Cell:
 
 def step_case(board: Board, numbers: Steps) -> Case:
     beside = {cell: numbers.get(cell, math.inf) for cell in board.neighbors(board.cat)}
-    wanted = [cell for cell in beside if beside[cell] == min(beside.values())]
+    expected = [cell for cell in beside if beside[cell] == min(beside.values())]
 
     def fault(got: Any) -> str | None:
         cell = as_cell(got)
         if cell not in beside:
             return f"{cell} is not a free cell beside the cat."
-        if cell in wanted:
+        if cell in expected:
             return None
         has = numbers.get(cell, "no number")
-        return f"{cell} has {has}, and {wanted[0]} is better, with {beside[wanted[0]]}."
+        return f"{cell} has {has}, and {expected[0]} is better, with {beside[expected[0]]}."
 
     def picture(got: Any) -> Picture:
-        return marked(numbered(board, numbers), board, [got] if got else [], wanted)
+        return marked(numbered(board, numbers), board, [got] if got else [], expected)
 
-    return Case((board, numbers), wanted[0], fault, picture, board)
+    return Case((board, numbers), expected[0], fault, picture, board)
 
 
 def step_cases() -> list[Case]:
@@ -163,8 +163,8 @@ def round_case(board: Board, last: int) -> Case:
     """The round after the one that gave the number `last`."""
     every = measures.two_distances(board)
     known = {cell: number for cell, number in every.items() if number <= last}
-    wanted = {cell: number for cell, number in every.items() if number == last + 1}
-    return numbers_case(board, wanted, "gets no new number in this round", known)
+    expected = {cell: number for cell, number in every.items() if number == last + 1}
+    return numbers_case(board, expected, "gets no new number in this round", known)
 
 
 def round_cases() -> list[Case]:

@@ -41,9 +41,9 @@ def numbered(board: Diagram) -> Picture:
     return replace(draw.picture(board), backdrop=draw.wood(cells) + draw.grid(cells) + labels)
 
 
-def marked(board: Diagram, wanted: Collection[Cell], got: Any) -> Picture:
+def marked(board: Diagram, expected: Collection[Cell], got: Any) -> Picture:
     """The cells that an answer got right, left out, or should not have."""
-    return numbered(board).plus(marks(draw.cells_of(board), got, wanted))
+    return numbered(board).plus(marks(draw.cells_of(board), got, expected))
 
 
 def ringed(board: Diagram, cells: Collection[Cell], got: Any) -> Picture:

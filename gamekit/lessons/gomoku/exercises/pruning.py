@@ -108,22 +108,22 @@ def pruning_case(tree: Any, my_turn: bool) -> Case:
         needed.add(leaf)
         return leaf
 
-    wanted = alpha_beta(as_in_a_game(tree, note), my_turn, -math.inf, math.inf)
-    case = value_case((tree, my_turn, -math.inf, math.inf), wanted)
-    return replace(case, trial=partial(pruning_trial, wanted, needed), telling=tree == WITH_A_CUT)
+    expected = alpha_beta(as_in_a_game(tree, note), my_turn, -math.inf, math.inf)
+    case = value_case((tree, my_turn, -math.inf, math.inf), expected)
+    return replace(case, trial=partial(pruning_trial, expected, needed), telling=tree == WITH_A_CUT)
 
 
 def pruning_trial(
-    wanted: int, needed: set[int], function: Callable[..., Any], tree: Any, *rest: Any
+    expected: int, needed: set[int], function: Callable[..., Any], tree: Any, *rest: Any
 ) -> Any:
     """Check the value, and then that `function` looks only at the leaves that are `needed`."""
     value = function(with_each_leaf(tree, int), *rest)
-    if not isinstance(value, int | float) or not close(value, wanted):
+    if not isinstance(value, int | float) or not close(value, expected):
         return value
     with suppress(TypeError):  # it may take a needless number for a list: that is looking too
         function(with_each_leaf(tree, lambda n: n if n in needed else Needless(n)), *rest)
     with suppress(TypeError):
-        if function(as_in_a_game(tree, int), *rest) == wanted:
+        if function(as_in_a_game(tree, int), *rest) == expected:
             return value
     raise Fault("A real game's trees are a special kind of list. Use `isinstance(tree, list)`.")
 

@@ -13,12 +13,12 @@ from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, cells_case
 
 
-def finding_case(board: Diagram, free: list[Cell], wanted: list[Cell], why: str) -> Case:
+def finding_case(board: Diagram, free: list[Cell], expected: list[Cell], why: str) -> Case:
     def why_not(cell: Cell) -> str:
         return why if cell in free else "is not one of the `free` cells"
 
-    picture = partial(diagrams.marked, board, wanted)
-    return cells_case((list(board.black), free), wanted, why_not, picture, board)
+    picture = partial(diagrams.marked, board, expected)
+    return cells_case((list(board.black), free), expected, why_not, picture, board)
 
 
 def short_rows(patterns: str) -> Iterator[tuple[Diagram, list[Cell]]]:
@@ -126,8 +126,8 @@ def threats_after(points: list[Cell], free: list[Cell], cell: Cell) -> int:
 
 
 def fork_case(board: Diagram, free: list[Cell]) -> Case:
-    wanted = [cell for cell in free if threats_after(list(board.black), free, cell) >= 2]
-    return finding_case(board, free, wanted, "leaves fewer than two threats")
+    expected = [cell for cell in free if threats_after(list(board.black), free, cell) >= 2]
+    return finding_case(board, free, expected, "leaves fewer than two threats")
 
 
 def fork_cases() -> Iterator[Case]:

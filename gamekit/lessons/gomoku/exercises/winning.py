@@ -44,9 +44,9 @@ def five_cases(answer: Callable[[list[Cell]], bool]) -> Iterator[Case]:
         *diagrams.lines("XXXX XXXXX XXXXXX XX..........XXX XXXXXX.XXXXX", FULL, CORNERS),
         *diagrams.crowds(40, FULL),
     ]:
-        wanted, picture = answer(list(board.black)), partial(long_lines_ringed, board)
+        expected, picture = answer(list(board.black)), partial(long_lines_ringed, board)
         for points in (board.black, board.black[::-1]):  # the order of play must not matter
-            yield value_case((list(points),), wanted, picture=picture, board=board)
+            yield value_case((list(points),), expected, picture=picture, board=board)
 
 
 def tries_only_the_first_stone(points: list[Cell]) -> bool:

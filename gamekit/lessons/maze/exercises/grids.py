@@ -94,7 +94,7 @@ def neighbor_cases() -> list[Case]:
 
 
 def neighbor_case(m: Maze, cell: Cell) -> Case:
-    board, wanted = Maze(m.grid, cell), m.neighbors(cell)
+    board, expected = Maze(m.grid, cell), m.neighbors(cell)
 
     def why_not(other: Cell) -> str:
         if not m.holds(other):
@@ -102,9 +102,9 @@ def neighbor_case(m: Maze, cell: Cell) -> Case:
         return "is not one step up, down, left or right" if m.is_open(other) else "is a wall"
 
     def picture(got: Any) -> Picture:
-        return draw.picture(board).plus(marks(draw.cells_of(board), got, wanted))
+        return draw.picture(board).plus(marks(draw.cells_of(board), got, expected))
 
-    return cells_case((list(m.grid), cell), wanted, why_not, picture, board)
+    return cells_case((list(m.grid), cell), expected, why_not, picture, board)
 
 
 def allows_minus_one(grid: list[str], cell: Cell) -> list[Cell]:

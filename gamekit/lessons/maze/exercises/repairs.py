@@ -11,7 +11,7 @@ from gamekit.games.maze.rules import Maze
 from gamekit.lessons.maze.exercises.mazes import alike_by_fault, sketches
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, close
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 Level = list[list[int]]
 NUMBERS = {"#": 1, ".": 2, "G": 4, "S": 5}  # as the original writes a level
@@ -36,7 +36,7 @@ class Copied:
     copy: Any
 
     def __repr__(self) -> str:
-        return brief(self.copy)
+        return short_repr(self.copy)
 
 
 def keeping_the_grid(function: Callable[[Level], Any], grid: Level) -> Copied | None:
@@ -55,9 +55,9 @@ def copy_case(m: Maze) -> Case:
     return alike_by_fault(case)
 
 
-def copy_fault(wanted: Level, got: Copied) -> str | None:
+def copy_fault(expected: Level, got: Copied) -> str | None:
     rows = [got.copy[i] for i in range(len(got.copy))]
-    if [list(row) for row in rows] != wanted or got.grid != wanted:
+    if [list(row) for row in rows] != expected or got.grid != expected:
         return "The copy must hold the same numbers, and `grid` must keep its own."
     if got.copy is got.grid:
         return "That is `grid` itself, not a copy. Another name does not make another list."
@@ -106,19 +106,19 @@ def glide_cases() -> list[Case]:
 
 
 def glide_case(start: int, end: int, frames: int) -> Case:
-    wanted = glide(start, end, frames)
+    expected = glide(start, end, frames)
 
     def fault(got: Any) -> str | None:
         if len(got) != frames:
             return f"The list's length is {len(got)}, and `frames` is {frames}."
         if not close(got[-1], end):
             return f"The line stops at {got[-1]:.12g}, not at {end}."
-        for i, (position, right) in enumerate(zip(got, wanted), 1):
+        for i, (position, right) in enumerate(zip(got, expected), 1):
             if not close(position, right, ROUNDING):
                 return f"After frame {i} the tip is at {position:g}, not at {right:g}."
         return None
 
-    return Case((start, end, frames), wanted, fault, same=partial(close, tolerance=ROUNDING))
+    return Case((start, end, frames), expected, fault, same=partial(close, tolerance=ROUNDING))
 
 
 def rounds_the_stride(start: int, end: int, frames: int) -> list[int]:

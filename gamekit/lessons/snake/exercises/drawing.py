@@ -32,15 +32,15 @@ def piece_cases() -> Iterator[Case]:
         if leaves != OPPOSITE[entered]:
             ways, body = (entered, leaves), [step((1, 1), leaves), (1, 1)]
             board = new(3, 3, [*body, step((1, 1), OPPOSITE[entered])], food=(0, 0), seed=0)
-            wanted = piece(*ways)
-            yield Case(ways, wanted, partial(box_fault, *ways), partial(marked, *ways), board)
+            expected = piece(*ways)
+            yield Case(ways, expected, partial(box_fault, *ways), partial(marked, *ways), board)
 
 
 def box_fault(entered: str, leaves: str, got: Any) -> str | None:
-    wanted = piece(entered, leaves)
-    if len(got) != len(wanted):
+    expected = piece(entered, leaves)
+    if len(got) != len(expected):
         return "Return four numbers: `(x, y, width, height)`."
-    for name, theirs, right in zip(["x", "y", "width", "height"], got, wanted):
+    for name, theirs, right in zip(["x", "y", "width", "height"], got, expected):
         if not close(theirs, right):
             return (
                 f"This piece touches the {SIDES[OPPOSITE[entered]]}, where the snake comes in, and "
@@ -57,8 +57,8 @@ def marked(entered: str, leaves: str, got: Any) -> Picture:
         return {(row, col) for row, col in every if y <= row < y + height and x <= col < x + width}
 
     box = got or (0, 0, 0, 0)
-    theirs, wanted = pixels(*box), pixels(*piece(entered, leaves))
-    wrong = marks(PIXELS, theirs - wanted, wanted - theirs) if got else []
+    theirs, expected = pixels(*box), pixels(*piece(entered, leaves))
+    wrong = marks(PIXELS, theirs - expected, expected - theirs) if got else []
     return close_up(lambda *ways: box, entered, leaves).plus(wrong)
 
 

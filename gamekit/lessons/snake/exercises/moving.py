@@ -135,9 +135,11 @@ def crash_case(state: Snake, head: Cell) -> Case:
     else:
         fact = "is part of the body" if head in state.body else "is free"
     args = list(state.body), head, *state.shape
-    wanted = crashes(*args)
-    fault = partial(positions.unless_equal, wanted, f"{head} {fact}, so the answer is `{wanted}`.")
-    return replace(ring_case(args, wanted, state, head), fault=fault)
+    expected = crashes(*args)
+    fault = partial(
+        positions.unless_equal, expected, f"{head} {fact}, so the answer is `{expected}`."
+    )
+    return replace(ring_case(args, expected, state, head), fault=fault)
 
 
 def fears_the_tail(body: Body, head: Cell, rows: int, cols: int) -> bool:

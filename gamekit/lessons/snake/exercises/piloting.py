@@ -75,21 +75,23 @@ def food_cases() -> Iterator[Case]:
 
 
 def food_case(state: Snake, moves: list[str]) -> Case:
-    wanted = toward_food(state, moves)
+    expected = toward_food(state, moves)
 
     def fault(got: object) -> str | None:
         if not moves:
-            return None if got == wanted else "With no moves to choose from, return the heading."
+            return None if got == expected else "With no moves to choose from, return the heading."
         if not isinstance(got, str) or got not in moves:
             return "That is not one of `moves`."
-        far, near = distance_after(state, got), distance_after(state, wanted)
-        return None if far == near else f"`{got}` ends {far} from the food, and `{wanted}` {near}."
+        far, near = distance_after(state, got), distance_after(state, expected)
+        return (
+            None if far == near else f"`{got}` ends {far} from the food, and `{expected}` {near}."
+        )
 
     def same(a: str, b: str) -> bool:
         tied = a in moves and b in moves and distance_after(state, a) == distance_after(state, b)
         return a == b or tied
 
-    return Case((state, moves), wanted, fault, board=state, same=same)
+    return Case((state, moves), expected, fault, board=state, same=same)
 
 
 def takes_the_farthest(state: Snake, moves: list[str]) -> str:

@@ -12,7 +12,7 @@ from gamekit.games.snake.rules import Snake, new
 from gamekit.lessons.snake.figures import with_ring
 from gamekit.picture import Picture
 from gamekit.teach.cases import Case, close, marks, sketch, value_case
-from gamekit.validation import brief
+from gamekit.validation import short_repr
 
 SMALL = [".>H./...*", "*../.H./...", "v<./>H./..*", "v<<./>H^*/....", "H<../..*.", "*..v/..H<"]
 TIGHT = [
@@ -56,7 +56,7 @@ def pilots_snakes() -> list[Snake]:
 
 
 def moves_case(
-    args: tuple[Any, ...], wanted: list[str], why_not: Mapping[str, str], otherwise: str
+    args: tuple[Any, ...], expected: list[str], why_not: Mapping[str, str], otherwise: str
 ) -> Case:
     """A case whose answer is some moves, in any order. Its first argument is the snake."""
 
@@ -65,28 +65,28 @@ def moves_case(
             return "That is one string. Return a list of moves."
         moves = list(got)
         for move in moves:
-            if move not in wanted:
-                return f"`{brief(move)}` {why_not.get(move, otherwise)}."
-        for move in wanted:
+            if move not in expected:
+                return f"`{short_repr(move)}` {why_not.get(move, otherwise)}."
+        for move in expected:
             if move not in moves:
                 return f"`{move!r}` is missing."
-        return "A move is listed twice." if len(moves) > len(wanted) else None
+        return "A move is listed twice." if len(moves) > len(expected) else None
 
     def picture(got: Any) -> Picture:
         state, head = args[0], args[0].body[0]
-        theirs, right = [step(head, move) for move in got or []], [step(head, m) for m in wanted]
+        theirs, right = [step(head, move) for move in got or []], [step(head, m) for m in expected]
         outside = [cell for cell in theirs if not state.holds(cell)]
         board = with_ring(state, outside[0]) if outside else draw.picture(state)
         return board.plus(marks(draw.cells_of(state), filter(state.holds, theirs), right))
 
-    return Case(args, wanted, fault, picture, args[0], same=lambda a, b: sorted(a) == sorted(b))
+    return Case(args, expected, fault, picture, args[0], same=lambda a, b: sorted(a) == sorted(b))
 
 
-def unless_equal(wanted: object, why: str, got: object) -> str | None:
+def unless_equal(expected: object, why: str, got: object) -> str | None:
     """The fault of a case that gives the same reason, whatever the wrong value is."""
-    return None if close(got, wanted) else why
+    return None if close(got, expected) else why
 
 
-def ring_case(args: tuple[Any, ...], wanted: object, state: Snake, cell: Cell) -> Case:
+def ring_case(args: tuple[Any, ...], expected: object, state: Snake, cell: Cell) -> Case:
     """A case with one right value, whose picture has a ring on `cell`."""
-    return value_case(args, wanted, picture=lambda _: with_ring(state, cell), board=state)
+    return value_case(args, expected, picture=lambda _: with_ring(state, cell), board=state)

@@ -39,15 +39,15 @@ def free_cases() -> list[Case]:
 
 def free_case(state: Snake) -> Case:
     args = list(state.body), *state.shape
-    wanted = free_cells(*args)
+    expected = free_cells(*args)
 
     def why_not(cell: Cell) -> str:
         return "is part of the snake" if state.holds(cell) else "is off the field"
 
     def picture(got: Any) -> Picture:
-        return draw.picture(state).plus(marks(draw.cells_of(state), got, wanted))
+        return draw.picture(state).plus(marks(draw.cells_of(state), got, expected))
 
-    return cells_case(args, wanted, why_not, picture, state)
+    return cells_case(args, expected, why_not, picture, state)
 
 
 def keeps_the_body(body: list[Cell], rows: int, cols: int) -> list[Cell]:
@@ -200,8 +200,8 @@ def roomiest_cases() -> Iterator[Case]:
             for count in (3, 2, 1, 0):
                 for moves in map(list, combinations(safe, count)):
                     worse = {move: why_worse(state, move) for move in moves}
-                    wanted = roomiest(state, moves)
-                    yield moves_case((state, moves), wanted, worse, "is not one of `moves`")
+                    expected = roomiest(state, moves)
+                    yield moves_case((state, moves), expected, worse, "is not one of `moves`")
 
 
 def why_worse(state: Snake, move: str) -> str:

@@ -38,13 +38,13 @@ def ahead_cases() -> Iterator[Case]:
 
 def ahead_case(state: Snake, places: dict[Cell, int], cell: Cell) -> Case:
     start = state.body[0]
-    wanted = ahead(places, start, cell)
+    expected = ahead(places, start, cell)
     why = (
         f"`start` is number {places[start]} and `cell` is number {places[cell]}. "
-        f"This tour has {len(places)} cells, so the answer is {wanted}."
+        f"This tour has {len(places)} cells, so the answer is {expected}."
     )
-    args, fault = (places, start, cell), partial(unless_equal, wanted, why)
-    return Case(args, wanted, fault, lambda _: numbered(state, places), state)
+    args, fault = (places, start, cell), partial(unless_equal, expected, why)
+    return Case(args, expected, fault, lambda _: numbered(state, places), state)
 
 
 def goes_negative(places: dict[Cell, int], start: Cell, cell: Cell) -> int:

@@ -48,8 +48,8 @@ def chance_cases() -> Iterator[Case]:
         deals.append([mine, *(hand(rng.sample(others, 3)) for _ in range(count))])
     for mine, *rivals in sorted(deals, key=len):
         picture = partial(face_to_face, mine, rivals)
-        wanted = chance(mine, rivals)
-        yield value_case((mine, rivals), wanted, (), picture, ROUNDING, board=card_face)
+        expected = chance(mine, rivals)
+        yield value_case((mine, rivals), expected, (), picture, ROUNDING, board=card_face)
 
 
 def face_to_face(mine: Hand, rivals: list[Hand], got: Any) -> Picture:

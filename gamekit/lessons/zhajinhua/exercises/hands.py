@@ -22,8 +22,10 @@ def cards_of(ranks: list[int], is_flush: bool = False) -> list[int]:
     return [4 * (rank - 2) + (0 if is_flush else i % 4) for i, rank in enumerate(ranks)]
 
 
-def ranks_case(ranks: list[int], wanted: object, *mistakes: tuple[object, str]) -> Case:
-    return value_case((ranks,), wanted, mistakes, partial(shown, cards_of(ranks)), board=rank_face)
+def ranks_case(ranks: list[int], expected: object, *mistakes: tuple[object, str]) -> Case:
+    return value_case(
+        (ranks,), expected, mistakes, partial(shown, cards_of(ranks)), board=rank_face
+    )
 
 
 def orders_of(ranks: tuple[int, ...]) -> list[list[int]]:

@@ -50,10 +50,10 @@ def by_neighbours(sort: Function, ranks: list[int]) -> list[int]:
     operations = ["__lt__", "__le__", "__gt__", "__ge__", "__sub__"]
     noted = type("int", (int,), {name: noting(getattr(int, name)) for name in operations})
     result = rearranged(sort, [noted(rank) for rank in ranks])
-    wanted = sorted(ranks, reverse=True)
+    expected = sorted(ranks, reverse=True)
     # To sort upward is to sort the mirror image. A selection sort makes those comparisons too.
     orders = reachable(tuple(ranks), compared) | reachable(tuple(ranks[::-1]), side_by_side)
-    if result == wanted and tuple(wanted) not in orders:
+    if result == expected and tuple(expected) not in orders:
         raise Fault(
             "The order is right, but the check did not see a bubble sort. It looks for ranks that "
             "are compared as neighbours in a list, and then swapped."
