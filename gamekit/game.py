@@ -18,28 +18,6 @@ __all__ = [
     "play_through", "step",
 ]  # fmt: skip
 
-DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
-GAME_OVER = "The game is over, so there is no move to choose."
-
-Direction = Annotated[str, one_of(*DIRECTIONS)]
-
-
-class IllegalMove(ValueError):
-    """A move that the rules do not allow. The message says why."""
-
-
-class FormatError(ValueError):
-    """Text that cannot be read as a game. The message says where, and what to do."""
-
-    def __init__(self, problem: str, line: int = 0, column: int = 0, file: str = "") -> None:
-        super().__init__(problem)
-        self.problem, self.line, self.column, self.file = problem, line, column, file
-
-    def __str__(self) -> str:
-        line, column = self.line and f"line {self.line}", self.column and f"column {self.column}"
-        where = ", ".join(str(place) for place in (self.file, line, column) if place)
-        return f"{where}: {self.problem}" if where else self.problem
-
 
 class State(ABC):
     """One moment of a game. It never changes: a move gives a new state."""
@@ -73,6 +51,27 @@ class State(ABC):
         return picture_of(self).bundle(repr(self))
 
 
+class IllegalMove(ValueError):
+    """A move that the rules do not allow. The message says why."""
+
+
+class FormatError(ValueError):
+    """Text that cannot be read as a game. The message says where, and what to do."""
+
+    def __init__(self, problem: str, line: int = 0, column: int = 0, file: str = "") -> None:
+        super().__init__(problem)
+        self.problem, self.line, self.column, self.file = problem, line, column, file
+
+    def __str__(self) -> str:
+        line, column = self.line and f"line {self.line}", self.column and f"column {self.column}"
+        where = ", ".join(str(place) for place in (self.file, line, column) if place)
+        return f"{where}: {self.problem}" if where else self.problem
+
+
+DIRECTIONS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+GAME_OVER = "The game is over, so there is no move to choose."
+
+Direction = Annotated[str, one_of(*DIRECTIONS)]
 T = TypeVar("T")
 S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
@@ -152,6 +151,23 @@ def direction(cell: Cell, neighbor: Cell) -> str:
     raise IllegalMove(f"{neighbor} is not one step up, down, left or right of {cell}.")
 
 
+def makes_positions(value: object) -> bool:
+    """Is it one of our functions such as `new`, written without its brackets?"""
+    name, home = getattr(value, "__name__", ""), str(getattr(value, "__module__", ""))
+    return name in ("new", "load", "parse", "puzzle") and home.startswith("gamekit.")
+
+
+def require_brackets(value: Any) -> None:
+    if makes_positions(value):
+        name = value.__name__
+        raise WrongArgument(f"{name} makes a position only when it is called. Write {name}(...).")
+
+
+def is_player(value: object) -> bool:
+    """Is `value` a player? A beginner often passes one where the position belongs."""
+    return callable(value) and not isinstance(value, type) and not makes_positions(value)
+
+
 def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None) -> T:
     """`value` as a state of one game. It may also be a live board, or text for `parse`."""
     state = getattr(value, "state", value)
@@ -159,6 +175,7 @@ def as_state(value: Any, kind: type[T], parse: Callable[[str], T] | None = None)
         return state
     if isinstance(value, str) and parse:
         return parse(value)
+    require_brackets(value)
     game, remedy = kind.__name__, "Pass one of its states."
     if kind.__module__.startswith("gamekit.games."):
         game = kind.__module__.split(".")[2]

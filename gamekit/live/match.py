@@ -6,7 +6,6 @@ from typing import Generic
 from gamekit.game import Cell, Player, S, step
 from gamekit.live import controls
 from gamekit.live.menu import Bot, PlayerMenu
-from gamekit.live.playable import Playable
 from gamekit.live.stage import ARROWS, Stage
 from gamekit.picture import Picture, Shape, Squares, palette, picture_of, ring
 from gamekit.running.guard import name_of, next_state
@@ -47,7 +46,7 @@ Seating = Mapping[str, Player[S] | None]  # each side's bot, or None for a perso
 Rivals = Mapping[str, Sequence[Bot]]  # the other bots in each side's menu
 
 
-class Seated(Playable, Generic[S]):
+class Seated(Stage, Generic[S]):
     """A board with a menu for each side, which says who plays it."""
 
     pace = 0.4  # seconds between moves, when every seat has a bot

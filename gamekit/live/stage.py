@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 from gamekit.game import IllegalMove
 from gamekit.live import cleanup, controls, still
 from gamekit.live.link import Event, Link, Notice
+from gamekit.live.menu import Bot, Followed, PlayerMenu
 from gamekit.live.screen import Screen
 from gamekit.picture import Bundle, Picture, markup
 from gamekit.running.failures import trouble
@@ -28,7 +29,9 @@ class Stage(controls.HBox):  # type: ignore[misc]
     """
 
     title: ClassVar[str] = "Board"
-    keeps_errors: ClassVar[bool] = False  # does an error stay until it is dismissed?
+    keeps_errors: ClassVar[bool] = True  # does an error stay until it is dismissed?
+    run_button: Any = None
+    followed: tuple[Followed, ...] = ()  # the student's functions that the board uses
 
     def __init__(self, hovers: bool = False, drags: bool = False) -> None:
         super().__init__(_dom_classes=["gamekit-stage"])
@@ -40,6 +43,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
         self.just_focused = False  # did the latest press give the board the keyboard focus?
         self.shortcuts: dict[str, Callable[[], object]] = {}
         self.views: dict[str, str] = {}  # maps each view of this board to its browser page
+        self.observers: list[Callable[[], None]] = []  # each is called after every update
         self._size = (0.0, 0.0)
         self._updating = False
         self._thought_until = -REACTION
@@ -91,6 +95,22 @@ class Stage(controls.HBox):  # type: ignore[misc]
     def pause(self) -> None:
         self.link.period = 0
 
+    def resume(self) -> None:
+        """What the Run button does: go on from here, usually with `self.start(period)`."""
+
+    def run_label(self) -> str:
+        """What the Run button says while the board is paused."""
+        return "Run"
+
+    def can_pause(self) -> bool:
+        return self.running
+
+    def toggle(self) -> None:
+        if self.can_pause():
+            self.pause()
+        else:
+            self.resume()
+
     # --- Controls ---
 
     def lay_out(self, *rows: Any, help: str, first: Callable[[], object] = lambda: None) -> None:
@@ -116,6 +136,10 @@ class Stage(controls.HBox):  # type: ignore[misc]
             self.shortcuts[key] = action
         return button
 
+    def add_run_button(self, key: str) -> Any:
+        self.run_button = self.button(self.run_label(), self.toggle, key)
+        return self.run_button
+
     def arrow_pad(self, go: Callable[[str], object]) -> Any:
         """Four arrow buttons, which like the arrow keys and WASD call `go(direction)`."""
         self.shortcuts |= {key: partial(go, direction) for key, direction in ARROWS.items()}
@@ -125,9 +149,16 @@ class Stage(controls.HBox):  # type: ignore[misc]
 
     def watch(self, control: Any, action: Callable[[], object] = lambda: None) -> Any:
         """Call `action` and redraw whenever the user changes `control`. Return `control`."""
+        if isinstance(control, PlayerMenu) and control.own:
+            self.followed += (control.own,)
         # Ignore changes that the stage makes during an update: it redraws then anyway.
         control.observe(lambda _: None if self._updating else self.act(action), "value")
         return control
+
+    def follow(self, function: Bot) -> Followed:
+        """Track a student's function, so that the board uses it as it was last defined."""
+        self.followed += (Followed(function),)
+        return self.followed[-1]
 
     # --- Handling input and redrawing ---
 
@@ -144,6 +175,8 @@ class Stage(controls.HBox):  # type: ignore[misc]
         self.screen.show(picture, self.link.sharpness)
         with self.link.hold_sync():
             self.link.status = f"{self.status()}\n{self.extra_status}".strip()
+            if self.run_button:
+                self.run_button.description = "Pause" if self.can_pause() else self.run_label()
             self.update_controls()
 
     @contextmanager
@@ -217,10 +250,15 @@ class Stage(controls.HBox):  # type: ignore[misc]
     def _update(self, action: Callable[[], object]) -> None:
         """Do something and redraw, even if it fails. The status and the notice stay."""
         self._updating = True
+        redefined = {one.name for one in self.followed if one.catch_up()}
         with self.reporting():
             action()
-        with self.reporting():
-            self.refresh()
+        if redefined:
+            news = f"This board is now using your new {' and '.join(sorted(redefined))}."
+            self.extra_status = f"{self.extra_status}\n{news}".strip()
+        for step in (self.refresh, *self.observers):
+            with self.reporting():
+                step()
         self._updating = False
 
     # --- Without a kernel ---

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from gamekit.live import controls
-from gamekit.live.playable import Playable
-from gamekit.live.stage import ARROWS
+from gamekit.live.stage import ARROWS, Stage
 from gamekit.picture import Picture, picture_of
 
 SPEEDS = [1, 2, 5, 10, 20, 60, 200, 600, 2000, 6000, 20000]  # steps a second
 
 
-class Timeline(Playable):
+class Timeline(Stage):
     """A subclass shows the moment `self.step`. It opens on the first, to give nothing away."""
 
     shortest_frame = 0.05  # seconds

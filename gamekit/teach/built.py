@@ -9,12 +9,10 @@ from functools import partial
 from html import escape
 from numbers import Real
 from threading import get_ident
-from typing import Any
+from typing import Any, TypeVar
 
-from gamekit.game import Cell, as_cell
-from gamekit.live.arguments import is_player
+from gamekit.game import Cell, as_cell, is_player
 from gamekit.live.menu import Followed
-from gamekit.live.playable import Playable
 from gamekit.live.stage import Stage
 from gamekit.picture import markup, palette
 from gamekit.running.failures import trouble
@@ -25,6 +23,8 @@ from gamekit.teach.exercise import Exercise
 from gamekit.teach.judging import FAR, fresh
 from gamekit.teach.spying import rerouted
 from gamekit.validation import ANYTHING, Validator, WrongArgument, satisfying, short_repr
+
+B = TypeVar("B", bound=Stage)
 
 
 def near(value: Any) -> Any:
@@ -142,6 +142,37 @@ class Parts:
             return "wrong"
         return "passed" if checked == "passed" else "unchecked"
 
+    def shown_on(self, board: B) -> B:
+        """`board`, which from now on lists these parts and reports those that go wrong."""
+        board.followed += tuple(self.own.values())
+        board.add_class("gamekit-built")
+        board.observers.append(partial(self.report, board))
+        self.report(board)
+        return board
+
+    def report(self, board: Stage) -> None:
+        if self.failures:
+            board.pause()
+            board.refresh()
+            board.notice.report("".join(map(self.failure_of, self.failures)), "", keep=True)
+            self.failures.clear()
+        if self.disagreements:  # the game obeys them all the same, and goes on
+            news = markup.box(palette.ORANGE, *map(markup.words, self.disagreements.values()))
+            board.notice.report(board.notice.kept + news, "", keep=True)
+            self.disagreements.clear()
+        board.link.show_html("parts", "".join(map(self.line_for, self.offer)))
+
+    def failure_of(self, name: str) -> str:
+        own = name_of(self.own[name].player)
+        heading = f"Your {name} failed." if own == name else f"Your {name}, {own}, failed."
+        outcome = markup.words("The game used the built-in version for this move.")
+        return trouble(self.failures[name], heading) + outcome
+
+    def line_for(self, name: str) -> str:
+        mark = f"gamekit-{self.standing(name)}" if self.theirs(name) else ""
+        words = escape(f"{self.offer[name].job}: {self.owner(name)}")
+        return f'<div class="{mark}"><code>{name}</code> {words}</div>'
+
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name not in vars(self).get("offer", ()):
             raise AttributeError(name)
@@ -160,45 +191,6 @@ def usable(value: Any, kind: Validator) -> Any:
         slip = " Did you forget return?" if value is None else ""
         problem = f"It returned {short_repr(value)}, and the game needs {kind.words}.{slip}"
         raise ValueError(problem) from None
-
-
-class Built(Playable):
-    """Put this before a live game among the bases, and set `parts` before that game's set-up."""
-
-    parts: Parts
-
-    def lay_out(self, *rows: Any, **others: Any) -> None:
-        self.followed += tuple(self.parts.own.values())
-        self.add_class("gamekit-built")
-        super().lay_out(*rows, **others)
-
-    def update_controls(self) -> None:
-        super().update_controls()
-        self.link.show_html("parts", "".join(map(self.line_for, self.parts.offer)))
-
-    def line_for(self, name: str) -> str:
-        mark = f"gamekit-{self.parts.standing(name)}" if self.parts.theirs(name) else ""
-        job, owner = self.parts.offer[name].job, self.parts.owner(name)
-        return f'<div class="{mark}"><code>{name}</code> {escape(f"{job}: {owner}")}</div>'
-
-    def _update(self, action: Callable[[], object]) -> None:
-        super()._update(action)
-        if self.parts.failures:
-            report = "".join(self.report_on(*failure) for failure in self.parts.failures.items())
-            super()._update(self.pause)
-            self.notice.report(report, "", keep=True)
-            self.parts.failures.clear()
-        if self.parts.disagreements:  # the game obeys them all the same, and goes on
-            news = markup.box(palette.ORANGE, *map(markup.words, self.parts.disagreements.values()))
-            self.notice.report(self.notice.kept + news, "", keep=True)
-            self.parts.disagreements.clear()
-
-    def report_on(self, name: str, error: Exception) -> str:
-        own = name_of(self.parts.own[name].player)
-        heading = f"Your {name} failed." if own == name else f"Your {name}, {own}, failed."
-        return trouble(error, heading) + markup.words(
-            "The game used the built-in version for this move."
-        )
 
 
 def position(state: Any) -> Any:
@@ -230,7 +222,7 @@ def build(board: Any, jobs: Mapping[Exercise, str], *args: Any, **functions: Any
         finally:
             asking.clear()
 
-    class BuiltGame(Built, board):  # type: ignore[misc]
+    class BuiltGame(board):  # type: ignore[misc]
         def _update(self, action: Callable[[], object]) -> None:
             with ExitStack() as stack:
                 for exercise, call in calls.items():
@@ -238,5 +230,4 @@ def build(board: Any, jobs: Mapping[Exercise, str], *args: Any, **functions: Any
                     stack.enter_context(rerouted(inspect.unwrap(exercise.answer), spy))
                 super()._update(action)
 
-    BuiltGame.parts = parts
-    return BuiltGame(*args)
+    return parts.shown_on(BuiltGame(*args))

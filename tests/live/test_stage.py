@@ -60,6 +60,8 @@ def test_errors_and_prints_appear_as_text_and_play_goes_on():
     assert "&lt;b&gt;pressed" in stage.notice.value
     keys(stage, "2")
     assert stage.link.status == "2"
+    assert "ValueError" in stage.notice.value
+    click(stage, "Dismiss")
     assert "ValueError" not in stage.notice.value
 
 

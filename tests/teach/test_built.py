@@ -2,9 +2,10 @@
 
 import pytest
 
+from gamekit.live import Stage
 from gamekit.picture import Picture
 from gamekit.teach import Exercise, Prediction, value_case
-from gamekit.teach.built import CELL, CELLS, POINT, TRUTH, Built, Part, Parts, position, usable
+from gamekit.teach.built import CELL, CELLS, POINT, TRUTH, Part, Parts, position, usable
 from tests.user import click, keys, page_text, ticks
 
 
@@ -15,12 +16,12 @@ def grow(cells):
 GROW = Part(Exercise("Grow", grow, [value_case(([],), [(0, 0)])], []), "adds a cell", CELLS)
 
 
-class Worm(Built):
+class Worm(Stage):
     def __init__(self, **functions):
         super().__init__()
         self.parts, self.cells = Parts([GROW], functions), [(0, 0)]
         self.lay_out(help="")
-        self.start(1)
+        self.parts.shown_on(self).start(1)
 
     def on_tick(self):
         self.cells = self.parts.grow(self.cells)

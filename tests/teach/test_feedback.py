@@ -16,7 +16,7 @@ from tests.user import click, keys, page_text
 
 
 @pytest.mark.parametrize(
-    ("got", "wanted", "sentence"),
+    ("got", "expected", "sentence"),
     [
         (7, 5, "The answer here is `5`, not `7`. Yours is too high by 2."),
         (False, True, "The answer here is `True`, not `False`."),

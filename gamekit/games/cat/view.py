@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from gamekit.game import Cell, IllegalMove, Player, T, as_state
+from gamekit.game import Cell, IllegalMove, Player, T, as_state, is_player
 from gamekit.games.cat import coach, draw, measures, players
 from gamekit.games.cat.expert.solver import Solver
 from gamekit.games.cat.formats import parse
 from gamekit.games.cat.rules import Board, new
 from gamekit.live import Match, controls
-from gamekit.live.arguments import is_player
 from gamekit.picture import Picture, Shape, banner, cross, palette
 from gamekit.picture.core import with_axes
 from gamekit.validation import checked

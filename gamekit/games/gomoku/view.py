@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
-from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state
+from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state, is_player
 from gamekit.games.gomoku import draw, judgement, players
 from gamekit.games.gomoku.expert.engine import analyze
 from gamekit.games.gomoku.formats import parse
 from gamekit.games.gomoku.rules import RULES, SIDES, SIZES, Board, new
 from gamekit.live import Match, controls
-from gamekit.live.arguments import is_player
 from gamekit.live.timeline import Replay
 from gamekit.picture import Picture, Shape, banner
 from gamekit.running.guard import name_of

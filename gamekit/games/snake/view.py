@@ -5,15 +5,14 @@ from collections import deque
 from dataclasses import replace
 from typing import Annotated, Any
 
-from gamekit.game import DIRECTIONS, Cell, IllegalMove, as_state, step
+from gamekit.game import DIRECTIONS, Cell, IllegalMove, as_state, is_player, step
 from gamekit.games.snake import draw, players
 from gamekit.games.snake.formats import parse
 from gamekit.games.snake.players import Pilot
 from gamekit.games.snake.rules import OPPOSITE, Snake, new
 from gamekit.live import controls
-from gamekit.live.arguments import is_player
 from gamekit.live.menu import PlayerMenu
-from gamekit.live.playable import Playable
+from gamekit.live.stage import Stage
 from gamekit.picture import Picture, banner
 from gamekit.running.guard import next_state
 from gamekit.validation import checked, counted, one_of, satisfying
@@ -31,7 +30,7 @@ Speed = Annotated[
 KeyDesign = Annotated[str, one_of(*KEYS)]
 
 
-class LiveGame(Playable):
+class LiveGame(Stage):
     title = "Snake"
 
     def __init__(

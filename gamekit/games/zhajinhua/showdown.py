@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from gamekit.games.zhajinhua import draw, faces, story
 from gamekit.games.zhajinhua.rules import Table
-from gamekit.live.playable import Playable
+from gamekit.live.stage import Stage
 from gamekit.picture import Picture, Shape, Text
 from gamekit.picture.palette import WHITE, YELLOW
 
 YOU = "P1"
 
 
-class Showdown(Playable):
+class Showdown(Stage):
     title = "Zha Jin Hua"
 
     def __init__(self, table: Table) -> None:

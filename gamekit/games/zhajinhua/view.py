@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from gamekit.game import as_state
+from gamekit.game import as_state, is_player
 from gamekit.games.zhajinhua import draw, players
 from gamekit.games.zhajinhua.expert import equilibrium
 from gamekit.games.zhajinhua.formats import parse
@@ -14,7 +14,6 @@ from gamekit.games.zhajinhua.rules import Move, Seat, Table, can_ante, deal, new
 from gamekit.games.zhajinhua.showdown import Showdown
 from gamekit.games.zhajinhua.story import Story, advice, call_cost, sentence, shortage
 from gamekit.live import Stage, controls
-from gamekit.live.arguments import is_player
 from gamekit.live.match import Seated
 from gamekit.picture import Picture, markup
 from gamekit.running.guard import name_of, peeks

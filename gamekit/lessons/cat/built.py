@@ -17,7 +17,6 @@ from gamekit.teach.built import (
     CELLS,
     NUMBER,
     TRUTH,
-    Built,
     Part,
     Parts,
     in_any_order,
@@ -117,7 +116,7 @@ def along_rays(parts: Parts, board: Board) -> dict[Cell, float]:
     return scores
 
 
-class BuiltGame(Built, PlainGame):
+class BuiltGame(PlainGame):
     title = "Trap the cat, as you built it"
 
     def __init__(self, board: Board, parts: Parts) -> None:
@@ -192,4 +191,5 @@ def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:
     if unused & {*functions}:
         raise WrongArgument("A cat moves by its rays or by best_step. Leave one of the two out.")
     offer = [part for part in PARTS if part.exercise.name not in unused]
-    return BuiltGame(board, Parts(offer, functions))
+    parts = Parts(offer, functions)
+    return parts.shown_on(BuiltGame(board, parts))

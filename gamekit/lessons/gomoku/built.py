@@ -18,7 +18,6 @@ from gamekit.teach.built import (
     NUMBER,
     POINT,
     TRUTH,
-    Built,
     Part,
     Parts,
     in_any_order,
@@ -118,7 +117,7 @@ class BuiltBoard(Board):
         return {} if self.over else {side: threats_of(side, self, self.parts) for side in SIDES}
 
 
-class BuiltGame(Built, BasicGame[BuiltBoard]):
+class BuiltGame(BasicGame[BuiltBoard]):
     title = "Your gomoku"
     help = f"{BasicGame.help} A cross marks a threat by the side of its colour."
 
@@ -162,4 +161,5 @@ def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:
             "In a built game, has_five is the rule. Start from a freestyle board, "
             "and pass has_five=exactly_five."
         )
-    return BuiltGame(board, Parts(PARTS, functions))
+    parts = Parts(PARTS, functions)
+    return parts.shown_on(BuiltGame(board, parts))

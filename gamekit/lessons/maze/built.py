@@ -16,7 +16,7 @@ from gamekit.lessons.maze.exercises.repairs import ROUNDING
 from gamekit.picture import Line, Picture, Point, Shape, place
 from gamekit.picture.core import with_axes
 from gamekit.picture.palette import RED
-from gamekit.teach.built import CELLS, Built, Part, Parts, as_point, in_any_order, near, position
+from gamekit.teach.built import CELLS, Part, Parts, as_point, in_any_order, near, position
 from gamekit.teach.cases import close
 from gamekit.validation import Validator
 
@@ -106,7 +106,7 @@ def grid_like(m: Maze) -> Validator:
     return Validator("a list of lists, of the same size as the level", read)
 
 
-class BuiltGame(Built, LiveGame):
+class BuiltGame(LiveGame):
     def __init__(self, m: Maze, level: int | None, parts: Parts) -> None:
         self.parts = parts
         self.strokes: list[Stroke] = []
@@ -178,4 +178,5 @@ class BuiltGame(Built, LiveGame):
 def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:
     """The live game, run by your `center`, `neighbors`, `copy_grid`, `glide` and `shortest`."""
     m, level = opening(position(state))
-    return BuiltGame(m, level, Parts(PARTS, functions))
+    parts = Parts(PARTS, functions)
+    return parts.shown_on(BuiltGame(m, level, parts))

@@ -16,7 +16,7 @@ from gamekit.lessons.snake import exercises
 from gamekit.lessons.snake.figures import Box
 from gamekit.picture import Picture, Rect, Shape, Squares
 from gamekit.picture.core import with_axes
-from gamekit.teach.built import CELLS, TRUTH, Built, Part, Parts, in_any_order, near, position
+from gamekit.teach.built import CELLS, TRUTH, Part, Parts, in_any_order, near, position
 from gamekit.validation import Validator, checked, one_of
 
 __all__ = ["tick"]
@@ -74,7 +74,7 @@ def is_possible(state: Snake) -> bool:
     return state.food is None or state.holds(state.food)
 
 
-class BuiltGame(Built, LiveGame):
+class BuiltGame(LiveGame):
     """It keeps one planned direction, since a queue of keys would hide a bug in `steer`."""
 
     def __init__(self, state: Snake, parts: Parts, speed: float) -> None:
@@ -159,7 +159,8 @@ def build(state: Any = None, *, speed: Speed = 7, **functions: Callable[..., Any
     Any that you leave out is the kit's. With `speed=0`, the Step button is the clock.
     """
     first = new(*FIELD) if state is None else as_state(position(state), Snake, parse)
-    game = BuiltGame(first, Parts(PARTS, functions), speed)
+    parts = Parts(PARTS, functions)
+    game = parts.shown_on(BuiltGame(first, parts, speed))
     if state is None:
         game.act(game.restart)  # so that even the first food is theirs to place
     return game

@@ -26,7 +26,8 @@ from gamekit.games.zhajinhua.view import LiveGame
 from gamekit.lessons.zhajinhua.exercises.deck import FAIR_SHUFFLE, RANK_AND_SUIT
 from gamekit.lessons.zhajinhua.exercises.hands import BUBBLE_SORT, HAND_KIND, IS_STRAIGHT, PAIR_KEY
 from gamekit.lessons.zhajinhua.exercises.watching import seeded
-from gamekit.teach.built import NUMBER, TRUTH, Built, Part, Parts, position
+from gamekit.live import Stage
+from gamekit.teach.built import NUMBER, TRUTH, Part, Parts, position
 from gamekit.teach.differences import close
 from gamekit.validation import Validator, between, one_of
 
@@ -136,13 +137,7 @@ class BuiltDealer(Dealer):
         return f", as pair_key gave {first} and {second}"
 
 
-class BuiltShowdown(Built, Showdown):
-    def __init__(self, table: Table, parts: Parts) -> None:
-        self.parts = parts
-        super().__init__(table)
-
-
-class BuiltGame(Built, LiveGame):
+class BuiltGame(LiveGame):
     def __init__(self, table: Table, parts: Parts) -> None:
         self.parts = parts
         self.untold: dict[str, str] = {}
@@ -175,7 +170,7 @@ class BuiltGame(Built, LiveGame):
         return found
 
 
-def build(state: Any = None, *, betting: bool = True, **functions: Any) -> Built:
+def build(state: Any = None, *, betting: bool = True, **functions: Any) -> Stage:
     """The live table, run by your own functions, as in `build(pair_key=pair_key)`.
 
     A `state` brings its own deck, which is dealt from until it runs out.
@@ -188,9 +183,9 @@ def build(state: Any = None, *, betting: bool = True, **functions: Any) -> Built
         given = replace(given, deck=dealer.shuffled(given.seed, 0))
     table = deal(given.rules, given.number, given.before, given.deck, given.seed, dealer)
     if not TRUE_OR_FALSE.check("betting", betting):
-        return BuiltShowdown(table, parts)
+        return parts.shown_on(Showdown(table))
     for side, move in given.log:
         if side != table.turn or move not in table.moves():  # a comparison went the other way
             break
         table = table.after(move)
-    return BuiltGame(table, parts)
+    return parts.shown_on(BuiltGame(table, parts))

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from gamekit.game import Cell, FormatError
+from gamekit.game import Cell, FormatError, require_brackets
 from gamekit.games.maze.formats.images import SIGNATURE, from_png
 from gamekit.games.maze.formats.legends import Legend, OwnLegend
 from gamekit.games.maze.formats.reading import parse
@@ -134,6 +134,7 @@ def as_maze(value: object) -> Maze:
     for m in (value, getattr(value, "state", None), getattr(value, "maze", None)):
         if isinstance(m, Maze):
             return m
+    require_brackets(value)
     raise WrongArgument(f"A maze is needed, not {short_repr(value)}. Use maze.load or maze.new.")
 
 

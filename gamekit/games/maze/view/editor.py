@@ -25,6 +25,7 @@ FOLDER = ".maze_drafts"
 
 
 class Editor(CellStage):
+    keeps_errors = False  # a file that could not be opened is forgotten at the next stroke
     title = "Maze editor"
     brush_moved = False  # since the latest tick
 

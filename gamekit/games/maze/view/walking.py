@@ -4,14 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, step
+from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, is_player, step
 from gamekit.games.maze import draw
 from gamekit.games.maze.formats.storage import LEVELS, as_maze, load
 from gamekit.games.maze.rules import Maze, Route
 from gamekit.games.maze.solver import as_path, prepared, search_for, solve
 from gamekit.live import Stage
-from gamekit.live.arguments import is_player
-from gamekit.live.playable import Playable
 from gamekit.picture import Picture, banner
 from gamekit.running.guard import ask
 
@@ -46,7 +44,7 @@ class Trail(Stage):
         return draw.trail(self.state, self.way, self.time) if self.way else draw.picture(self.state)
 
 
-class LiveGame(Trail, Playable):
+class LiveGame(Trail):
     title = "Maze"
 
     def __init__(self, m: Maze, level: int | None, hero: Callable[[Maze], Any] | None) -> None:
