@@ -4,6 +4,7 @@ A `lessons/` folder holds those notebooks without their outputs, and the solutio
 """
 
 import json
+import re
 from pathlib import Path
 
 import matplotlib.pyplot as plt
@@ -15,18 +16,34 @@ from tests.games import GAMES
 
 HERE = Path(__file__).parent
 NOTEBOOKS = sorted(HERE.glob("**/lessons/0*.json"))
+# The upgrade steps of CHANGELOG.md: a pattern in an older lesson, and what to put in its place.
+UPGRADES = {
+    r"\w+\.hand_in\(.*": "",
+    r"from gamekit\.gomoku\.rules import": "from gamekit.gomoku import",
+    r"from gamekit\.gomoku\.exercises\.stones import count_line": "",
+}
+
+
+def upgraded(code, file):
+    """The latest release's lessons must run as they are."""
+    if "b6aa94a" not in file.parts:
+        for pattern, replacement in UPGRADES.items():
+            code = re.sub(pattern, replacement, code)
+    return code
 
 
 def code_of(file):
     notebook = json.loads(file.read_text(encoding="utf-8"))
-    return [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    return [
+        upgraded(cell["source"], file) for cell in notebook["cells"] if cell["cell_type"] == "code"
+    ]
 
 
 def solved(cell, file):
     """The cell with its solution in place of its stub."""
     solutions = json.loads(file.with_stem("solutions").read_text(encoding="utf-8"))[file.stem]
     (name,) = (name for name in solutions if f".{name}.check(" in cell)
-    return with_answer(cell, name, solutions[name])
+    return with_answer(cell, name, upgraded(solutions[name], file))
 
 
 @pytest.fixture
@@ -52,7 +69,7 @@ def run(tmp_path, monkeypatch):
 def test_a_released_lesson_runs_blank_and_solved(file, run, capsys):
     for cell in code_of(file):
         shown = run(cell)
-        assert shown.startswith("○ Not tried") == (".check(" in cell) or "hand_in(" in cell
+        assert shown.startswith("○ Not tried") == (".check(" in cell)
         assert "Error" not in shown
         assert "✗" not in shown
     for cell in code_of(file):
