@@ -1,7 +1,7 @@
 """Install the kit beside this file, then open the lessons or run the tests.
 
 python3 start.py [JupyterLab's options]
-python3 start.py test [pytest's options]
+python3 start.py test [--slow] [pytest's options]
 """
 
 import hashlib
@@ -22,6 +22,12 @@ STAMP = "installed.txt"  # marks an environment as ours, and says what was last 
 ESSENTIALS = "import ipykernel.kernelapp, anywidget, ipycanvas, jupyterlab.labapp, matplotlib"
 # Windows allows 259 characters in a path, and JupyterLab's deepest files need about 170 of them.
 LONGEST_ON_WINDOWS = 90
+IN_PARALLEL = [
+    "--numprocesses",
+    "2",
+    "--dist",
+    "loadfile",
+]  # a notebook needs one worker throughout
 
 
 def python(venv: Path) -> str:
@@ -118,6 +124,13 @@ def install(venv: Path, target: str) -> bool:
     return True
 
 
+def set_up_diffs(interpreter: str) -> None:
+    """Have git show a lesson's changes without its pictures, in this clone only."""
+    if (ROOT / ".git").exists():
+        command = f'"{Path(interpreter).as_posix()}" scripts/notebook_as_text.py'
+        succeeds("git", "config", "--local", "diff.notebook.textconv", command, quietly=True)
+
+
 def main(args: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("The kit needs Python 3.11 or newer: see https://www.python.org/downloads/")
@@ -130,7 +143,9 @@ def main(args: "list[str]") -> int:
         # If the folder has moved, that install still looks for the kit in the old place.
         paths = [str(ROOT), os.getenv("PYTHONPATH")]
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
-    module = ["pytest", *args[1:]] if testing else ["gamekit", "lab", *args]
+    if testing:
+        set_up_diffs(sys.executable)
+    module = ["pytest", *IN_PARALLEL, *args[1:]] if testing else ["gamekit", "lab", *args]
     command = [python(venv), "-m", *module]
     os.chdir(ROOT)
     if not WINDOWS:
