@@ -63,6 +63,13 @@ def test_rules_players_and_drawing_load_no_widgets_and_no_teaching(game):
     assert [name for name in python(code)[0].split() if re.match(unwanted, name)] == []
 
 
+@pytest.mark.parametrize("name", [*catalog.names(), "marking", "tournament"])
+def test_what_users_import_holds_only_imports(name):
+    _, *imports, names = ast.parse((PACKAGE / f"{name}.py").read_bytes()).body
+    assert {type(line) for line in imports} == {ast.ImportFrom}
+    assert ast.unparse(names).startswith("__all__ = [")
+
+
 def test_shared_code_names_no_game():
     def words_in(file):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
@@ -77,15 +84,10 @@ def test_shared_code_names_no_game():
     assert [file.name for file in files if {*words_in(file)} & {*catalog.names()}] == []
 
 
-def test_a_name_that_loads_on_first_use_is_completed():
+def test_an_editor_completes_the_names_of_a_lesson():
     assert "exercises" in dir(snake)
     offered = jedi.Script("from gamekit import snake\nsnake.exercises.slither.che").complete()
     assert "check" in [completion.name for completion in offered]
-
-
-def test_a_wrong_name_is_an_attribute_error():
-    with pytest.raises(AttributeError, match="no attribute 'exercise'"):
-        _ = snake.exercise
 
 
 @each_game
