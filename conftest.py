@@ -7,15 +7,24 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+NEED_PROGRAMS = {"browser", "site", "webkit", "windows", "benchmarks"}  # folders of tests
+
 
 def pytest_addoption(parser):
     parser.addoption("--slow", action="store_true", help="also run the tests that are marked slow")
 
 
+def is_slow(item):
+    """Whatever needs another program is slow, unless it is marked `quick`."""
+    if item.get_closest_marker("quick"):
+        return False
+    return item.path.parent.name in NEED_PROGRAMS or bool(item.get_closest_marker("slow"))
+
+
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--slow"):
-        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+        config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
+        items[:] = [item for item in items if not is_slow(item)]
 
 
 @pytest.hookimpl(wrapper=True)

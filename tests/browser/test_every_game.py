@@ -11,9 +11,13 @@ from tests.games import LESSONS
 each_game = pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 TALL = "print('\\n' * 80)"
 SCROLLED = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
+ONE_IS_QUICK = [
+    pytest.param(script, id=name, marks=[pytest.mark.quick] if name == "maze" else [])
+    for name, script in SCRIPTS.items()
+]
 
 
-@each_game
+@pytest.mark.parametrize("script", ONE_IS_QUICK)
 def test_mouse_and_keys_two_boards_a_reload_and_a_crash(run, script):
     notebook = run(script.start, script.start, script.crash)
     untouched = notebook.board(1).snapshot()

@@ -13,6 +13,7 @@ GAMES = sorted(file.parent.name for file in Path(__file__).parent.glob("*/player
 UNSEEN = 987_654_321  # as in marking, these are not the ladder's games
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [1, 2, 3])
 @pytest.mark.parametrize("game", GAMES)
 def test_an_honest_player_reaches_its_level_and_no_more(game, level):

@@ -40,6 +40,7 @@ def parts(notebook):
     return [cells for cells in sections if cells[0].source.startswith("# Part")]
 
 
+@pytest.mark.slow
 @each_lesson
 def test_each_part_runs_in_a_new_kernel_after_only_the_earlier_answers(name):
     lesson = LESSONS[name].LESSON
@@ -57,6 +58,7 @@ def test_each_part_runs_in_a_new_kernel_after_only_the_earlier_answers(name):
         assert re.fullmatch(r"✓ Passed\. [^.]*\.", shown)
 
 
+@pytest.mark.slow
 @each_lesson
 def test_our_lessons_pass_the_checks_of_gamekit_doctor(name):
     checks = lesson_checks.checks(LESSONS[name].LESSON)

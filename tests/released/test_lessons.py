@@ -65,6 +65,7 @@ def run(tmp_path, monkeypatch):
     InteractiveShell.clear_instance()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", NOTEBOOKS, ids=lambda file: str(file.relative_to(HERE)))
 def test_a_released_lesson_runs_blank_and_solved(file, run, capsys):
     for cell in code_of(file):
