@@ -19,7 +19,8 @@ from pathlib import Path
 
 from benchmarks.gomocup import Forfeit, engine
 from gamekit.game import Player
-from gamekit.games.gomoku.rules import SIDES, Board, new
+from gamekit.games.gomoku.formats import new
+from gamekit.games.gomoku.rules import SIDES, Board
 from gamekit.gomoku import players
 from gamekit.teach import rate_interval
 

@@ -12,7 +12,8 @@ from itertools import islice, product
 
 from benchmarks.gomocup import Forfeit, engine
 from gamekit.games.gomoku.expert.engine import analyze
-from gamekit.games.gomoku.rules import Board, new
+from gamekit.games.gomoku.formats import new
+from gamekit.games.gomoku.rules import Board
 
 SIZE, STONES = 15, 5
 EDGE = list(product(range(4), range(4, 11)))  # in the open middle, whoever attacks first wins

@@ -111,9 +111,9 @@ CALLED = {
     "snake": "new parse",
     "snake.players": "careful cycle expert greedy shortcuts",
     "snake.tour": "places zigzag",
-    "gomoku.Board": "after at_move cell holds name points winning_run",
+    "gomoku.Board": "after at_move cell holds name points",
     "gomoku": "analyze load new parse run_through",
-    "gomoku.draw": "heat_map picture sketch stages threats windows",
+    "gomoku.draw": "heat_map picture sketch threats windows",
     "gomoku.judgement": "evaluate lines scores trees windows winning_cells",
     "gomoku.players": "expert greedy look_ahead minimax random",
     "zhajinhua.Seat": "chips_of",
@@ -274,4 +274,4 @@ def test_the_sentence_names_the_cause(slip, sentence):
 
 def test_a_lesson_shows_no_checking():
     assert teach.source(search.bfs).code.startswith("def bfs(")
-    assert teach.source(gomoku.Board.winning_run).code.startswith("def winning_run(")
+    assert teach.source(gomoku.Board.at_move).code.startswith("def at_move(")

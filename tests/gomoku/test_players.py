@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -27,9 +28,11 @@ def crowded(draw):
 
 
 def wins(board, points):
-    return {
-        cell for cell in board.moves() if cell not in points and board.winning_run(points, cell)
-    }
+    def is_five(run):
+        return len(run) == 5 or (len(run) > 5 and board.rule == "freestyle")
+
+    tries = product(set(board.moves()) - points, gomoku.AXES.values())
+    return {cell for cell, axis in tries if is_five(gomoku.run_through(points, cell, axis))}
 
 
 @given(crowded())
@@ -40,7 +43,7 @@ def test_the_bit_planes_agree_with_the_plain_rules(board):
 
         def plane(pattern, which=0, side=side):
             bits = patterns.planes()[which] >> (side * len(PATTERNS) + pattern) * patterns.area
-            return {patterns.cell(n) for n in ones(bits & (1 << patterns.area) - 1)}
+            return {divmod(n, board.size) for n in ones(bits & (1 << patterns.area) - 1)}
 
         points = set(board.points(name))
         assert plane(FIVE) == wins(board, points)

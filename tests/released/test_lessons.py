@@ -21,6 +21,8 @@ UPGRADES = {
     r"\w+\.hand_in\(.*": "",
     r"from gamekit\.gomoku\.rules import": "from gamekit.gomoku import",
     r"from gamekit\.gomoku\.exercises\.stones import count_line": "",
+    r"side_by_side\(draw\.stages\(board\)\)": "board",
+    r", gomoku\.Board\.winning_run": "",
 }
 
 

@@ -33,6 +33,13 @@ STONES: dict[str, list[Shape]] = {  # one unit wide, lit from the top left
 }
 
 
+def corner(cell: Cell, size: float, ratio: float) -> Point:
+    """The top left pixel (x, y) of a stone's picture."""
+    row, col = cell
+    gap = (size - ratio * size) / 2
+    return col * size + gap, row * size + gap
+
+
 def cells_of(board: Board) -> Squares:
     """A square for each cell. The board's lines cross at the middles of these squares."""
     return Squares.fit(board.shape, margin=16, room=(450, min(450, 32 + 34 * board.size)))
@@ -42,33 +49,37 @@ def cells_of(board: Board) -> Squares:
 @checked
 def picture(board: Board, under: Sequence[Shape] = ()) -> Picture:
     """The board, with its last move dotted and a winning line struck through."""
-    return placed(board, cells_of(board).center, under)
+    return placed(board, corner, under)
 
 
-def placed(board: Board, center: Callable[[Cell], Point], under: Sequence[Shape] = ()) -> Picture:
-    """The same picture, with each stone wherever `center` says."""
-    cells = cells_of(board)
-    shapes = [*under, *stones(cells, board.stones, center)]
+def placed(board: Board, corner: Callable[..., Point], under: Sequence[Shape] = ()) -> Picture:
+    """The same picture, with each stone wherever `corner` puts it."""
+    cells, center = cells_of(board), {}
+    offset = cells.margin + RATIO * cells.size / 2
+    for cell in board.stones:
+        x, y = corner(cell, cells.size, RATIO)
+        center[cell] = round(x + offset, 6), round(y + offset, 6)
+    shapes = [*under, *stones(board.stones, center, cells.size)]
     if board.line:
-        ends = [center(board.line[0]), center(board.line[-1])]
-        shapes.append(Line(ends, RED, 0.14 * cells.size))
+        shapes.append(Line([center[board.line[0]], center[board.line[-1]]], RED, 0.14 * cells.size))
     if board.history:
-        shapes.append(Circle(*center(board.history[-1]), 0.15 * cells.size, RED))
+        shapes.append(Circle(*center[board.history[-1]], 0.15 * cells.size, RED))
     return Picture(cells.width, cells.height, shapes, backdrop(cells), "A gomoku board", cells)
 
 
 @lru_cache(maxsize=4)
-def backdrop(cells: Squares) -> list[Shape]:
-    from_the_bottom = [str(number) for number in range(cells.shape[0], 0, -1)]
-    return wood(cells) + grid(cells) + coordinates(cells, from_the_bottom, ascii_lowercase)
-
-
-def wood(cells: Squares) -> list[Shape]:
-    # Streaks of grain, of uneven thickness.
-    streaks = [
-        Rect(0, y, cells.width, 2 + y * y % 7, GRAIN) for y in range(5, int(cells.height), 19)
-    ]
-    return [Rect(0, 0, cells.width + 1, cells.height + 1, WOOD), *streaks]
+def backdrop(cells: Squares, numbered: bool = False) -> list[Shape]:
+    """The empty board. Its edges name the points, or if `numbered`, the rows and columns."""
+    count, size = cells.shape[0], min(12, 0.6 * cells.size)
+    shapes: list[Shape] = [Rect(0, 0, cells.width + 1, cells.height + 1, WOOD)]
+    for y in range(5, int(cells.height), 19):  # streaks of grain, of uneven thickness
+        shapes.append(Rect(0, y, cells.width, 2 + y * y % 7, GRAIN))
+    shapes += grid(cells)
+    for i in range(count):
+        x, y = cells.center((i, i))
+        row, col = (str(i), str(i)) if numbered else (str(count - i), ascii_lowercase[i])
+        shapes += [Text(x, cells.height - 10, col, LINES, size), Text(10, y, row, LINES, size)]
+    return shapes
 
 
 def grid(cells: Squares) -> list[Shape]:
@@ -83,28 +94,13 @@ def grid(cells: Squares) -> list[Shape]:
     return [*shapes, *(Circle(*cells.center(star), 3, LINES) for star in stars)]
 
 
-def coordinates(cells: Squares, rows: Sequence[str], cols: Sequence[str]) -> list[Shape]:
-    count, size = cells.shape[0], min(12, 0.6 * cells.size)
-    shapes: list[Shape] = []
-    for i in range(count):
-        x, y = cells.center((i, i))
-        shapes.append(Text(x, cells.height - 10, cols[i], LINES, size))
-        shapes.append(Text(10, y, rows[i], LINES, size))
-    return shapes
-
-
-def stones(
-    cells: Squares, sides: Mapping[Cell, str], center: Callable[[Cell], Point] | None = None
-) -> list[Shape]:
+def stones(sides: Mapping[Cell, str], center: Mapping[Cell, Point], size: float) -> list[Shape]:
     """The stones, drawn one layer at a time so that the canvas seldom has to change colour."""
-    return [
-        shape
-        for side in SIDES
-        for layer in STONES[side]
-        for cell in sides
-        if sides[cell] == side
-        for shape in place([layer], (center or cells.center)(cell), RATIO * cells.size)
-    ]
+    shapes: list[Shape] = []
+    for side in SIDES:
+        for layer, cell in product(STONES[side], [one for one in sides if sides[one] == side]):
+            shapes += place([layer], center[cell], RATIO * size)
+    return shapes
 
 
 @checked
@@ -129,11 +125,9 @@ def threats(board: Board) -> list[Shape]:
         made = {cell: 4 for window in fours for cell in window if cell not in board.stones}
         for cell, count in (made | dict.fromkeys(judgement.winning_cells(board, side), 5)).items():
             ink, paper = COLORS[side]
-            badge: list[Shape] = [
-                Rect(shift - 0.25, -0.3, 0.5, 0.6, paper, 0.1),
-                Text(shift, 0, str(count), ink, 0.5),
-            ]
-            shapes += place(badge, cells.center(cell), cells.size)
+            card = Rect(shift - 0.25, -0.3, 0.5, 0.6, paper, 0.1)
+            number = Text(shift, 0, str(count), ink, 0.5)
+            shapes += place([card, number], cells.center(cell), cells.size)
             if count == 5:
                 shapes.append(mark(board, cell, RED))
     return shapes
@@ -145,12 +139,8 @@ def expected(board: Board, line: Sequence[Cell]) -> list[Shape]:
     shapes: list[Shape] = []
     for i, cell in enumerate(line):
         ink, paper = COLORS[SIDES[(len(board.history) + i) % 2]]
-        ghost: list[Shape] = [
-            Circle(0, 0, 0.39, PURPLE),
-            Circle(0, 0, 0.32, paper),
-            Text(0, 0, str(i + 1), ink, 0.42),
-        ]
-        shapes += place(ghost, cells.center(cell), cells.size)
+        ghost = [Circle(0, 0, 0.39, PURPLE), Circle(0, 0, 0.32, paper)]
+        shapes += place([*ghost, Text(0, 0, str(i + 1), ink, 0.42)], cells.center(cell), cells.size)
     return shapes
 
 

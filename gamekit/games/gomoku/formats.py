@@ -1,17 +1,24 @@
-"""Reading a game from text: a list of points, or one of Gomocup's .psq records."""
+"""Ways to get a board: a new one, a list of points, or one of Gomocup's .psq records."""
 
+import random
 import re
+from itertools import product
 from pathlib import Path
+from typing import Annotated
 from unicodedata import normalize
 
-from gamekit.game import Cell, FormatError, IllegalMove
-from gamekit.games.gomoku.rules import Board, Rule, new
+from gamekit.game import Cell, FormatError, IllegalMove, pick_seed
+from gamekit.games.gomoku.rules import RULES, Board
 from gamekit.text.files import decode, lines_of, naming, read_bytes
-from gamekit.validation import checked
+from gamekit.validation import Seed, between, checked, one_of
 
+SIZES = range(5, 27)  # each column needs a letter
+NEAR = 2  # random starting stones are placed within this many cells of the middle
+Rule = Annotated[str, one_of(*RULES)]
+BoardSize = Annotated[int, between(SIZES[0], SIZES[-1])]
+Opening = Annotated[int, between(0, 8)]  # random starting stones: too few for anyone to have won
 Line = tuple[int, str]  # its number, and its text in lower case
 
-USUAL_SIZE = 15
 HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?\b[\s,]*([a-z]{2,})?")
 # Its second group, the rule, is always empty.
 PSQ_HEADER = re.compile(r"\s*piskvorky\s+([0-9]{1,9})x\1\b(?:[\s,;]+\d+:\d+[\s,;]+-?\d+)?()")
@@ -23,6 +30,19 @@ PAIR = re.compile(r"(?<![\w.:/-])[0-9]{1,2}\s*[\s,;]\s*[0-9]{1,2}\b(?![:/])")
 PROSE = re.compile(r"[^\W\d_]{3}|[\u4e00-\u9fff]|```")
 SIZE = re.compile(r"(?:size|board)\W+([0-9]+)|\b([0-9]+) ?(?:[x×*]|by) ?([0-9]+)|([0-9]+)路")
 RULE = re.compile(r"rules?\s*[:=]\s*(\w+)|\b(freestyle|exact|renju|standard(?= rule))\b(?!\.\w)")
+
+
+@checked
+def new(
+    size: BoardSize = 15, rule: Rule = "freestyle", opening: Opening = 0, seed: Seed | None = None
+) -> Board:
+    """An empty board, or one with `opening` random stones near the middle.
+
+    Under "freestyle" five or more in a line win; under "exact", six do not.
+    """
+    seed, middle = pick_seed(seed), range(size // 2 - NEAR, size // 2 + NEAR + 1)
+    stones = random.Random(seed).sample(list(product(middle, middle)), opening)
+    return Board(size, rule, tuple(stones), seed)
 
 
 @checked
@@ -42,7 +62,7 @@ def parse(text: object, rule: Rule = "freestyle") -> Board:
             raise FormatError("Only square boards can be read.", number)
     if not any(POINT.search(line) for _, line in lines):
         raise FormatError("There is no game here. Write its moves like this: h8 i9 h9")
-    return from_points(empty(USUAL_SIZE, rule, 1), lines)
+    return from_points(new(rule=rule), lines)
 
 
 def check_remarks(board: Board, lines: list[Line]) -> None:

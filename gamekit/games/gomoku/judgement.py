@@ -2,24 +2,46 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from itertools import chain, product
 from typing import Any
 
 from gamekit.game import GAME_OVER, Cell, IllegalMove
-from gamekit.games.gomoku.rules import Board, Side
-from gamekit.games.gomoku.runs import AXES
+from gamekit.games.gomoku.grid import AXES, whole_lines
+from gamekit.games.gomoku.rules import Board, Side, count_line, lengths
 from gamekit.validation import Count, checked
 
 Window = tuple[Cell, ...]
 Evaluate = Callable[[Board], float]
 
-WORTH = [0, 1, 10, 100, 1000, 100_000]  # of a window, by the number of stones in it
+WINDOW_WORTH = [0, 1, 10, 100, 1000, 10000]  # by how many of its cells hold an X
+WORTH = [*WINDOW_WORTH[:5], 100_000]  # to a player, a five outweighs any number of fours
 WON = 10**9
 WIDTH = 6  # how many moves a search tries in each position
 TEMPO = 3  # the side to move can use its windows first, so their worth is multiplied by this
 BUILDING, SPOILING = 5, 4  # one's own window matters a little more than the rival's
+
+
+def threats(points: Collection[Cell], free: list[Cell]) -> list[Cell]:
+    """The `free` cells on which one more stone would make five or more."""
+    found = []
+    for cell in free:
+        for axis in AXES.values():
+            if count_line(points, cell, axis) >= 5:
+                found.append(cell)
+                break  # a cell that makes two fives is still one threat
+    return found
+
+
+def worth(line: str) -> int:
+    """The total worth of the windows of five that have no O in them."""
+    total = 0
+    for start in range(len(line) - 4):
+        window = line[start : start + 5]
+        if "O" not in window:
+            total += WINDOW_WORTH[window.count("X")]
+    return total
 
 
 @cache
@@ -51,7 +73,7 @@ def windows(board: Board, side: Side) -> dict[Window, int]:
 
 @checked
 def evaluate(board: Board) -> float:
-    """How good the position is for the side to move."""
+    """How good the position is for the side to move: a quick way to add up each line's `worth`."""
     mine, theirs = (windows(board, side).values() for side in (board.turn, board.waiting))
     return TEMPO * sum(WORTH[n] for n in mine) - sum(WORTH[n] for n in theirs)
 
@@ -73,7 +95,8 @@ def winning_cells(board: Board, side: Side) -> list[Cell]:
     """Where `side` would win with one more stone."""
     points = set(board.points(side))
     near = {cell for window, n in windows(board, side).items() if n == 4 for cell in window}
-    return sorted(cell for cell in near - points if board.winning_run(points, cell))
+    found = threats(points, sorted(near - points))
+    return [cell for cell in found if board.rule == "freestyle" or 5 in lengths(points, cell)]
 
 
 def best_cells(board: Board, count: int) -> list[Cell]:
@@ -89,20 +112,15 @@ def best_cells(board: Board, count: int) -> list[Cell]:
 
 # --- A position in the forms that the lesson's functions take: text, and trees of lists ---
 
-Line = tuple[int, int, int]  # the start, stop and step of a slice of the board, read row by row
-
 
 @cache
-def lines_at(size: int) -> dict[Cell, list[Line]]:
-    """For each cell, the lines from edge to edge that pass through it and have room for five."""
-    found: dict[Cell, list[Line]] = {cell: [] for cell in product(range(size), range(size))}
-    for (row, col), (down, right) in product(found, AXES.values()):
-        ray = ((row + i * down, col + i * right) for i in range(size))
-        cells = [cell for cell in ray if cell in found]
-        if len(cells) >= 5 and (row - down, col - right) not in found:
-            first, second, *_, last = (r * size + c for r, c in cells)
-            for cell in cells:
-                found[cell].append((first, last + (1 if last > first else -1), second - first))
+def lines_at(size: int) -> dict[Cell, list[tuple[int, int, int]]]:
+    """For each cell, its whole lines. Each is the start, stop and step of a slice of the board."""
+    found = defaultdict(list)
+    for _, line in whole_lines(size):
+        step = line[1] - line[0]
+        for number in line:
+            found[divmod(number, size)].append((line[0], line[-1] + (1 if step > 0 else -1), step))
     return found
 
 

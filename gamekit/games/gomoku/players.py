@@ -2,18 +2,20 @@
 
 import math
 import operator
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated
 
 from gamekit.game import GAME_OVER, Cell, IllegalMove, moves_of, rng_for
 from gamekit.games.gomoku import judgement
 from gamekit.games.gomoku.expert.engine import analyze
-from gamekit.games.gomoku.judgement import WIDTH, WON, Evaluate, best_cells
+from gamekit.games.gomoku.judgement import WIDTH, WON, Evaluate, best_cells, threats, worth
 from gamekit.games.gomoku.rules import Board
 from gamekit.validation import Seconds, checked, satisfying
 
-__all__ = ["LADDER", "expert", "greedy", "look_ahead", "minimax", "random"]
-
 Depth = Annotated[int, satisfying("a whole number, 0 or more", lambda n: operator.index(n) >= 0)]
+Threats = Callable[[list[Cell], list[Cell]], list[Cell]]
+Worth = Callable[[str], float]
 DEPTH = 4  # how far minimax looks
 
 
@@ -22,6 +24,30 @@ def random(board: Board) -> Cell:
     """Any empty cell."""
     moves: list[Cell] = moves_of(board)
     return rng_for((board.seed, board.history)).choice(moves)
+
+
+def reply(board: Board, threats: Threats = threats, worth: Worth = worth) -> Cell:
+    """A winning cell, or else a cell that blocks a win, or else a quiet move."""
+    for side in (board.turn, board.waiting):
+        if cells := threats(board.points(side), board.moves()):
+            return cells[0]
+    return quiet_move(board, cache(worth))  # a move changes only four lines
+
+
+def quiet_move(board: Board, worth: Worth) -> Cell:
+    """The cell near the stones that leaves the best lines, by `worth` and nothing else."""
+
+    def value(cell: Cell) -> float:
+        later = board.after(cell)
+        mine = sum(map(worth, judgement.lines(later, board.turn)))
+        theirs = sum(map(worth, judgement.lines(later, board.waiting)))
+        return mine - judgement.TEMPO * theirs
+
+    def is_near(cell: Cell) -> bool:
+        return any(abs(cell[0] - row) <= 2 and abs(cell[1] - col) <= 2 for row, col in board.stones)
+
+    middle = board.size // 2
+    return max(filter(is_near, board.moves()), key=value, default=(middle, middle))
 
 
 @checked

@@ -1,66 +1,82 @@
 """Gomoku: black and white take turns to place a stone, and five in a line wins."""
 
-import random
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
-from string import ascii_lowercase
 from types import MappingProxyType
 from typing import Annotated, Self
 
-from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed
-from gamekit.games.gomoku.runs import AXES, Points, run_through
-from gamekit.picture.squares import Rectangular
-from gamekit.validation import (
-    Seed,
-    between,
-    checked,
-    checked_on_failure,
-    counted,
-    one_of,
-    short_repr,
-)
+from gamekit.game import Cell
+from gamekit.games.gomoku.grid import AXES, Notation, run_through
+from gamekit.validation import checked, checked_on_failure, one_of
 
 SIDES = ("black", "white")
-RULES = ("freestyle", "exact")  # under "exact", six in a line do not win
-SIZES = range(5, 27)  # each column needs a letter
-NEAR = 2  # random starting stones are placed within this many cells of the middle
-
 Side = Annotated[str, one_of(*SIDES)]
-Rule = Annotated[str, one_of(*RULES)]
-BoardSize = Annotated[int, between(SIZES[0], SIZES[-1])]
-Opening = Annotated[int, between(0, 8)]  # random starting stones: too few for anyone to have won
+
+
+def count_line(points: Collection[Cell], cell: Cell, axis: Cell) -> int:
+    """The length of the unbroken line through `cell`, which itself counts as one."""
+    count = 1
+    row, col = cell[0] + axis[0], cell[1] + axis[1]
+    while (row, col) in points:
+        count += 1
+        row, col = row + axis[0], col + axis[1]
+    row, col = cell[0] - axis[0], cell[1] - axis[1]
+    while (row, col) in points:
+        count += 1
+        row, col = row - axis[0], col - axis[1]
+    return count
+
+
+def has_five(points: list[Cell]) -> bool:
+    """Are five or more of `points` in an unbroken line?"""
+    for cell in points:
+        for axis in AXES.values():
+            if count_line(points, cell, axis) >= 5:
+                return True
+    return False
+
+
+def exactly_five(points: list[Cell]) -> bool:
+    """Is there a line of five that is not part of a longer one?"""
+    for cell in points:
+        for axis in AXES.values():
+            if count_line(points, cell, axis) == 5:
+                return True
+    return False
+
+
+RULES = {"freestyle": has_five, "exact": exactly_five}
+
+
+def winner(board: "Board", has_five: Callable[[list[Cell]], bool] = has_five) -> str | None:
+    """The side whose stones pass the win check, if there is one."""
+    for side in SIDES:
+        if has_five(board.points(side)):
+            return side
+    return None
+
+
+def lengths(points: Collection[Cell], cell: Cell) -> list[int]:
+    """The length of the line through `cell`, along each axis."""
+    return [count_line(points, cell, axis) for axis in AXES.values()]
 
 
 @dataclass(frozen=True, repr=False)
-class Board(Rectangular, State):
-    _in_words = 'a gomoku board, such as gomoku.new() or gomoku.parse("h8 i9")'
-
+class Board(Notation):
     size: int
     rule: str
     history: tuple[Cell, ...] = ()  # the moves so far; black plays first
     seed: int | None = field(default=None, compare=False)
 
     def moves(self) -> list[Cell]:
-        cells = product(range(self.size), range(self.size))
-        return [] if self.over else [cell for cell in cells if cell not in self._stones]
+        cells, stones = product(range(self.size), range(self.size)), self._stones
+        return [] if self.over else [cell for cell in cells if cell not in stones]
 
     def after(self, move: Cell | str) -> Self:
-        """The board with one more stone, on a cell or on a point such as "h8"."""
-        if self.over:
-            raise IllegalMove("The game is over.")
-        cell = self.cell(move) if isinstance(move, str) else as_cell(move, IllegalMove)
-        if not self.holds(cell):
-            raise IllegalMove(f"{move} is off the {self.size}×{self.size} board.")
-        if cell in self.history:
-            raise IllegalMove(f"There is already a stone on {self.name(cell)}, which is {cell}.")
-        return replace(self, history=(*self.history, cell))
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return self.size, self.size
+        """The board with one more stone, on a free cell or on a point such as "h8"."""
+        return replace(self, history=(*self.history, self._legal_cell(move)))
 
     @property
     def turn(self) -> str:
@@ -70,6 +86,17 @@ class Board(Rectangular, State):
     def waiting(self) -> str:
         """The side that is not to move."""
         return SIDES[1 - len(self.history) % 2]
+
+    @cached_property
+    def winner(self) -> str | None:
+        # Only the latest stone can have made a five, so most moves need no full check.
+        if self.history and max(lengths(set(self.points(self.waiting)), self.history[-1])) >= 5:
+            return winner(self, RULES[self.rule])
+        return None
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winner) or len(self.history) == self.size**2
 
     @checked_on_failure
     def points(self, side: Side) -> list[Cell]:
@@ -85,68 +112,14 @@ class Board(Rectangular, State):
     def _stones(self) -> dict[Cell, str]:
         return {cell: SIDES[i % 2] for i, cell in enumerate(self.history)}
 
-    @checked
-    def winning_run(self, points: Points, cell: Cell) -> list[Cell]:
-        """The line that a stone on `cell` completes among `points`, or []."""
-        for axis in AXES.values():
-            run = run_through(points, cell, axis)
-            if len(run) == 5 or (len(run) > 5 and self.rule == "freestyle"):
-                return run
-        return []
-
     @cached_property
     def line(self) -> tuple[Cell, ...]:
-        """The winning line, if any. Only the latest stone can have made one."""
-        if not self.history:
-            return ()
-        points = set(self.points(self.waiting))  # of the side that has just played
-        return tuple(self.winning_run(points, self.history[-1]))
-
-    @property
-    def winner(self) -> str | None:
-        return self.waiting if self.line else None
-
-    @property
-    def over(self) -> bool:
-        return bool(self.winner) or len(self.history) == self.size**2
+        """The winning line, if there is one."""
+        points = self.points(self.winner) if self.winner else []
+        runs = (run_through(points, *at) for at in product(reversed(points), AXES.values()))
+        return tuple(next(filter(RULES[self.rule], runs), ()))
 
     @checked
     def at_move(self, count: int) -> Self:
         """The board as it was after `count` stones."""
         return replace(self, history=self.history[:count])
-
-    def name(self, cell: Cell) -> str:
-        """A name such as "h8". Letters run from the left, and numbers from 1 at the bottom."""
-        row, col = as_cell(cell)
-        if not self.holds(cell):
-            raise ValueError(f"{cell} is off the {self.size}×{self.size} board, so it has no name.")
-        return f"{ascii_lowercase[col]}{self.size - row}"
-
-    def cell(self, name: str) -> Cell:
-        if not isinstance(name, str) or not re.fullmatch(r"[a-zA-Z][0-9]{1,2}", name):
-            raise IllegalMove(
-                f"A point is a letter and a number, such as h8; not {short_repr(name)}."
-            )
-        return self.size - int(name[1:]), ascii_lowercase.index(name[0].lower())
-
-    def __repr__(self) -> str:
-        ending = f"{self.winner} has won" if self.winner else "drawn"
-        stage = ending if self.over else f"{self.turn} to move"
-        stones = counted(len(self.history), "stone")
-        return f"<Gomoku {self.size}×{self.size}: {stones}, {stage}>"
-
-    def __str__(self) -> str:
-        return f"gomoku {self.size} {self.rule}\n{' '.join(map(self.name, self.history))}".strip()
-
-
-@checked
-def new(
-    size: BoardSize = 15, rule: Rule = "freestyle", opening: Opening = 0, seed: Seed | None = None
-) -> Board:
-    """An empty board, or one with `opening` random stones near the middle.
-
-    Under "freestyle" five or more in a line win; under "exact", six do not.
-    """
-    seed, middle = pick_seed(seed), range(size // 2 - NEAR, size // 2 + NEAR + 1)
-    stones = random.Random(seed).sample(list(product(middle, middle)), opening)
-    return Board(size, rule, tuple(stones), seed)

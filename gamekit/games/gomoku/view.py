@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state, is_player
 from gamekit.games.gomoku import draw, judgement, players
 from gamekit.games.gomoku.expert.engine import analyze
-from gamekit.games.gomoku.formats import parse
-from gamekit.games.gomoku.rules import RULES, SIDES, SIZES, Board, new
+from gamekit.games.gomoku.formats import SIZES, new, parse
+from gamekit.games.gomoku.rules import RULES, SIDES, Board
 from gamekit.live import Match, controls
 from gamekit.live.timeline import Replay
 from gamekit.picture import Picture, Shape, banner

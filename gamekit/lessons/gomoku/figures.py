@@ -6,9 +6,9 @@ from typing import Annotated
 from gamekit.game import Cell, as_state
 from gamekit.games.gomoku import draw, judgement
 from gamekit.games.gomoku.draw import *  # noqa: F403  (users know this module as `gomoku.draw`)
-from gamekit.games.gomoku.formats import parse
-from gamekit.games.gomoku.rules import SIZES, Board
-from gamekit.games.gomoku.runs import AXES, run_through
+from gamekit.games.gomoku.formats import SIZES, parse
+from gamekit.games.gomoku.grid import AXES, run_through
+from gamekit.games.gomoku.rules import Board
 from gamekit.lessons.gomoku.exercises.diagrams import Diagram, numbered
 from gamekit.picture import Line, Picture, Rect, Shape, Text
 from gamekit.picture.palette import BLUE, RED, WHITE, mix
@@ -22,15 +22,6 @@ SketchSize = Annotated[int, between(1, SIZES[-1])]
 def sketch(black: Iterable[Cell], white: Iterable[Cell] = (), size: SketchSize = 9) -> Picture:
     """Any stones at all, whether or not a game could lead to them."""
     return numbered(Diagram(size, black=tuple(black), white=tuple(white)))
-
-
-@checked
-def stages(board: Board) -> dict[str, Picture]:
-    """The picture as it is built up."""
-    cells = draw.cells_of(board)
-    layers = {"wood": draw.wood(cells), "lines": draw.wood(cells) + draw.grid(cells)}
-    partial = {name: Picture(cells.width, cells.height, layers[name]) for name in layers}
-    return partial | {"stones": draw.picture(board)}
 
 
 @checked
@@ -62,9 +53,9 @@ def probe(board: Board | str) -> Probe:
             color = RED if len(run) >= 5 else BLUE
             shapes.append(Line([cells.center(run[0]), cells.center(run[-1])], color, 4))
         longest = max(map(len, runs.values()))
-        ink, _ = draw.COLORS[side]
-        shapes += [*draw.stones(cells, {cell: side}), draw.mark(board, cell)]
-        shapes.append(Text(*cells.center(cell), str(longest), ink, 0.5 * cells.size))
+        at, (ink, _) = cells.center(cell), draw.COLORS[side]
+        shapes += [*draw.stones({cell: side}, {cell: at}, cells.size), draw.mark(board, cell)]
+        shapes.append(Text(*at, str(longest), ink, 0.5 * cells.size))
         counts = [f"{name}: {len(run)}" for name, run in runs.items()]
         return picture.plus(shapes), "\n".join([f"{side.title()} at {cell}", *counts])
 

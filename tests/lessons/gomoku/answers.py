@@ -1,10 +1,8 @@
 import re
 
 from gamekit.gomoku import AXES, run_through
-from gamekit.lessons.gomoku.exercises.evaluation import worth
-from gamekit.lessons.gomoku.exercises.stones import corner, count_line
-from gamekit.lessons.gomoku.exercises.tactics import forks, threats
-from gamekit.lessons.gomoku.exercises.winning import has_five
+from gamekit.lessons.gomoku.exercises.searching import worth
+from gamekit.lessons.gomoku.exercises.stones import corner, count_line, forks, has_five, threats
 
 
 def longest(points, cell, axes=None):

@@ -3,9 +3,8 @@ import re
 import pytest
 
 from gamekit import gomoku
-from gamekit.lessons.gomoku.exercises.evaluation import worth
-from gamekit.lessons.gomoku.exercises.stones import corner
-from gamekit.lessons.gomoku.exercises.winning import has_five, tries_only_the_first_stone
+from gamekit.lessons.gomoku.exercises.searching import worth
+from gamekit.lessons.gomoku.exercises.stones import corner, has_five, tries_only_the_first_stone
 from tests.lessons.gomoku.answers import RIGHT
 from tests.user import click, page_text, press, ticks
 

@@ -7,9 +7,8 @@ import pytest
 
 from gamekit import gomoku
 from gamekit.gomoku import exercises, judgement, players, predictions
-from gamekit.lessons.gomoku.contest import CONTEST
-from gamekit.lessons.gomoku.exercises.evaluation import best_value, worth
-from gamekit.lessons.gomoku.exercises.pruning import alpha_beta
+from gamekit.lessons.gomoku.exercises.searching import alpha_beta, best_value, worth
+from gamekit.lessons.gomoku.lesson import CONTEST
 from gamekit.picture import Circle, Text
 from gamekit.teach.scoring import watched
 from tests.lessons.gomoku import players as compete

@@ -17,17 +17,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from gamekit.game import Cell, moves_of
-from gamekit.games.gomoku.expert.patterns import (
-    FIVE,
-    FOUR,
-    OPEN_FOUR,
-    OPEN_THREE,
-    OPEN_TWO,
-    PATTERNS,
-    THREE,
-    Position,
-    ones,
-)
+from gamekit.games.gomoku.expert import patterns
+from gamekit.games.gomoku.expert.patterns import FIVE, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, THREE
 from gamekit.games.gomoku.rules import Board
 from gamekit.validation import Seconds, checked
 
@@ -50,6 +41,7 @@ APPEAL = [
     (THREE, False, 2, 1), (THREE, True, 8, 5), (OPEN_TWO, True, 6, 4),
 ]  # fmt: skip
 
+Window = tuple[float, float]  # alpha and beta
 Entry = tuple[int, float, float, int]  # of the table: depth, least and most score, best move
 UNSEEN: Entry = 0, -WIN, WIN, NO_MOVE
 
@@ -69,11 +61,12 @@ class Analysis:
 class Engine:
     def __init__(self, board: Board, seconds: float, nodes: float) -> None:
         self.deadline, self.budget, self.nodes = time.perf_counter() + seconds, nodes, 0
-        self.position = Position(board)
+        self.position = patterns.Position(board)
         area = self.position.area
         self.all = (1 << area) - 1
         # For each side and pattern, where its set of cells begins in `once` and `twice`.
-        self.at = [[(side * len(PATTERNS) + p) * area for p in PATTERNS] for side in (0, 1)]
+        kinds = patterns.PATTERNS
+        self.at = [[(side * len(kinds) + kind) * area for kind in kinds] for side in (0, 1)]
         self.table: dict[int, Entry] = {}
         self.no_chain: set[int] = set()
         self.best = NO_MOVE, 0.0  # the best first move of the round under way, and its score
@@ -107,19 +100,13 @@ class Engine:
         moves, forced = self.candidates(side, once, twice, WIDTH)
         if first in moves:
             moves.insert(0, moves.pop(moves.index(first)))
-        return self.best_of(moves, side, depth, PLY // 2 if forced else PLY, alpha, beta, ply)
+        return self.best_of(moves, side, depth, PLY // 2 if forced else PLY, (alpha, beta), ply)
 
     def best_of(
-        self,
-        moves: list[int],
-        side: int,
-        depth: int,
-        cost: int,
-        alpha: float,
-        beta: float,
-        ply: int,
+        self, moves: list[int], side: int, depth: int, cost: int, window: Window, ply: int
     ) -> float:
         """The best score among `moves`, each of which uses up `cost` of the `depth`."""
+        alpha, beta = window
         if not moves:
             return 0
         best, choice, left = -math.inf, NO_MOVE, depth - cost
@@ -181,7 +168,7 @@ class Engine:
         useful = must or (twice >> mine[THREE] & near)
         # Each four is near the one before; early in a long chain, near any before.
         still_near = near if fours > CHAIN else 0
-        for move in ones(once >> mine[FOUR] & useful):
+        for move in patterns.ones(once >> mine[FOUR] & useful):
             position.flip(move, side)
             reply = self.fives(side).bit_length() - 1
             position.flip(reply, 1 - side)
@@ -201,18 +188,18 @@ class Engine:
         if threats := (once >> theirs[OPEN_FOUR] | twice >> theirs[FOUR]) & every:
             # Only a cell that spoils every threat will do, or else a four of my own.
             allowed &= once >> theirs[FOUR]
-            for threat in ones(threats):
+            for threat in patterns.ones(threats):
                 allowed &= self.position.stars[threat]
             allowed |= once >> mine[FOUR] & every
         appeal: dict[int, int] = {}
         for pattern, forks, making, spoiling in APPEAL:
             planes = twice if forks else once
             for at, points in ((mine, making), (theirs, spoiling)):
-                for cell in ones(planes >> at[pattern] & allowed):
+                for cell in patterns.ones(planes >> at[pattern] & allowed):
                     appeal[cell] = appeal.get(cell, 0) + points
         own_twos, their_twos = once >> mine[OPEN_TWO] & allowed, once >> theirs[OPEN_TWO] & allowed
         twos = own_twos & their_twos if len(appeal) >= width else own_twos | their_twos
-        for cell in ones(twos):
+        for cell in patterns.ones(twos):
             appeal[cell] = appeal.get(cell, 0) + TWO_APPEAL
         moves = sorted(appeal, key=appeal.__getitem__, reverse=True)
         if threats:
@@ -230,7 +217,7 @@ class Engine:
         sure = once >> mine[OPEN_FOUR] | twice >> mine[FOUR]
         for cells in (once >> mine[FIVE], once >> self.at[1 - side][FIVE], sure):
             if cells & self.all:
-                return [next(ones(cells & self.all))]
+                return [next(patterns.ones(cells & self.all))]
         return []
 
     def deepen(self, side: int, moves: list[int]) -> tuple[list[int], float, int]:
@@ -242,7 +229,7 @@ class Engine:
                 return chain, WIN - len(chain) - 1, len(chain)
             moves += [cell for cell in self.chain(1 - side, CHAIN, self.all) if cell not in moves]
             while abs(score) < DECIDED and depth < DEEPEST:
-                self.best_of(moves, side, PLY * (depth + 1), PLY, -WIN, WIN, 0)
+                self.best_of(moves, side, PLY * (depth + 1), PLY, (-WIN, WIN), 0)
                 (choice, score), depth = self.best, depth + 1
                 moves.insert(0, moves.pop(moves.index(choice)))
         except OutOfTime:
@@ -282,5 +269,5 @@ def analyze(board: Board, seconds: Seconds = 1.0, nodes: int | None = None) -> A
         line, score, depth = engine.deepen(side, moves)
     middle = (board.size - 1) / 2
     central = min(legal, key=lambda cell: math.dist(cell, (middle, middle)))
-    cells = [engine.position.cell(number) for number in line]
+    cells = [divmod(number, board.size) for number in line]
     return Analysis(cells or [central], score, depth, engine.nodes)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import product
 
-from gamekit.game import Cell
+from gamekit.games.gomoku.grid import whole_lines
 from gamekit.games.gomoku.rules import Board
 
 # What a stone makes along one axis. A cell is in the plane of its pattern and of all weaker ones.
@@ -88,23 +88,10 @@ class Lane:
 
 
 @cache
-def lanes_of(size: int) -> list[tuple[int, list[int]]]:
-    """Each line with room for five, as its axis and its cells, numbered row by row."""
-    inside = set(product(range(size), range(size)))
-    found = []
-    for axis, (down, right) in enumerate([(0, 1), (1, 0), (1, 1), (1, -1)]):
-        for row, col in sorted(inside):
-            if (row - down, col - right) not in inside:
-                cells = [(row + i * down, col + i * right) for i in range(size)]
-                found.append((axis, [r * size + c for r, c in cells if (r, c) in inside]))
-    return [(axis, cells) for axis, cells in found if len(cells) >= 5]
-
-
-@cache
 def stars_of(size: int) -> list[int]:
     """For each cell, as bits, the cells that could be in one five with it."""
     stars = [0] * size * size
-    for _, cells in lanes_of(size):
+    for _, cells in whole_lines(size):
         for i, cell in enumerate(cells):
             stars[cell] |= sum(1 << near for near in cells[max(0, i - 4) : i + 5])
     return stars
@@ -120,12 +107,11 @@ class Position:
         self.axes = [0, 0, 0, 0]
         self.worth = [0, 0]
         self.through: list[list[tuple[int, Lane, int]]] = [[] for _ in range(2 * self.area)]
-        for axis, cells in lanes_of(self.size):
-            line = Lane(cells[0], cells[1] - cells[0], len(cells))
-            for (i, cell), side in product(enumerate(cells), (0, 1)):
-                self.through[side * self.area + cell].append(
-                    (axis, line, 1 << (side * len(cells) + i))
-                )
+        for axis, cells in whole_lines(self.size):
+            lane = Lane(min(cells), abs(cells[1] - cells[0]), len(cells))
+            for (i, cell), side in product(enumerate(sorted(cells)), (0, 1)):
+                bit = 1 << (side * len(cells) + i)
+                self.through[side * self.area + cell].append((axis, lane, bit))
         for i, (row, col) in enumerate(board.history):
             self.flip(row * self.size + col, i % 2)
 
@@ -145,6 +131,3 @@ class Position:
         """The planes of what a stone makes along at least one axis, and along at least two."""
         a, b, c, d = self.axes
         return a | b | c | d, a & b | c & d | (a | b) & (c | d)
-
-    def cell(self, number: int) -> Cell:
-        return divmod(number, self.size)

@@ -1,19 +1,18 @@
 """The gomoku lesson's exercises, in order."""
 
-from gamekit.lessons.gomoku.exercises import evaluation, pruning, stones, tactics, winning
+from gamekit.lessons.gomoku.exercises import searching, stones
 from gamekit.teach import Exercise
 
 corner = stones.CORNER
 count_line = stones.COUNT_LINE
-has_five = winning.HAS_FIVE
-threats = tactics.THREATS
-worth = evaluation.WORTH
-largest = evaluation.LARGEST
-best_value = evaluation.BEST_VALUE
-worst_reply = pruning.WORST_REPLY
-alpha_beta = pruning.ALPHA_BETA
-exactly_five = winning.EXACTLY_FIVE
-forks = tactics.FORKS
+has_five = stones.HAS_FIVE
+threats = stones.THREATS
+worth = searching.WORTH
+largest = searching.LARGEST
+best_value = searching.BEST_VALUE
+worst_reply = searching.WORST_REPLY
+alpha_beta = searching.ALPHA_BETA
+exactly_five = stones.EXACTLY_FIVE
+forks = stones.FORKS
 
 ALL = [value for value in globals().values() if isinstance(value, Exercise)]
-__all__ = ["ALL", *(exercise.name for exercise in ALL)]

@@ -9,10 +9,9 @@ from typing import Any
 
 from gamekit.game import Cell
 from gamekit.games.gomoku import draw
+from gamekit.games.gomoku.grid import AXES
 from gamekit.games.gomoku.rules import Board
-from gamekit.games.gomoku.runs import AXES
 from gamekit.picture import Picture, picture_of
-from gamekit.teach.cases import marks
 
 SMALL, FULL = 7, 15  # sizes of board
 Place = tuple[float, float]  # how far down and across the board a pattern lies, from 0 to 1
@@ -36,14 +35,8 @@ class Diagram(Board):
 @picture_of.register
 def numbered(board: Diagram) -> Picture:
     """The board with the numbers of its rows and columns, to go beside a cell such as (4, 1)."""
-    cells, numbers = draw.cells_of(board), [str(i) for i in range(board.size)]
-    labels = draw.coordinates(cells, numbers, numbers)
-    return replace(draw.picture(board), backdrop=draw.wood(cells) + draw.grid(cells) + labels)
-
-
-def marked(board: Diagram, expected: Collection[Cell], got: Any) -> Picture:
-    """The cells that an answer got right, left out, or should not have."""
-    return numbered(board).plus(marks(draw.cells_of(board), got, expected))
+    backdrop = draw.backdrop(draw.cells_of(board), numbered=True)
+    return replace(draw.picture(board), backdrop=backdrop)
 
 
 def ringed(board: Diagram, cells: Collection[Cell], got: Any) -> Picture:

@@ -1,28 +1,25 @@
-"""Exercises on one stone: where it is drawn, and how long a line it lies in."""
+"""Exercises on stones and their lines: drawing, counting, winning, threats and forks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import product, starmap
 from random import Random
+from typing import Any
 
 from gamekit.game import Cell
-from gamekit.games.gomoku.runs import AXES, beyond, run_through
+from gamekit.games.gomoku.draw import cells_of, corner
+from gamekit.games.gomoku.grid import AXES, run_through
+from gamekit.games.gomoku.judgement import threats
+from gamekit.games.gomoku.rules import count_line, exactly_five, has_five, lengths
 from gamekit.lessons.gomoku.exercises import diagrams
 from gamekit.lessons.gomoku.exercises.diagrams import CORNERS, FULL, MIDDLE, SMALL, Diagram
 from gamekit.picture import Circle, Picture, Point, Rect, Shape, Text
 from gamekit.picture.palette import GREY, INK, PAPER, YELLOW
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, value_case
+from gamekit.teach.cases import Case, cells_case, marks, value_case
 
 # --- Centre a stone ---
-
-
-def corner(cell: Cell, size: float, ratio: float) -> Point:
-    """The top left pixel (x, y) of a stone's picture."""
-    row, col = cell
-    gap = (size - ratio * size) / 2
-    return col * size + gap, row * size + gap
 
 
 def stone_placed(cell: Cell, size: float, ratio: float, got: Point | None) -> Picture:
@@ -81,20 +78,6 @@ CORNER = Exercise(
 # --- Count along an axis ---
 
 
-def count_line(points: list[Cell], cell: Cell, axis: Cell) -> int:
-    """The length of the unbroken line through `cell`, which itself counts as one."""
-    count = 1
-    row, col = cell[0] + axis[0], cell[1] + axis[1]
-    while (row, col) in points:
-        count += 1
-        row, col = row + axis[0], col + axis[1]
-    row, col = cell[0] - axis[0], cell[1] - axis[1]
-    while (row, col) in points:
-        count += 1
-        row, col = row - axis[0], col - axis[1]
-    return count
-
-
 def count_case(board: Diagram, cell: Cell, axis: Cell) -> Case:
     args, picture = (list(board.black), cell, axis), partial(diagrams.ringed, board, [cell])
     return value_case(args, count_line(*args), picture=picture, board=board)
@@ -118,7 +101,7 @@ def count_cases() -> Iterator[Case]:
 
 def counts_one_way(points: list[Cell], cell: Cell, axis: Cell) -> int:
     """You count one way from `cell`. Count the other way along the axis too."""
-    return 1 + len(beyond(points, cell, *axis))
+    return run_through(points, cell, axis)[::-1].index(cell) + 1
 
 
 def counts_one_too_many(points: list[Cell], cell: Cell, axis: Cell) -> int:
@@ -153,4 +136,237 @@ COUNT_LINE = Exercise(
     ],
     ready_made=[run_through],
     mistakes=[counts_one_way, counts_one_too_many, counts_one_too_few, needs_a_stone_on_cell],
+)
+
+
+# --- The win check ---
+
+
+def long_lines_ringed(board: Diagram, got: Any) -> Picture:
+    in_fives = [cell for cell in board.black if max(lengths(list(board.black), cell)) >= 5]
+    return diagrams.ringed(board, in_fives, got)
+
+
+def five_cases(answer: Callable[[list[Cell]], bool]) -> Iterator[Case]:
+    for board in [
+        Diagram(SMALL),
+        *diagrams.lines("XXXX XXXXX XX.XXX XXXXXX X.XXXXX XXXXX.X XXXXXXX", SMALL, MIDDLE),
+        diagrams.from_rows("XXXXXX//XXXXX"),
+        diagrams.from_rows("XXXXXX/X/X/X/X"),
+        diagrams.from_rows("X/X/XXXXX/X/X/X"),
+        *diagrams.lines("XXXX XXXXX XXXXXX XX..........XXX XXXXXX.XXXXX", FULL, CORNERS),
+        *diagrams.crowds(40, FULL),
+    ]:
+        expected, picture = answer(list(board.black)), partial(long_lines_ringed, board)
+        for points in (board.black, board.black[::-1]):  # the order of play must not matter
+            yield value_case((list(points),), expected, picture=picture, board=board)
+
+
+def tries_only_the_first_stone(points: list[Cell]) -> bool:
+    """You find only lines through the first stone. Say `False` only when all have been tried."""
+    return any(max(lengths(points, cell)) >= 5 for cell in points[:1])
+
+
+def tries_only_the_first_stone_and_axis(points: list[Cell]) -> bool:
+    """You find only a line across, through the first stone. Is `return False` inside a loop?"""
+    return any(count_line(points, cell, AXES["across"]) >= 5 for cell in points[:1])
+
+
+def six_does_not_win(points: list[Cell]) -> bool:
+    """You miss lines of six or more. Under the freestyle rule they win too."""
+    return exactly_five(points)
+
+
+def needs_six(points: list[Cell]) -> bool:
+    """You find only lines of six or more. Did you write `> 5`? Five is enough."""
+    return any(max(lengths(points, cell)) > 5 for cell in points)
+
+
+HAS_FIVE = Exercise(
+    "The win check",
+    has_five,
+    partial(five_cases, has_five),
+    [
+        "One five is enough to say `True`. What must you have tried before you can say `False`?",
+        "For each stone, count its line along each axis. Answer at once if a line is long enough. "
+        "Give the other answer only when both loops have ended.",
+    ],
+    blanks=["count_line(points, cell, axis) >= 5", "return True", "return False"],
+    mistakes=[
+        tries_only_the_first_stone,
+        tries_only_the_first_stone_and_axis,
+        six_does_not_win,
+        needs_six,
+    ],
+)
+
+# --- The exact rule ---
+
+
+def six_wins(points: list[Cell]) -> bool:
+    """You let a line of six or more win. Under the exact rule it does not."""
+    return has_five(points)
+
+
+def judges_only_the_longest_line(points: list[Cell]) -> bool:
+    """You miss a five when there is a longer line as well. That five still wins."""
+    return max((max(lengths(points, cell)) for cell in points), default=0) == 5
+
+
+EXACTLY_FIVE = Exercise(
+    "The exact rule",
+    exactly_five,
+    partial(five_cases, exactly_five),
+    [
+        "Counting both ways, with no limit, gives a line's whole length from any stone.",
+        "So it is your `has_five`, with `count_line(...) == 5`.",
+    ],
+    stretch=True,
+    mistakes=[six_wins, judges_only_the_longest_line],
+)
+
+
+def finding_case(board: Diagram, free: list[Cell], expected: list[Cell], why: str) -> Case:
+    def why_not(cell: Cell) -> str:
+        return why if cell in free else "is not one of the `free` cells"
+
+    def picture(got: Any) -> Picture:
+        return diagrams.numbered(board).plus(marks(cells_of(board), got, expected))
+
+    return cells_case((list(board.black), free), expected, why_not, picture, board)
+
+
+def short_rows(patterns: str) -> Iterator[tuple[Diagram, list[Cell]]]:
+    """Boards on which only one row's cells are offered: few enough to step through."""
+    for board in (diagrams.from_rows(f"///{pattern}") for pattern in patterns.split()):
+        yield board, [cell for cell in board.moves() if cell[0] == 3]
+
+
+# --- Find the threats ---
+
+
+def threat_cases() -> Iterator[Case]:
+    for board, free in short_rows("OXXXX XX.XX .XXXX XXX.XX"):
+        yield finding_case(board, free, threats(list(board.black), free), "makes no five")
+    for board in [
+        *diagrams.lines("XXX XXXX OXXXX XX.XX XXX.XX XXOXX", SMALL, MIDDLE),
+        diagrams.from_rows(".XXXX/X/X/X/X"),
+        diagrams.from_rows("..X/..X/XX.XX/..X/..X"),
+        *diagrams.lines(".XXXX XXXX.", FULL, CORNERS),
+        *diagrams.lines("XXXX.XXXX .X..........XXX", FULL, MIDDLE),
+        *diagrams.crowds(30, FULL)[:20],
+    ]:
+        points, free = list(board.black), board.moves()
+        if not has_five(points):  # or the game would be over
+            yield finding_case(board, free, threats(points, free), "makes no five")
+
+
+def misses_sixes(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """You miss a cell that makes six or more. Those win too."""
+    return [cell for cell in free if 5 in lengths(points, cell)]
+
+
+def finds_only_sixes(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """You find only cells that make six or more. Did you write `> 5`? Five is enough."""
+    return [cell for cell in free if max(lengths(points, cell)) > 5]
+
+
+def takes_four_for_five(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """You include cells that make only four. `count_line` already counts the new stone."""
+    return [cell for cell in free if max(lengths(points, cell)) >= 4]
+
+
+def lists_a_cell_for_each_axis(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """A cell that makes two fives is listed twice. Once it is found, go on to the next cell."""
+    return [cell for cell in free for length in lengths(points, cell) if length >= 5]
+
+
+def stops_at_the_first_threat(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """You return only the first threat. Collect them all, and return after the loop."""
+    return threats(points, free)[:1]
+
+
+THREATS = Exercise(
+    "Find the threats",
+    threats,
+    threat_cases,
+    [
+        "Your `count_line` counts `cell` as if it held a stone, even when the cell is free.",
+        "For each free cell, count its line along each axis. If one is long enough, keep the "
+        "cell, and go on to the next cell. Return all that you have kept.",
+    ],
+    blanks=["AXES.values()", "count_line(points, cell, axis) >= 5", "found.append(cell)"],
+    mistakes=[
+        misses_sixes,
+        finds_only_sixes,
+        takes_four_for_five,
+        lists_a_cell_for_each_axis,
+        stops_at_the_first_threat,
+    ],
+)
+
+# --- Find the forks ---
+
+
+def forks(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """The `free` cells that would leave two or more threats."""
+    found = []
+    for cell in free:
+        others = [other for other in free if other != cell]
+        if len(threats(points + [cell], others)) >= 2:
+            found.append(cell)
+    return found
+
+
+def threats_after(points: list[Cell], free: list[Cell], cell: Cell) -> int:
+    """How many threats a stone on `cell` makes. They can only lie in line with it."""
+    row, col = cell
+    in_line = [
+        (row + i * down, col + i * right)
+        for down, right in AXES.values()
+        for i in (-4, -3, -2, -1, 1, 2, 3, 4)
+    ]
+    return len(threats([*points, cell], list(set(in_line).intersection(free))))
+
+
+def fork_case(board: Diagram, free: list[Cell]) -> Case:
+    expected = [cell for cell in free if threats_after(list(board.black), free, cell) >= 2]
+    return finding_case(board, free, expected, "leaves fewer than two threats")
+
+
+def fork_cases() -> Iterator[Case]:
+    for board, free in short_rows("..XXX OXXX X.X.X.X"):
+        yield fork_case(board, free)
+    for board in [
+        *[diagrams.from_rows(row) for row in ["..XXX", "OXXX", "X.X.X.X", ".XXX..X"]],
+        *diagrams.lines("XX.X", SMALL, MIDDLE),
+        diagrams.from_rows(".XXX/X/X/X"),
+        diagrams.from_rows("....O/....X/....X//OXX..X/....X"),
+        diagrams.from_rows("/...X/...X/.XX.X/...X"),
+        diagrams.from_rows("/....X/....X/....X/.XXX"),
+        *diagrams.crowds(14, SMALL),
+        *diagrams.lines(".XXX.", FULL, [(1, 1)]),
+    ]:
+        # A right answer may try every pair of free cells, so offer only the bottom right corner.
+        free = [cell for cell in board.moves() if min(cell) >= board.size - SMALL]
+        points = list(board.black)
+        if not has_five(points) and not threats(points, free):  # a win would come before a fork
+            yield fork_case(board, free)
+
+
+def takes_one_threat_for_a_fork(points: list[Cell], free: list[Cell]) -> list[Cell]:
+    """You include cells that leave one threat, which can be blocked. A fork leaves two or more."""
+    return [cell for cell in free if threats_after(points, free, cell) >= 1]
+
+
+FORKS = Exercise(
+    "Find the forks",
+    forks,
+    fork_cases,
+    [
+        "Pretend to play each free cell, and count the threats that there would then be.",
+        "Call your `threats` with `points + [cell]`, and with the free cells other than `cell`.",
+    ],
+    stretch=True,
+    mistakes=[takes_one_threat_for_a_fork],
 )
