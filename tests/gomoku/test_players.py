@@ -35,6 +35,7 @@ def wins(board, points):
     return {cell for cell, axis in tries if is_five(gomoku.run_through(points, cell, axis))}
 
 
+@pytest.mark.slow
 @given(crowded())
 def test_the_bit_planes_agree_with_the_plain_rules(board):
     patterns = Position(board)

@@ -40,7 +40,7 @@ def test_the_board_says_that_it_is_thinking_and_drops_clicks_made_meanwhile():
     assert len(game.state.history) == 2
 
 
-@pytest.mark.parametrize("overlay", list(OVERLAYS)[1:])
+@pytest.mark.parametrize("overlay", OVERLAYS[1:])
 def test_each_overlay_draws_something(overlay):
     game = gomoku.play(position("h8 i8 j8", "g8"), white=players.minimax)
     press(game, game.cells, (8, 8))

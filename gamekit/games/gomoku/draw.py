@@ -72,8 +72,8 @@ def backdrop(cells: Squares, numbered: bool = False) -> list[Shape]:
     """The empty board. Its edges name the points, or if `numbered`, the rows and columns."""
     count, size = cells.shape[0], min(12, 0.6 * cells.size)
     shapes: list[Shape] = [Rect(0, 0, cells.width + 1, cells.height + 1, WOOD)]
-    for y in range(5, int(cells.height), 19):  # streaks of grain, of uneven thickness
-        shapes.append(Rect(0, y, cells.width, 2 + y * y % 7, GRAIN))
+    for top in range(5, int(cells.height), 19):  # streaks of grain, of uneven thickness
+        shapes.append(Rect(0, top, cells.width, 2 + top * top % 7, GRAIN))
     shapes += grid(cells)
     for i in range(count):
         x, y = cells.center((i, i))

@@ -20,7 +20,7 @@ Opening = Annotated[int, between(0, 8)]  # random starting stones: too few for a
 Line = tuple[int, str]  # its number, and its text in lower case
 
 HEADER = re.compile(r"\s*gomoku[\s,]+([0-9]{1,9})(?:[x×]\1)?\b[\s,]*([a-z]{2,})?")
-# Its second group, the rule, is always empty.
+# A .psq header names no rule, so its second group is always empty.
 PSQ_HEADER = re.compile(r"\s*piskvorky\s+([0-9]{1,9})x\1\b(?:[\s,;]+\d+:\d+[\s,;]+-?\d+)?()")
 PSQ_MOVE = re.compile(r"\s*([0-9]{1,9})[\s,;]+([0-9]{1,9})([\s,;]+-?[0-9]+)?\s*")
 # A move's number, a side, a point, or a mistake.
@@ -54,7 +54,10 @@ def parse(text: object, rule: Rule = "freestyle") -> Board:
         raise FormatError("The kit does not read SGF. Save the game as .psq, or as h8 i9 h9.", 1)
     for i, (number, line) in enumerate(lines):
         if header := HEADER.match(line) or PSQ_HEADER.match(line):
-            board = empty(int(header[1]), header[2] or rule, number)
+            try:
+                board = new(int(header[1]), header[2] or rule)
+            except ValueError as error:
+                raise FormatError(str(error).removeprefix("In new(), "), number) from None
             check_remarks(board, lines[:i])
             rest = [(number, " " * header.end() + line[header.end() :]), *lines[i + 1 :]]
             return from_points(board, rest) if header.re is HEADER else from_psq(board, rest)
@@ -109,14 +112,6 @@ def from_psq(board: Board, lines: list[Line]) -> Board:
             check_remarks(board, lines[i:])
             break
     return board
-
-
-def empty(size: int, rule: str, line: int) -> Board:
-    """The board that a header on this `line` asks for."""
-    try:
-        return new(size, rule)
-    except ValueError as error:
-        raise FormatError(str(error).removeprefix("In new(), "), line) from None
 
 
 def played(board: Board, move: Cell | str, line: int, column: int) -> Board:

@@ -117,7 +117,7 @@ class Board(Notation):
         """The winning line, if there is one."""
         points = self.points(self.winner) if self.winner else []
         runs = (run_through(points, *at) for at in product(reversed(points), AXES.values()))
-        return tuple(next(filter(RULES[self.rule], runs), ()))
+        return next((tuple(run) for run in runs if RULES[self.rule](run)), ())
 
     @checked
     def at_move(self, count: int) -> Self:

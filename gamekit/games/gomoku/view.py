@@ -1,8 +1,7 @@
 """Gomoku as a live game, with overlays that show a bot's thinking, and as a replay."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state, is_player
 from gamekit.games.gomoku import draw, judgement, players
@@ -17,20 +16,13 @@ from gamekit.validation import checked
 
 B = TypeVar("B", bound=Board)
 QUICK = 3000  # nodes that the expert searches, to show a line after a person's move
+OVERLAYS = ["nothing", "heat map", "threats", "expected line"]
 Overlay = tuple[list[Shape], str]  # what to draw under the stones, and a caption
 
 
-class Thought(NamedTuple):
-    """A board, and what was behind its last move."""
-
-    board: Board
-    bot: Player[Board] | None  # who made the last move, unless a person did
-    line: list[Cell]  # the moves that this bot expects next
-
-
-def heat_map(thought: Thought) -> Overlay:
-    board = thought.board
-    if thought.bot is not players.greedy:
+def heat_map(board: Board, bot: Player[Board] | None) -> Overlay:
+    """The scores behind the last move, if greedy made it; or else those for the next move."""
+    if bot is not players.greedy:
         return draw.heat_map(board), f"Larger squares: what greedy would like for {board.turn}."
     before, move = board.at_move(len(board.history) - 1), board.history[-1]
     scores = judgement.scores(before)
@@ -43,12 +35,7 @@ def heat_map(thought: Thought) -> Overlay:
     )
 
 
-def threats(thought: Thought) -> Overlay:
-    return draw.threats(thought.board), "A number is what a stone of its colour would make there."
-
-
-def expected_line(thought: Thought) -> Overlay:
-    board, bot, line = thought
+def expected_line(board: Board, bot: Player[Board] | None, line: list[Cell]) -> Overlay:
     if bot is None:
         return draw.expected(board, experts_line(board)), "Numbered: what the expert would expect."
     if line:
@@ -63,14 +50,6 @@ def expected_line(thought: Thought) -> Overlay:
 @lru_cache(maxsize=1)
 def experts_line(board: Board) -> list[Cell]:
     return analyze(board, nodes=QUICK).line
-
-
-OVERLAYS: dict[str, Callable[[Thought], Overlay]] = {
-    "nothing": lambda thought: ([], ""),
-    "heat map": heat_map,
-    "threats": threats,
-    "expected line": expected_line,
-}
 
 
 def outcome(board: Board) -> str:
@@ -126,11 +105,12 @@ class LiveGame(BasicGame[Board]):
 
     def __init__(self, board: Board, seated: dict[str, Player[Board] | None]) -> None:
         super().__init__(board, seated, dict.fromkeys(SIDES, players.LADDER))
-        self.thoughts: dict[Board, Thought] = {}  # for each board that a bot moved to
+        # For each board that a bot moved to: that very board, the bot, and the line it expects.
+        self.thoughts: dict[Board, tuple[Board, Player[Board], list[Cell]]] = {}
         self.mistake: str | None = None  # the last error in the Moves box
         self.size = controls.Dropdown(options=SIZES, value=board.size, description="Size")
         self.rule = controls.Dropdown(options=list(RULES), value=board.rule, description="Rule")
-        self.overlay = controls.Dropdown(options=list(OVERLAYS), description="Show")
+        self.overlay = controls.Dropdown(options=OVERLAYS, description="Show")
         self.moves = controls.Text(
             description="Moves", placeholder="paste h8 i9 …", continuous_update=False
         )
@@ -167,17 +147,18 @@ class LiveGame(BasicGame[Board]):
         else:
             line = [super().move_of(bot).history[-1]]
         board = self.state.after(line[0])
-        self.thoughts[board] = Thought(board, bot, line[1:])
+        self.thoughts[board] = board, bot, line[1:]
         return board
 
     def overlay_shown(self) -> Overlay:
-        board = self.state
-        if board.over or self.thinking:
+        board, name = self.state, self.overlay.value
+        if board.over or self.thinking or name == "nothing":
             return [], ""
-        thought = self.thoughts.get(board)
-        if thought is None or thought.board is not board:  # a person may reach an equal board
-            thought = Thought(board, None, [])
-        return OVERLAYS[self.overlay.value](thought)
+        if name == "threats":
+            return draw.threats(board), "A number is what a stone of its colour would make there."
+        moved_to, bot, line = self.thoughts.get(board, (None, None, []))
+        bot = bot if moved_to is board else None  # a person may reach an equal board
+        return heat_map(board, bot) if name == "heat map" else expected_line(board, bot, line)
 
     def update_controls(self) -> None:
         super().update_controls()

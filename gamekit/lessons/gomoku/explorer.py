@@ -6,7 +6,7 @@ the lowest.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Annotated, Any
 
@@ -44,7 +44,7 @@ def searched_tree(board: Board, depth: int, prune: bool) -> Node:
         sign = 1 if here.turn == board.turn else -1
         label = "" if here is board else here.name(here.history[-1])
         node = Node(label, call.began, ended=call.ended, subject=Position(here))
-        best = -math.inf
+        best, end = -math.inf, call.ended or 0
         for later in below.get(call, []):
             node.children.append(child := grow(later))
             if -value_of(later) > best:
@@ -52,9 +52,12 @@ def searched_tree(board: Board, depth: int, prune: bool) -> Node:
                 # At or below alpha, a child's value may be only an upper limit.
                 if best > call.arguments["alpha"] or not is_bound(later, child):
                     node.values.append((later.ended or 0, at_least(best, sign)))
-        if node.children:
-            add_cut_moves(node, cut_reason(board, call, sign))
-        node.values.append((call.ended or 0, final_value(call, node, sign)))
+        moves = judgement.best_cells(here, judgement.WIDTH) if node.children else []
+        for move in moves[len(node.children) :]:
+            node.subject.why_cut = why = cut_reason(board, call, sign)
+            cut = Node(here.name(move), end, [(0, "cut")], end, is_cut=True)
+            node.children.append(replace(cut, subject=Position(here.after(move), why)))
+        node.values.append((end, final_value(call, node, sign)))
         return node
 
     return grow(below[None][0])
@@ -94,16 +97,6 @@ def cut_reason(top: Board, call: Call, sign: int) -> str:
     if sign < 0:
         return f"{me} is already sure of {limit}; this gives {value} at most."
     return f"{rival} can already hold {me} to {limit}; this gives {value} at least."
-
-
-def add_cut_moves(node: Node, why: str) -> None:
-    board, time = node.subject.board, node.ended or 0
-    for move in judgement.best_cells(board, judgement.WIDTH)[len(node.children) :]:
-        node.subject.why_cut = why
-        cut = Position(board.after(move), why)
-        node.children.append(
-            Node(board.name(move), time, [(0, "cut")], time, is_cut=True, subject=cut)
-        )
 
 
 def size_of(board: Board, depth: int) -> int:

@@ -5,6 +5,7 @@ from gamekit.games.gomoku import players
 from gamekit.games.gomoku.expert.engine import analyze
 from gamekit.games.gomoku.formats import new, parse
 from gamekit.games.gomoku.judgement import best_cells, scores, trees
+from gamekit.games.gomoku.players import look_ahead, quiet_move, reply
 from gamekit.games.gomoku.rules import SIDES, Board
 from gamekit.lessons.gomoku import exercises
 from gamekit.teach import Contest, Lesson
@@ -36,7 +37,7 @@ CONTEST = Contest(
     seeds=4,
     parse=parse,
     levels=[level(8), level(20), level(29)],
-    solvers=[players.expert, players.look_ahead, players.reply, analyze, best_cells, scores],
+    solvers=[players.expert, look_ahead, reply, quiet_move, analyze, best_cells, scores],
     tools=[trees],
     fewest_games=6,
 )

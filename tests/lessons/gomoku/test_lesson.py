@@ -109,6 +109,8 @@ def test_the_table_of_levels_is_the_contests():
     ("ask", "noticed"),
     [
         (judgement.scores, ["scores"]),
+        (gomoku.built.reply, ["reply"]),
+        (lambda board: players.quiet_move(board, worth), ["quiet_move"]),
         (lambda board: judgement.best_cells(board, 1), ["best_cells"]),
         (lambda board: players.look_ahead(board, 1), ["look_ahead"]),
         (lambda board: gomoku.analyze(board, nodes=1), ["analyze"]),

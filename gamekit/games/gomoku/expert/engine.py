@@ -3,8 +3,8 @@
 - Threats limit the choice. Against a four there is one move, and against an open three a few.
 - Where the search ends, it still looks for a win by a chain of fours, each forcing its reply.
   It does so for whoever is to move, so it serves both attack and defence.
-- It searches one move deep, then two, and so on until time runs out. A table of the positions
-  seen so far tells each round which moves to try first.
+- It searches one move deep, then two, and so on until time runs out. A transposition table of
+  the positions seen so far tells each round which moves to try first.
 
 A set of cells is the bits of an integer. `once` and `twice` hold many such sets, end to end: for
 each side and pattern, the cells where a stone makes it along one axis, or along two. So
@@ -47,7 +47,7 @@ UNSEEN: Entry = 0, -WIN, WIN, NO_MOVE
 
 
 class OutOfTime(Exception):
-    pass
+    """The search has used up its seconds or its nodes."""
 
 
 @dataclass(frozen=True)
@@ -72,16 +72,15 @@ class Engine:
         self.best = NO_MOVE, 0.0  # the best first move of the round under way, and its score
         self.trying = NO_MOVE  # the first move that is being searched
 
-    def count(self) -> None:
+    def count_node(self) -> None:
         self.nodes += 1
-        if self.nodes > self.budget or (
-            self.nodes % CLOCK_EVERY == 0 and time.perf_counter() > self.deadline
-        ):
+        is_late = self.nodes % CLOCK_EVERY == 0 and time.perf_counter() > self.deadline
+        if is_late or self.nodes > self.budget:
             raise OutOfTime
 
     def search(self, side: int, depth: int, alpha: float, beta: float, ply: int) -> float:
         """The score for `side`, which is to move; exact only between `alpha` and `beta`."""
-        self.count()
+        self.count_node()
         position, every, mine, theirs = self.position, self.all, self.at[side], self.at[1 - side]
         once, twice = position.planes()
         if once >> mine[FIVE] & every:
@@ -154,7 +153,7 @@ class Engine:
 
     def chain(self, side: int, fours: int, near: int) -> list[int]:
         """A win by at most `fours` fours in a row, with their replies, starting `near`; or []."""
-        self.count()
+        self.count_node()
         position, every, mine = self.position, self.all, self.at[side]
         once, twice = position.planes()
         must = once >> self.at[1 - side][FIVE] & every  # the last reply made a four of its own
@@ -208,8 +207,7 @@ class Engine:
 
     def fives(self, side: int) -> int:
         """The cells where `side` would make five."""
-        once, _ = self.position.planes()
-        return once >> self.at[side][FIVE] & self.all
+        return self.position.planes()[0] >> self.at[side][FIVE] & self.all
 
     def obvious_move(self, side: int) -> list[int]:
         """A list of one move that makes five, blocks five or makes an unstoppable four; or []."""

@@ -249,17 +249,12 @@ class Needless(int):
     __lt__ = __le__ = __gt__ = __ge__ = __neg__ = __mul__ = __rmul__ = used
 
 
-def with_each_leaf(tree: Any, change: Callable[[int], Any]) -> Any:
-    if isinstance(tree, list):
-        return [with_each_leaf(branch, change) for branch in tree]
-    return change(tree)
-
-
-def as_in_a_game(tree: Any, look: Callable[[int], Any]) -> Any:
-    """`tree` in the kind of list that `judgement.trees` gives. Each leaf goes through `look`."""
-    if isinstance(tree, list):
-        return Branches(tree, lambda branch: as_in_a_game(branch, look))
-    return look(tree)
+def with_each_leaf(tree: Any, change: Callable[[int], Any], lazy: bool = False) -> Any:
+    """`tree` with each leaf changed. If `lazy`, its lists are the kind that a real game gives."""
+    if not isinstance(tree, list):
+        return change(tree)
+    branches = Branches(tree, lambda branch: with_each_leaf(branch, change, lazy))
+    return branches if lazy else list(branches)
 
 
 def pruning_case(tree: Any, my_turn: bool) -> Case:
@@ -269,7 +264,7 @@ def pruning_case(tree: Any, my_turn: bool) -> Case:
         needed.add(leaf)
         return leaf
 
-    expected = alpha_beta(as_in_a_game(tree, note), my_turn, -math.inf, math.inf)
+    expected = alpha_beta(with_each_leaf(tree, note, lazy=True), my_turn, -math.inf, math.inf)
     case = value_case((tree, my_turn, -math.inf, math.inf), expected)
     return replace(case, trial=partial(pruning_trial, expected, needed), telling=tree == WITH_A_CUT)
 
@@ -284,7 +279,7 @@ def pruning_trial(
     with suppress(TypeError):  # it may take a needless number for a list: that is looking too
         function(with_each_leaf(tree, lambda n: n if n in needed else Needless(n)), *rest)
     with suppress(TypeError):
-        if function(as_in_a_game(tree, int), *rest) == expected:
+        if function(with_each_leaf(tree, int, lazy=True), *rest) == expected:
             return value
     raise Fault("A real game's trees are a special kind of list. Use `isinstance(tree, list)`.")
 
@@ -296,19 +291,12 @@ def all_different(tree: Any, random: Random) -> Any:
 
 
 def pruning_cases() -> Iterator[Case]:
-    trees = [
-        4,
-        [1, 3],
-        [[3, 5], [2, 9]],
-        [[5, 3], [9, 2]],
-        [[-3, -5], -4],
-        WITH_A_CUT,
-        [[[1, 4], [6, 9]], [[2, 3], [7, 8]]],
-        [5, [[[2, 9], 7], 6]],  # the 5 cuts the 9, three levels below it
-    ]
+    small = [4, [1, 3], [[3, 5], [2, 9]], [[5, 3], [9, 2]], [[-3, -5], -4], WITH_A_CUT]
+    # In the second of these, the 5 cuts the 9, three levels below it.
+    deep = [[[[1, 4], [6, 9]], [[2, 3], [7, 8]]], [5, [[[2, 9], 7], 6]]]
     random = Random(0)
     grown = [all_different(random_tree(random, depth, 9), random) for depth in [2, 3, 4, 5] * 5]
-    for tree in trees + sorted(grown, key=lambda tree: len(str(tree))):
+    for tree in [*small, *deep, *sorted(grown, key=lambda tree: len(str(tree)))]:
         yield from (pruning_case(tree, my_turn) for my_turn in (True, False))
 
 

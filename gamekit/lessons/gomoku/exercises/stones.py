@@ -320,13 +320,9 @@ def forks(points: list[Cell], free: list[Cell]) -> list[Cell]:
 
 def threats_after(points: list[Cell], free: list[Cell], cell: Cell) -> int:
     """How many threats a stone on `cell` makes. They can only lie in line with it."""
-    row, col = cell
-    in_line = [
-        (row + i * down, col + i * right)
-        for down, right in AXES.values()
-        for i in (-4, -3, -2, -1, 1, 2, 3, 4)
-    ]
-    return len(threats([*points, cell], list(set(in_line).intersection(free))))
+    (row, col), steps = cell, product(range(-4, 5), AXES.values())
+    in_line = {(row + i * down, col + i * right) for i, (down, right) in steps if i != 0}
+    return len(threats([*points, cell], list(in_line.intersection(free))))
 
 
 def fork_case(board: Diagram, free: list[Cell]) -> Case:
