@@ -21,7 +21,7 @@ each_game = pytest.mark.parametrize("game", catalog.names())
 
 PLAY = """
 import sys
-from gamekit.games.maze.view import walking
+from gamekit.games.maze import view as walking
 from gamekit.games.cat import rules as cat, view as cat_view
 from gamekit.games.snake import rules as snake, view as snake_view
 from gamekit.games.gomoku import players, view as gomoku_view

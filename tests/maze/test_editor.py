@@ -1,7 +1,7 @@
 import pytest
 
 from gamekit import maze
-from gamekit.games.maze.view import editor as editor_module
+from gamekit.games.maze import editor as editor_module
 from tests.user import click, control, press
 
 FIELD = maze.parse("S...\n....\n...G")

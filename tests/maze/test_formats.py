@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from gamekit import FormatError, maze
-from gamekit.games.maze.formats.storage import from_bytes
+from gamekit.games.maze.storage import from_bytes
 
 OURS = "#S#####\n#...#.#\n#.#...G\n#######"
 WANTED = maze.Maze(("#.#####", "#...#.#", "#.#....", "#######"), (0, 1), ((2, 6),))

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from gamekit import FormatError, maze
-from gamekit.games.maze.formats.plain import read_plain
-from gamekit.games.maze.formats.storage import from_bytes
+from gamekit.games.maze.formats import read_plain
+from gamekit.games.maze.storage import from_bytes
 from tests.maze.test_formats import WANTED, png
 
 BITS = [[int(letter == "#") for letter in row] for row in WANTED.grid]

@@ -8,9 +8,9 @@ from typing import Any
 
 from gamekit.game import Cell, as_cell
 from gamekit.games.maze import players
-from gamekit.games.maze.formats.storage import as_maze
 from gamekit.games.maze.players import Search
 from gamekit.games.maze.rules import Maze, Route
+from gamekit.games.maze.storage import as_maze
 from gamekit.picture import Bundle, picture_of
 from gamekit.running.guard import SECONDS, guarded, name_of
 from gamekit.validation import checked, counted

@@ -10,9 +10,9 @@ from gamekit.game import Cell, IllegalMove, as_cell, step
 from gamekit.games.maze import draw
 from gamekit.games.maze.rules import WALL, Maze, Route, overwritten
 from gamekit.games.maze.solver import fields_of, prepared
-from gamekit.games.maze.view.walking import LiveGame, opening
+from gamekit.games.maze.view import LiveGame, opening
 from gamekit.lessons.maze import exercises
-from gamekit.lessons.maze.exercises.repairs import ROUNDING
+from gamekit.lessons.maze.exercises.grids import ROUNDING
 from gamekit.picture import Line, Picture, Point, Shape, place
 from gamekit.picture.core import with_axes
 from gamekit.picture.palette import RED

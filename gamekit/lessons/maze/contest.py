@@ -9,14 +9,14 @@ import numpy as np
 
 from gamekit.game import Cell, IllegalMove, Player, State, as_cell
 from gamekit.games.maze import draw, players
-from gamekit.games.maze.formats.reading import parse
+from gamekit.games.maze.formats import parse
 from gamekit.games.maze.generate import new
 from gamekit.games.maze.players import Search
 from gamekit.games.maze.rules import Maze
 from gamekit.games.maze.solver import Record, as_path, run
 from gamekit.lessons.maze import exercises
 from gamekit.lessons.maze.exercises.mazes import READY_MADE
-from gamekit.lessons.maze.shading import exploration
+from gamekit.lessons.maze.figures import exploration
 from gamekit.picture import Picture, picture_of
 from gamekit.teach.contest import Contest
 from gamekit.teach.data_table import DataTable

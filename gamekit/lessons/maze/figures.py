@@ -8,15 +8,16 @@ from numpy.typing import NDArray
 
 from gamekit.game import Cell
 from gamekit.games.maze import draw, players
-from gamekit.games.maze.formats.storage import as_maze
+from gamekit.games.maze.draw import DETAILED, cells_of
 from gamekit.games.maze.players import Search
 from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze, Route
 from gamekit.games.maze.solver import Record, Solution, prepared, run, search_for, solve
-from gamekit.games.maze.view.walking import Trail
-from gamekit.lessons.maze.shading import exploration
+from gamekit.games.maze.storage import as_maze
+from gamekit.games.maze.view import Trail
 from gamekit.live.timeline import Timeline
-from gamekit.picture import Circle, Line, Picture, markup, palette, side_by_side
+from gamekit.picture import Circle, Grid, Line, Picture, Shape, markup, palette, ring, side_by_side
 from gamekit.picture.core import with_axes
+from gamekit.picture.palette import BLUE, BROWN, INK, ORANGE, rgba
 from gamekit.running.failures import trouble
 from gamekit.running.guard import name_of
 from gamekit.teach.data_table import DataTable
@@ -217,3 +218,20 @@ def probe(m: object) -> Probe:
         return picture, words.format(*cell, kind, *cells.center(cell), cells.size)
 
     return Probe(draw.cells_of(m), m.goals[0] if m.goals else (0, 0), look)
+
+
+def exploration(
+    m: Maze, visited: NDArray[np.bool_], frontier: NDArray[np.bool_], current: Cell | None
+) -> list[Shape]:
+    """Visited cells shaded, the frontier dotted, and a ring round the current cell."""
+    cells = cells_of(m)
+    colors = np.zeros((*m.shape, 4), np.uint8)
+    colors[visited] = rgba(BLUE + "55")
+    colors[frontier] = rgba(palette.YELLOW + "aa" if cells.size >= DETAILED else ORANGE)
+    shapes: list[Shape] = [Grid(cells.margin, cells.margin, cells.size, colors)]
+    if cells.size >= DETAILED:
+        for row, col in np.argwhere(frontier).tolist():
+            shapes.append(Circle(*cells.center((row, col)), 0.13 * cells.size, BROWN))
+    if current:
+        shapes.append(ring(cells.center(current), max(4, 0.36 * cells.size), INK, 2.5))
+    return shapes

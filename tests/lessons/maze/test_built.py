@@ -1,8 +1,7 @@
 import pytest
 
 from gamekit import maze
-from gamekit.lessons.maze.exercises.grids import gives_the_corner
-from gamekit.lessons.maze.exercises.repairs import rounds_the_stride
+from gamekit.lessons.maze.exercises.grids import gives_the_corner, rounds_the_stride
 from gamekit.maze import draw, exercises
 from gamekit.picture.core import with_axes
 from tests.lessons.maze import answers

@@ -1,4 +1,4 @@
-"""Exercises on a sense of direction: how far a goal is, and the search that uses that."""
+"""Exercises on the cheapest path: Dijkstra's search, an estimate of what is left, and A*."""
 
 import math
 from functools import partial
@@ -6,11 +6,121 @@ from typing import Any
 
 from gamekit import search
 from gamekit.game import Cell
+from gamekit.games.maze import players
 from gamekit.games.maze.rules import Maze, Route
-from gamekit.lessons.maze.exercises.mazes import READY_MADE, by_method, random_mazes, sketches
-from gamekit.lessons.maze.exercises.searches import cheapest, cheapest_cases
+from gamekit.lessons.maze.exercises.mazes import (
+    MUD_FIRST,
+    READY_MADE,
+    by_method,
+    path_case,
+    random_mazes,
+    search_mazes,
+    sketches,
+)
+from gamekit.lessons.maze.exercises.searches import shortest
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, value_case
+
+# --- One turn of Dijkstra's search ---
+
+
+def cheaper_ways(m: Maze, here: Cell, best: dict[Cell, float]) -> dict[Cell, float]:
+    """The neighbours that a step from `here` reaches for less than `best` says, with the costs."""
+    found = {}
+    for cell in m.neighbors(here):
+        cost = best[here] + m.cost(cell)
+        if cell not in best or cost < best[cell]:
+            found[cell] = cost
+    return found
+
+
+def cheaper_cases() -> list[Case]:
+    cases, here = [], (0, 1)
+    for m in sketches(["S..", "S.~", "S~.", "S.~/#.#", "S../.~."]):
+        for spent, known in [(3, 0), (3, 9), (3, 2), (3, 4), (3, 6), (3, 8), (6, 0), (6, 8)]:
+            best: dict[Cell, float] = {m.hero: 0, here: spent} | ({(0, 2): known} if known else {})
+            cases.append(value_case((m, here, best), cheaper_ways(m, here, best), board=m))
+    return cases
+
+
+def only_new_cells(m: Maze, here: Cell, best: dict[Cell, float]) -> dict[Cell, float]:
+    """You leave out every cell that is in `best`. Keep one if the way through `here` is cheaper."""
+    return {cell: cost for cell, cost in cheaper_ways(m, here, best).items() if cell not in best}
+
+
+CHEAPER_WAYS = Exercise(
+    "Cheaper ways",
+    cheaper_ways,
+    cheaper_cases,
+    [
+        "`best` says what it costs to reach `here`. What does it cost to go one step further?",
+        "For each neighbour, add the cost of entering it to the cost of reaching `here`. Put it in "
+        "a new dict if `best` does not have it yet, or has a higher cost for it.",
+    ],
+    mistakes=[only_new_cells],
+    blanks=["best[here] + m.cost(cell)", "cell not in best", "cost < best[cell]"],
+)
+
+# --- Dijkstra's search ---
+
+
+def cheapest(m: Any) -> Route:
+    """A path of the lowest cost, or [] if there is none."""
+    waiting = [(0, [m.start])]
+    best = {m.start: 0}
+    while waiting:
+        path = waiting.pop(0)[1]
+        here = path[-1]
+        if here in m.goals:
+            return path
+        for cell in m.neighbors(here):
+            cost = best[here] + m.cost(cell)
+            if cell not in best or cost < best[cell]:
+                best[cell] = cost
+                waiting.append((cost, path + [cell]))
+        waiting.sort()
+    return []
+
+
+def cheapest_cases() -> list[Case]:
+    mazes = search_mazes(field_size=12, small=MUD_FIRST)
+    return [path_case(m, players.dijkstra(m), m.path_cost, "cost") for m in mazes]
+
+
+def ignores_the_mud(m: Maze) -> Route:
+    """That is a path of the fewest steps, mud or not. Add up `m.cost` along each path, and take
+    the cheapest out of the queue first."""
+    return shortest(m)
+
+
+def cheapest_to_first_goal(m: Maze) -> Route:
+    """You go to the first goal, even when another is cheaper. Test a cell with `in m.goals`."""
+    return cheapest(m.between(goal=m.goals[0]))
+
+
+CHEAPEST = Exercise(
+    "Dijkstra's search",
+    cheapest,
+    cheapest_cases,
+    [
+        "Start from `shortest`. What must wait beside each path, so that sorting brings the "
+        "cheapest to the front? And what does `best` tell you that `seen` did not?",
+        "At first the start costs 0, and its path waits in a pair with that cost. On each turn, "
+        "take out the cheapest pair, and stop if its path ends at a goal. Otherwise find the "
+        "cheaper ways from its last cell, as in `cheaper_ways`. Note each in `best`, and let its "
+        "longer path wait with its cost.",
+    ],
+    mistakes=[ignores_the_mud, cheapest_to_first_goal],
+    blanks=[
+        "(0, [m.start])",
+        "best[here] + m.cost(cell)",
+        "cost < best[cell]",
+        "(cost, path + [cell])",
+        "waiting.sort()",
+    ],
+    ready_made=READY_MADE,
+)
+
 
 # --- An estimate for A* ---
 

@@ -1,18 +1,21 @@
-"""Exercises on rows and columns: where a cell is, and what is beside it."""
+"""Exercises on grids and pixels: a cell's centre and neighbours, a moving line, and a real copy."""
 
 import random
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 from typing import Any
 
 from gamekit.game import Cell
 from gamekit.games.maze import draw
+from gamekit.games.maze.generate import new
 from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze
-from gamekit.lessons.maze.exercises.mazes import open_cells, random_mazes, sketches
+from gamekit.lessons.maze.exercises.mazes import alike_by_fault, open_cells, random_mazes, sketches
 from gamekit.picture import Circle, Picture, Point, palette
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, cells_case, close, marks, value_case
+from gamekit.validation import short_repr
 
 # --- The centre of a cell ---
 
@@ -135,4 +138,146 @@ NEIGHBORS = Exercise(
         "0 <= c < len(grid[0])",
         'grid[r][c] != "#"',
     ],
+)
+
+
+Level = list[list[int]]
+NUMBERS = {"#": 1, ".": 2, "G": 4, "S": 5}  # as the original writes a level
+ROUNDING = 1  # pixel. Rounding each position is fine, because those errors do not add up
+
+# --- A real copy ---
+
+
+def copy_grid(grid: Level) -> Level:
+    """A copy that shares no row with `grid`."""
+    copy = []
+    for row in grid:
+        copy.append(list(row))
+    return copy
+
+
+@dataclass(frozen=True, repr=False)
+class Copied:
+    """The grid that a function was given, and the copy that it returned. It prints as the copy."""
+
+    grid: Level
+    copy: Any
+
+    def __repr__(self) -> str:
+        return short_repr(self.copy)
+
+
+def keeping_the_grid(function: Callable[[Level], Any], grid: Level) -> Copied | None:
+    copy = function(grid)
+    return None if copy is None else Copied(grid, copy)
+
+
+def copy_cases() -> list[Case]:
+    small = sketches(["SG", "S#/.G", "S../##G", "././.", "S.#./...G", "S../.#./..G"])
+    return [copy_case(m) for m in [*small, new(15, 21, seed=0), new(21, 15, "braided", seed=1)]]
+
+
+def copy_case(m: Maze) -> Case:
+    grid = [[NUMBERS[letter] for letter in row] for row in str(m).splitlines()]
+    case = Case((grid,), grid, partial(copy_fault, grid), board=m, trial=keeping_the_grid)
+    return alike_by_fault(case)
+
+
+def copy_fault(expected: Level, got: Copied) -> str | None:
+    rows = [got.copy[i] for i in range(len(got.copy))]
+    if [list(row) for row in rows] != expected or got.grid != expected:
+        return "The copy must hold the same numbers, and `grid` must keep its own."
+    if got.copy is got.grid:
+        return "That is `grid` itself, not a copy. Another name does not make another list."
+    if shared := [i for i, row in enumerate(rows) if row is got.grid[i]]:
+        return f"The copy shares {len(shared)} of its rows with `grid`."
+    if any(isinstance(row, tuple) for row in rows):
+        return "A tuple cannot be changed, so the rows must be lists."
+    if len({id(row) for row in rows + got.grid}) < len(rows + got.grid):
+        return "Two rows are one and the same list, so that changing one changes both."
+    return None
+
+
+def shallow_copy(grid: Level) -> Level:
+    """The outer list is new, but its rows are `grid`'s own. Copy each row too."""
+    return list(grid)
+
+
+COPY_GRID = Exercise(
+    "A real copy",
+    copy_grid,
+    copy_cases,
+    [
+        "`list(grid)` makes a new outer list that holds the same old rows.",
+        "Begin with an empty list. Go through the rows, and add a copy of each row to it.",
+    ],
+    mistakes=[shallow_copy],
+    blanks=["list(row)"],
+)
+
+# --- A line that arrives ---
+
+
+def glide(start: float, end: float, frames: int) -> list[float]:
+    """Where the line's tip is after each frame."""
+    positions = []
+    for i in range(1, frames + 1):
+        positions.append(start + (end - start) * i / frames)
+    return positions
+
+
+def glide_cases() -> list[Case]:
+    rng = random.Random(0)
+    small = [(0, 30, 3), (0, 30, 4), (15, 45, 9), (45, 15, 9), (5, 5, 2), (0, 3, 6), (8, 56, 1)]
+    large = [(rng.randrange(700), rng.randrange(700), rng.randint(2, 30)) for _ in range(20)]
+    return [glide_case(*args) for args in small] + by_size(glide_case(*args) for args in large)
+
+
+def glide_case(start: int, end: int, frames: int) -> Case:
+    expected = glide(start, end, frames)
+
+    def fault(got: Any) -> str | None:
+        if len(got) != frames:
+            return f"The list's length is {len(got)}, and `frames` is {frames}."
+        if not close(got[-1], end):
+            return f"The line stops at {got[-1]:.12g}, not at {end}."
+        for i, (position, right) in enumerate(zip(got, expected), 1):
+            if not close(position, right, ROUNDING):
+                return f"After frame {i} the tip is at {position:g}, not at {right:g}."
+        return None
+
+    return Case((start, end, frames), expected, fault, same=partial(close, tolerance=ROUNDING))
+
+
+def rounds_the_stride(start: int, end: int, frames: int) -> list[int]:
+    """Your stride is rounded down, and the losses add up, so the line misses `end`."""
+    return [start + (end - start) // frames * i for i in range(1, frames + 1)]
+
+
+def one_frame_behind(start: int, end: int, frames: int) -> list[float]:
+    """The line is one frame behind, so it never arrives. Count the frames from 1."""
+    return [start, *glide(start, end, frames)[:-1]]
+
+
+def includes_the_start(start: int, end: int, frames: int) -> list[float]:
+    """Leave out `start`: the first position is where the tip is after one frame."""
+    return [start, *glide(start, end, frames)]
+
+
+def sets_out_from_zero(start: int, end: int, frames: int) -> list[float]:
+    """Your line always sets out from 0. Begin at `start`, and cover `end - start`."""
+    return glide(0, end, frames)
+
+
+GLIDE = Exercise(
+    "A line that arrives",
+    glide,
+    glide_cases,
+    [
+        "Each frame loses a little, and the losses add up. Where is something lost?",
+        "Count the frames from 1. For each, find what fraction of the frames has passed. The tip "
+        "is that fraction of the whole distance away from `start`.",
+    ],
+    mistakes=[rounds_the_stride, one_frame_behind, includes_the_start, sets_out_from_zero],
+    blanks=["1, frames + 1", "(end - start) * i / frames"],
 )

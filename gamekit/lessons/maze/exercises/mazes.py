@@ -11,7 +11,7 @@ from typing import Any
 from gamekit import search
 from gamekit.game import Cell
 from gamekit.games.maze import draw, original, players
-from gamekit.games.maze.formats.reading import parse
+from gamekit.games.maze.formats import parse
 from gamekit.games.maze.generate import new
 from gamekit.games.maze.rules import MUD, Maze, Route
 from gamekit.games.maze.solver import as_path, recording, solve

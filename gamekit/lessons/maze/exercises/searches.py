@@ -1,25 +1,170 @@
-"""Exercises on search: any path, the shortest, the cheapest, and how many shortest there are.
+"""Exercises on search without costs: backtracking, shortcuts, depth-first and breadth-first.
 
 An exercise's maze always has a start, which the type `Maze` cannot promise: hence `m: Any`.
 """
 
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import combinations
 from typing import Any
 
 from gamekit.game import Cell
-from gamekit.games.maze import players
+from gamekit.games.maze import original, players
+from gamekit.games.maze.players import Search
 from gamekit.games.maze.rules import Maze, Route
+from gamekit.games.maze.solver import as_path
 from gamekit.lessons.maze.exercises.mazes import (
-    MUD_FIRST,
     READY_MADE,
+    alike_by_fault,
     by_method,
     counting_calls,
     path_case,
+    path_picture,
     search_mazes,
     sketches,
 )
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
+
+# --- Backtracking ---
+
+
+def backtrack(m: Any) -> Route:
+    """Some path from the start to a goal, or [] if there is none."""
+    path = [m.start]
+    visited = {m.start}
+    while path:
+        here = path[-1]
+        if here in m.goals:
+            return path
+        new = []
+        for cell in m.neighbors(here):
+            if cell not in visited:
+                new.append(cell)
+        if new:
+            visited.add(new[0])
+            path.append(new[0])
+        else:
+            path.pop()
+    return []
+
+
+def backtrack_cases() -> list[Case]:
+    mazes = search_mazes(field_size=12)
+    cases = (path_case(m, backtrack(m), repeats, "number of repeated cells") for m in mazes)
+    return [by_method(case, turns_back_early) for case in cases]
+
+
+def repeats(path: Route) -> int:
+    return len(path) - len(set(path))
+
+
+def never_steps_back(m: Maze) -> Route:
+    """Your search gives up at the first dead end. Step back, and look for another way."""
+    path = [m.hero]
+    while path[-1] not in m.goals:
+        if not (new := [cell for cell in m.neighbors(path[-1]) if cell not in path]):
+            return []
+        path.append(new[0])
+    return path
+
+
+def never_finds_a_goal(m: Maze) -> Route:
+    """You return `[]` for every maze. `m.goals` is a list, so test a cell with `in m.goals`."""
+    return []
+
+
+BACKTRACK = Exercise(
+    "Backtracking",
+    backtrack,
+    backtrack_cases,
+    [
+        "The path is the string, and you stand at its last cell. What happens to the list when you "
+        "step forward? And when you step back? A cell that you leave stays visited.",
+        "Begin with only the start in the path, and mark it as visited. While the path has cells, "
+        "look at its last one. If that is a goal, you are done. If it has a neighbour that is not "
+        "visited, mark one and add it to the path. If not, take the last cell off the path.",
+    ],
+    mistakes=[never_steps_back, never_finds_a_goal],
+    blanks=["here in m.goals", "cell not in visited", "path.append(new[0])", "path.pop()"],
+    ready_made=READY_MADE,
+)
+
+# --- The optimiser ---
+
+
+def shortcut(m: Maze, path: Route, search: Search) -> Route:
+    """`path` with one piece replaced by a shorter one, or `path` itself if no pair helps."""
+    for i in range(len(path)):
+        for j in range(i + 1, len(path)):
+            a, b = path[i], path[j]
+            if a[0] == b[0] or a[1] == b[1]:
+                piece = search(m.between(a, b))
+                if len(piece) < j - i + 1:
+                    return path[:i] + piece + path[j + 1 :]
+    return path
+
+
+def every_shortcut(m: Maze, path: Route, columns: bool = True) -> Iterator[Route]:
+    for (i, a), (j, b) in combinations(enumerate(path), 2):
+        if a[0] == b[0] or (columns and a[1] == b[1]):
+            spliced = path[:i] + players.original(m.between(a, b)) + path[j + 1 :]
+            if len(spliced) < len(path):
+                yield spliced
+
+
+def shortcut_cases() -> list[Case]:
+    bends = ["SG/..", "S./G.", "..../S#.G/.#../....", "S.../..#./..G.", ".S./.#./..G"]
+    bends += [rows[::-1] for rows in bends]  # the same, upside down
+    mazes = [
+        m for m in [*sketches(bends), *search_mazes(field_size=4)] if m.shape[0] * m.shape[1] <= 35
+    ]
+    paths = {(m, tuple(find(m))): None for m in mazes for find in (backtrack, depth_first)}
+    return [shortcut_case(m, list(path)) for m, path in paths if 0 < len(path) <= 14]
+
+
+def shortcut_case(m: Maze, path: Route) -> Case:
+    right = list(every_shortcut(m, path)) or [path]
+
+    def fault(got: Any) -> str | None:
+        try:
+            answer = as_path(m, got)
+        except ValueError as error:
+            return f"{str(error).split('. ')[0]}. The new path must still lead from start to goal."
+        if answer in right:
+            return None
+        if answer == path:
+            return "You left the path as it was, but a shortcut exists. The green line takes it."
+        if right == [path]:
+            return "No two cells in one row or column give a shortcut, so `path` must not change."
+        return "That is not `path` with just one piece replaced by a shorter one from `search`."
+
+    picture = partial(path_picture, m, right[0])
+    return alike_by_fault(Case((m, path, players.original), right[0], fault, picture, m))
+
+
+def only_along_rows(m: Maze, path: Route, search: Search) -> Route:
+    """You find the shortcuts between cells in one row, but miss those in one column."""
+    return next(every_shortcut(m, path, columns=False), path)
+
+
+SHORTCUT = Exercise(
+    "The optimiser's shortcut",
+    shortcut,
+    shortcut_cases,
+    [
+        "Think of two places `i` and `j` in the path. The new path has three pieces: what comes "
+        "before `i`, the new way, and what comes after `j`. The new way includes both its ends.",
+        "Loop over every place `i`, and every later place `j`. If the two cells share a row or a "
+        "column, search between them. If that way has fewer cells than the path has from `i` to "
+        "`j`, join the three pieces and return them. After the loops, return the old path.",
+    ],
+    mistakes=[only_along_rows],
+    blanks=["a[0] == b[0] or a[1] == b[1]", "j - i + 1", "path[:i]", "path[j + 1 :]"],
+    ready_made=[original.optimize],
+)
+
 
 # --- Depth-first search ---
 
@@ -153,106 +298,6 @@ SHORTEST = Exercise(
     ],
     mistakes=[takes_the_newest_path, marks_too_late, first_goal_only],
     blanks=["waiting.pop(0)", "cell not in seen", "path + [cell]"],
-    ready_made=READY_MADE,
-)
-
-# --- One turn of Dijkstra's search ---
-
-
-def cheaper_ways(m: Maze, here: Cell, best: dict[Cell, float]) -> dict[Cell, float]:
-    """The neighbours that a step from `here` reaches for less than `best` says, with the costs."""
-    found = {}
-    for cell in m.neighbors(here):
-        cost = best[here] + m.cost(cell)
-        if cell not in best or cost < best[cell]:
-            found[cell] = cost
-    return found
-
-
-def cheaper_cases() -> list[Case]:
-    cases, here = [], (0, 1)
-    for m in sketches(["S..", "S.~", "S~.", "S.~/#.#", "S../.~."]):
-        for spent, known in [(3, 0), (3, 9), (3, 2), (3, 4), (3, 6), (3, 8), (6, 0), (6, 8)]:
-            best: dict[Cell, float] = {m.hero: 0, here: spent} | ({(0, 2): known} if known else {})
-            cases.append(value_case((m, here, best), cheaper_ways(m, here, best), board=m))
-    return cases
-
-
-def only_new_cells(m: Maze, here: Cell, best: dict[Cell, float]) -> dict[Cell, float]:
-    """You leave out every cell that is in `best`. Keep one if the way through `here` is cheaper."""
-    return {cell: cost for cell, cost in cheaper_ways(m, here, best).items() if cell not in best}
-
-
-CHEAPER_WAYS = Exercise(
-    "Cheaper ways",
-    cheaper_ways,
-    cheaper_cases,
-    [
-        "`best` says what it costs to reach `here`. What does it cost to go one step further?",
-        "For each neighbour, add the cost of entering it to the cost of reaching `here`. Put it in "
-        "a new dict if `best` does not have it yet, or has a higher cost for it.",
-    ],
-    mistakes=[only_new_cells],
-    blanks=["best[here] + m.cost(cell)", "cell not in best", "cost < best[cell]"],
-)
-
-# --- Dijkstra's search ---
-
-
-def cheapest(m: Any) -> Route:
-    """A path of the lowest cost, or [] if there is none."""
-    waiting = [(0, [m.start])]
-    best = {m.start: 0}
-    while waiting:
-        path = waiting.pop(0)[1]
-        here = path[-1]
-        if here in m.goals:
-            return path
-        for cell in m.neighbors(here):
-            cost = best[here] + m.cost(cell)
-            if cell not in best or cost < best[cell]:
-                best[cell] = cost
-                waiting.append((cost, path + [cell]))
-        waiting.sort()
-    return []
-
-
-def cheapest_cases() -> list[Case]:
-    mazes = search_mazes(field_size=12, small=MUD_FIRST)
-    return [path_case(m, players.dijkstra(m), m.path_cost, "cost") for m in mazes]
-
-
-def ignores_the_mud(m: Maze) -> Route:
-    """That is a path of the fewest steps, mud or not. Add up `m.cost` along each path, and take
-    the cheapest out of the queue first."""
-    return shortest(m)
-
-
-def cheapest_to_first_goal(m: Maze) -> Route:
-    """You go to the first goal, even when another is cheaper. Test a cell with `in m.goals`."""
-    return cheapest(m.between(goal=m.goals[0]))
-
-
-CHEAPEST = Exercise(
-    "Dijkstra's search",
-    cheapest,
-    cheapest_cases,
-    [
-        "Start from `shortest`. What must wait beside each path, so that sorting brings the "
-        "cheapest to the front? And what does `best` tell you that `seen` did not?",
-        "At first the start costs 0, and its path waits in a pair with that cost. On each turn, "
-        "take out the cheapest pair, and stop if its path ends at a goal. Otherwise find the "
-        "cheaper ways from its last cell, as in `cheaper_ways`. Note each in `best`, and let its "
-        "longer path wait with its cost.",
-    ],
-    mistakes=[ignores_the_mud, cheapest_to_first_goal],
-    blanks=[
-        "(0, [m.start])",
-        "best[here] + m.cost(cell)",
-        "cost < best[cell]",
-        "(cost, path + [cell])",
-        "waiting.sort()",
-    ],
     ready_made=READY_MADE,
 )
 

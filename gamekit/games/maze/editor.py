@@ -7,10 +7,10 @@ from pathlib import Path
 
 from gamekit.game import Cell, FormatError, IllegalMove
 from gamekit.games.maze import draw
-from gamekit.games.maze.formats.storage import as_maze, from_bytes, hides_level, load, save
 from gamekit.games.maze.generate import new
 from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze
 from gamekit.games.maze.solver import Solution, solve
+from gamekit.games.maze.storage import as_maze, from_bytes, hides_level, load, save
 from gamekit.live import CellStage, controls
 from gamekit.live.cleanup import running_cell
 from gamekit.live.upload import MOST_MEGABYTES, Upload

@@ -6,9 +6,9 @@ from typing import Any
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, is_player, step
 from gamekit.games.maze import draw
-from gamekit.games.maze.formats.storage import LEVELS, as_maze, load
 from gamekit.games.maze.rules import Maze, Route
 from gamekit.games.maze.solver import as_path, prepared, search_for, solve
+from gamekit.games.maze.storage import LEVELS, as_maze, load
 from gamekit.live import Stage
 from gamekit.picture import Picture, banner
 from gamekit.running.guard import ask

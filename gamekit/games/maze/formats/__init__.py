@@ -1,1 +1,0 @@
-"""Mazes as text, pictures and files."""

@@ -1,1 +1,0 @@
-"""The maze's live boards. `walking.py` is the game."""
