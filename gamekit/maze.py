@@ -1,6 +1,6 @@
 """The maze (迷宫寻路): walk to the goal, or write the search that finds the way."""
 
-from gamekit.games.maze import draw, original, players
+from gamekit.games.maze import draw, players
 from gamekit.games.maze.editor import edit
 from gamekit.games.maze.formats import parse
 from gamekit.games.maze.generate import new
@@ -16,6 +16,6 @@ from gamekit.lessons.maze.lesson import LESSON
 
 __all__ = [
     "LESSON", "LEVELS", "Maze", "Solution", "animate", "build", "built", "draw", "edit",
-    "exercises", "ladder", "load", "new", "original", "parse", "play", "players",
+    "exercises", "ladder", "load", "new", "parse", "play", "players",
     "predictions", "probe", "race", "save", "scenarios", "solve", "trace",
 ]  # fmt: skip

@@ -21,14 +21,14 @@ each_game = pytest.mark.parametrize("game", catalog.names())
 
 PLAY = """
 import sys
-from gamekit.games.maze import view as walking
+from gamekit.games.maze import view as maze_view
 from gamekit.games.cat import rules as cat, view as cat_view
 from gamekit.games.snake import rules as snake, view as snake_view
 from gamekit.games.gomoku import players, view as gomoku_view
 from gamekit.games.zhajinhua import view as cards_view
 from tests.user import keys
 for board, pressed in [
-    (walking.play("open_field"), ["ArrowRight"]),
+    (maze_view.play("open_field"), ["ArrowRight"]),
     (cat_view.play(cat.new(blocks=0)), ["ArrowUp", "Enter"]),
     (snake_view.play(snake.new(5, 5, [(2, 2)]), speed=0), ["ArrowRight"]),
     (gomoku_view.play(white=players.expert), ["Enter"]),

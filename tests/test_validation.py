@@ -59,7 +59,7 @@ RIGHT = {
     ),
     "maze": dict(
         m=M, move="down", cell=(0, 1), neighbor=(0, 2), path=[(0, 0), (0, 1)], name_or_path="mud",
-        text="S.G", cells=[(0, 0)], bearing=(1, 1),
+        text="S.G",
     ),
     "maze.Maze.painted": dict(cells={(0, 1): "~"}),
     "maze.players.jump": dict(m=M.painted({(0, 2): "."})),
@@ -97,7 +97,6 @@ CALLED = {
     "maze.Maze": "after between cost holds is_open neighbors painted path_cost step_cost",
     "maze.draw": "picture",
     "maze": "load new parse save scenarios solve",
-    "maze.original": "best_last optimize search",
     "maze.players": "astar bfs dfs dijkstra estimate expert fastest greedy jump optimized original",
     "cat.Board": "after holds neighbors on_edge",
     "cat.draw": "numbered picture rays tap",

@@ -52,7 +52,7 @@ def test_undo_takes_back_a_whole_stroke_and_skips_an_empty_one():
 
 
 def test_a_damaged_draft_or_a_folder_that_cannot_be_made_does_not_stop_the_editor(tmp_path):
-    drawn().draft.file.write_bytes(b"\xff\0?")
+    drawn().draft.write_bytes(b"\xff\0?")
     assert maze.edit(FIELD).state == FIELD
     (tmp_path / editor_module.FOLDER).rename("elsewhere")
     (tmp_path / editor_module.FOLDER).write_text("in the way")

@@ -114,3 +114,15 @@ def test_a_picked_seed_is_kept():
 def test_impossible_mazes_are_refused(options, why):
     with pytest.raises(ValueError, match=why):
         maze.new(seed=0, **options)
+
+
+def test_an_end_in_a_wall_is_refused_at_each_way_in():
+    m = maze.parse("S#G")
+    for way_in in (
+        lambda: m.between(goal=(0, 1)),
+        lambda: maze.parse("S#G\n\ngoal: (0, 1)"),
+        lambda: maze.parse(".#G\n\nstart: (0, 1)"),
+        lambda: maze.solve(replace(m, start=(0, 1))),
+    ):
+        with pytest.raises(ValueError, match="in a wall"):
+            way_in()

@@ -10,7 +10,7 @@ from gamekit import maze
 from gamekit.games.maze.expert import jumping
 from gamekit.games.maze.solver import as_path
 from gamekit.lessons.maze.exercises import searches
-from gamekit.maze import original
+from gamekit.maze import players
 
 METHODS = list(maze.players.BY_NAME)
 fields = st.builds(
@@ -80,8 +80,7 @@ def test_astar_breaks_ties_toward_the_goal(diagonal):
 
 def test_the_original_and_its_flaws():
     field = maze.new(20, 20, "scattered", walls=0)
-    assert len(original.search(field)) - 1 == 38
-    assert len(original.search(field, lambda c, b: original.best_last(c, b)[::-1])) > 390
+    assert len(players.original(field)) - 1 == 38
     tiny = maze.parse("S...\n..#.\n..G.")
     assert (maze.solve(tiny, "optimized").cost, maze.solve(tiny).cost) == (6, 4)
     detour = maze.load("detour")
@@ -90,10 +89,10 @@ def test_the_original_and_its_flaws():
 
 def test_the_optimiser_is_bounded(monkeypatch):
     m = maze.new(151, 151, "braided", seed=1)
-    path, searches, search = original.search(m), [], original.search
-    monkeypatch.setattr(original, "search", lambda m: searches.append(m) or search(m))
-    assert len(original.optimize(m, path)) <= len(path)
-    assert len(searches) == original.BUDGET // 151**2
+    path, searches, search = players.original(m), [], players.original
+    monkeypatch.setattr(players, "original", lambda m: searches.append(m) or search(m))
+    assert len(players.optimized(m)) <= len(path)
+    assert len(searches) == 1 + players.BUDGET // 151**2
 
 
 def test_a_students_search_is_counted_like_the_kits():

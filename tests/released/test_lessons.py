@@ -18,6 +18,10 @@ HERE = Path(__file__).parent
 NOTEBOOKS = sorted(HERE.glob("**/lessons/0*.json"))
 # The upgrade steps of CHANGELOG.md: a pattern in an older lesson, and what to put in its place.
 UPGRADES = {
+    r"import exercises, original": "import exercises",
+    r"original\.optimize\(m, rough\)": "maze.players.optimized(m)",
+    r"original\.search\(field, worst_last\)": "maze.players.dfs(field)",
+    r"original\.search": "maze.players.original",
     r"\w+\.hand_in\(.*": "",
     r"from gamekit\.gomoku\.rules import": "from gamekit.gomoku import",
     r"from gamekit\.gomoku\.exercises\.stones import count_line": "",

@@ -1,24 +1,28 @@
 """How a maze looks: the map, the hero and a path."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import groupby
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import DIRECTIONS, Cell
-from gamekit.games.maze.rules import MUD, WALL, Maze
+from gamekit.games.maze.maps import MUD, WALL
+from gamekit.games.maze.rules import Maze
 from gamekit.games.maze.solver import Solution
 from gamekit.picture import Picture, Squares, arrow, palette, picture_of
 from gamekit.picture.palette import BLUE, BROWN, INK, ORANGE, PAPER, RED, SLATE, WHITE, mix, rgba
 from gamekit.picture.shapes import Circle, Grid, Line, Point, Polygon, Rect, Shape, arc, oval, place
 from gamekit.validation import checked
 
-__all__ = ["picture"]
+Rule = Callable[..., Any]
 
 DETAILED = 12  # squares smaller than this get plain colours only
+MARGIN = 5  # pixels
+FRAMES = 25  # for the line to cross one square
 SKIN = "#ffd9b3"
 FLAG: list[Shape] = [
     Circle(0, 0, 0.46, palette.GREEN),
@@ -31,8 +35,36 @@ RIPPLES: list[Shape] = [
 ]
 
 
+def center(cell: Cell, size: float) -> Point:
+    """The pixel (x, y) in the middle of a cell."""
+    row, col = cell
+    return (col + 0.5) * size, (row + 0.5) * size
+
+
+def glide(start: float, end: float, frames: int) -> list[float]:
+    """Where the line's tip is after each frame."""
+    positions = []
+    for i in range(1, frames + 1):
+        positions.append(start + (end - start) * i / frames)
+    return positions
+
+
+def stroke(
+    cell: Cell, next_cell: Cell, size: float, center: Rule = center, glide: Rule = glide
+) -> list[Point]:
+    """The line's tip in each frame, from one cell to the next. `build` passes your own rules."""
+    x, y = center(cell, size)
+    next_x, next_y = center(next_cell, size)
+    return [(x, y)] + list(zip(glide(x, next_x, FRAMES), glide(y, next_y, FRAMES)))
+
+
+def framed(point: Point) -> Point:
+    """Where a point of the map is in the picture, which has a frame round the map."""
+    return point[0] + MARGIN, point[1] + MARGIN
+
+
 def cells_of(m: Maze) -> Squares:
-    return Squares.fit(m.shape, margin=5)
+    return Squares.fit(m.shape, MARGIN)
 
 
 @picture_of.register
@@ -43,13 +75,13 @@ def picture(m: Maze, path: Sequence[Cell] = (), under: Sequence[Shape] = ()) -> 
     size = max(cells.size, 16)  # on a big map, the hero and the flag are larger than a cell
     shapes = [*under]
     for goal in m.goals:
-        shapes += place(FLAG, cells.center(goal), size)
-    points = [cells.center(cell) for cell in path]
+        shapes += place(FLAG, framed(center(goal, cells.size)), size)
+    points = [framed(center(cell, cells.size)) for cell in path]
     if len(points) > 1:
-        points[-1] = along(points, len(points) - 1.6)  # stop short, so as not to hide the flag
+        points[-1] = tip(path, len(path) - 1.6, cells.size)  # stop short, so the flag still shows
     shapes += route(m, points)
     if m.start is not None:
-        shapes += place(hero(m.facing), cells.center(m.start), size)
+        shapes += place(hero(m.facing), framed(center(m.start, cells.size)), size)
     return Picture(cells.width, cells.height, shapes, terrain(m.grid, cells), "A maze", cells)
 
 
@@ -74,7 +106,7 @@ def terrain(grid: tuple[str, ...], cells: Squares) -> list[Shape]:
             shapes += place(RIPPLES, (col + 0.5, row + 0.5))
         shapes += wall_faces(walls)
     frame = Rect(0, 0, cells.width + 1, cells.height + 1, mix(SLATE, INK, 0.55))
-    return [frame, *place(shapes, (cells.margin, cells.margin), cells.size)]
+    return [frame, *place(shapes, (MARGIN, MARGIN), cells.size)]
 
 
 def wall_faces(walls: NDArray[np.bool_]) -> list[Shape]:
@@ -112,26 +144,23 @@ def hero(facing: str) -> list[Shape]:
     ]
 
 
-def line_width(m: Maze) -> float:
-    return max(3, 0.14 * cells_of(m).size)
-
-
-def route(m: Maze, points: Sequence[Point]) -> list[Shape]:
-    return arrow(points, RED, line_width(m))
+def route(m: Maze, points: Sequence[Point], head: bool = True) -> list[Shape]:
+    """A red line through `points`, by default with an arrowhead."""
+    width = max(3, 0.14 * cells_of(m).size)
+    return arrow(points, RED, width) if head else [Line(points, RED, width)]
 
 
 def trail(m: Maze, path: Sequence[Cell], time: float) -> Picture:
     """The animated path: it grows a cell for each unit of `time`, then is erased from behind."""
-    points = [cells_of(m).center(cell) for cell in path]
-    length = len(points) - 1
+    size, length = cells_of(m).size, len(path) - 1
     tail, head = min(max(0, time - length), length), min(time, length)
     if tail >= head:
         return picture(m)
-    passed = points[math.floor(tail) + 1 : math.ceil(head)]
-    return picture(m).plus(route(m, [along(points, tail), *passed, along(points, head)]))
+    passed = [framed(center(cell, size)) for cell in path[math.floor(tail) + 1 : math.ceil(head)]]
+    return picture(m).plus(route(m, [tip(path, tail, size), *passed, tip(path, head, size)]))
 
 
-def along(points: Sequence[Point], distance: float) -> Point:
-    """The point `distance` steps along a line; 2.5 is halfway from points[2] to points[3]."""
-    (x0, y0), (x1, y1) = points[math.floor(distance)], points[math.ceil(distance)]
-    return x0 + (x1 - x0) * (distance % 1), y0 + (y1 - y0) * (distance % 1)
+def tip(path: Sequence[Cell], distance: float, size: float) -> Point:
+    """The point `distance` steps along `path`; 2.4 is two fifths of the way through step three."""
+    tips = stroke(path[math.floor(distance)], path[math.ceil(distance)], size)
+    return framed(tips[round(distance % 1 * FRAMES)])

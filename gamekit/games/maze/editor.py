@@ -2,13 +2,16 @@
 
 import hashlib
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
+
+import numpy as np
 
 from gamekit.game import Cell, FormatError, IllegalMove
 from gamekit.games.maze import draw
 from gamekit.games.maze.generate import new
-from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze
+from gamekit.games.maze.maps import FLOOR, MUD, WALL
+from gamekit.games.maze.rules import Maze
 from gamekit.games.maze.solver import Solution, solve
 from gamekit.games.maze.storage import as_maze, from_bytes, hides_level, load, save
 from gamekit.live import CellStage, controls
@@ -21,7 +24,9 @@ from gamekit.validation import WrongArgument, counted
 TOOLS = {"Wall": WALL, "Mud": MUD, "Floor": FLOOR, "Start": "start", "Goal": "goal"}
 BIG = 5000  # cells. Searching a bigger maze at every stroke would make painting lag
 REST = 0.25  # seconds for which the brush must rest before a big maze is searched
-FOLDER = ".maze_drafts"
+FOLDER = ".maze_drafts"  # unsaved drawings are files, so that they outlast the kernel
+
+cheapest = lru_cache(maxsize=2)(solve)
 
 
 class Editor(CellStage):
@@ -35,17 +40,18 @@ class Editor(CellStage):
         self.tool = WALL
         self.brush = ""  # what the stroke under way does; usually the tool
         self.may_replace: Path | None = None
-        self.draft = Draft(m)
+        self.first, self.notebook_cell = m, running_cell()
+        self.draft = Path.cwd() / FOLDER / fingerprint(self.notebook_cell) / f"{fingerprint(m)}.txt"
         self.restore_draft()
         self.shortcuts["undo"] = self.undo
-        self.tools = {
-            tool: self.button(name, lambda tool=tool: setattr(self, "tool", tool), str(i))  # type: ignore[misc]
+        self.tools = [
+            self.button(name, partial(setattr, self, "tool", tool), str(i))
             for i, (name, tool) in enumerate(TOOLS.items(), 1)
-        }
+        ]
         self.name = controls.Text("my_maze.txt", description="File")
         self.upload = Upload("Open", lambda *file: self.act(lambda: self.open_upload(*file)))
         self.lay_out(
-            list(self.tools.values()),
+            self.tools,
             self.name,
             [
                 self.button("Save", self.save_file),
@@ -59,12 +65,13 @@ class Editor(CellStage):
 
     def restore_draft(self) -> None:
         """Go on with what was drawn before this cell was run again."""
-        first, drawing = self.draft.first, read_draft(self.draft.file)
-        self.change(drawing or first)
+        drawing = read_draft(self.draft)
+        self.change(drawing or self.first)
+        drafts = sorted(self.draft.parent.glob("*.txt"), key=lambda file: file.stat().st_mtime)
         if drawing:
-            self.history = [first]
+            self.history = [self.first]
             self.extra_status = "This is your drawing, as you left it."
-        elif (earlier := self.draft.latest_drawing()) and earlier != first:
+        elif drafts and (earlier := read_draft(drafts[-1])) and earlier != self.first:
             self.history = [earlier]
             self.extra_status = "This is another maze. Undo brings back your last drawing."
 
@@ -74,14 +81,20 @@ class Editor(CellStage):
         self.cursor = (0, 0)
 
     def start_afresh(self) -> None:
-        if self.state != self.draft.first:
-            self.switch_to(self.draft.first)
+        if self.state != self.first:
+            self.switch_to(self.first)
             self.extra_status = "Undo brings your drawing back."
 
     def change(self, m: Maze) -> None:
         self.state, self.cells = m, draw.cells_of(m)
+        if not self.notebook_cell:  # outside a notebook there is no cell to come back to
+            return
         try:
-            self.draft.keep(m)
+            if m == self.first:
+                self.draft.unlink(missing_ok=True)
+            else:
+                self.draft.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(self.draft, f"{m}\n".encode())
         except OSError:
             self.extra_status = "This folder cannot keep your drawing. Save it somewhere else."
 
@@ -175,7 +188,7 @@ class Editor(CellStage):
     def update_controls(self) -> None:
         if not self.extra_status:  # the question about replacing a file has gone
             self.may_replace = None
-        for (name, tool), button in zip(TOOLS.items(), self.tools.values()):
+        for (name, tool), button in zip(TOOLS.items(), self.tools):
             button.description = f"✓ {name}" if tool == self.tool else name
             button.button_style = "primary" if tool == self.tool else ""
 
@@ -194,48 +207,15 @@ class Editor(CellStage):
         return f"Cheapest path: {steps}, cost {self.solution.cost:g}."
 
 
-@lru_cache(maxsize=2)
-def cheapest(m: Maze) -> Solution:
-    return solve(m)
-
-
 def line(a: Cell, b: Cell) -> list[Cell]:
     """The cells on a straight line from `a`, left out, to `b`."""
     n = max(abs(b[0] - a[0]), abs(b[1] - a[1]))
-    return [
-        (round(a[0] + (b[0] - a[0]) * i / n), round(a[1] + (b[1] - a[1]) * i / n))
-        for i in range(1, n + 1)
-    ]
+    return [(round(row), round(col)) for row, col in np.linspace(a, b, n + 1)[1:].tolist()]
 
 
 def edit(m: object = None) -> Editor:
     """Edit a maze, or an empty field. The widget's `.state` is the maze so far."""
     return Editor(new(11, 15, "scattered", walls=0, seed=0) if m is None else as_maze(m))
-
-
-# --- Unsaved drawings. They are files, so that they outlast the kernel. ---
-
-
-class Draft:
-    """What has been drawn over the maze `first`, in the editor of the cell that is running."""
-
-    def __init__(self, first: Maze) -> None:
-        self.first, self.cell = first, running_cell()
-        self.file = Path.cwd() / FOLDER / fingerprint(self.cell) / f"{fingerprint(first)}.txt"
-
-    def latest_drawing(self) -> Maze | None:
-        """The cell's newest drawing, whichever maze it started from."""
-        files = list(self.file.parent.glob("*.txt"))
-        return read_draft(max(files, key=lambda file: file.stat().st_mtime)) if files else None
-
-    def keep(self, m: Maze) -> None:
-        if not self.cell:  # outside a notebook there is no cell to come back to
-            return
-        if m == self.first:
-            self.file.unlink(missing_ok=True)
-        else:
-            self.file.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(self.file, f"{m}\n".encode())
 
 
 def fingerprint(value: object) -> str:

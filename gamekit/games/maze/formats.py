@@ -10,7 +10,8 @@ from typing import Annotated, Any
 from gamekit.game import DIRECTIONS, Cell
 from gamekit.games.maze import layout
 from gamekit.games.maze.layout import Row
-from gamekit.games.maze.rules import FLOOR, LARGEST, MUD, WALL, Maze
+from gamekit.games.maze.maps import FLOOR, LARGEST, MUD, WALL
+from gamekit.games.maze.rules import Maze
 from gamekit.text.files import lines_of
 from gamekit.validation import Validator, checked, counted
 
@@ -48,10 +49,10 @@ def with_setting(m: Maze, name: str, value: str) -> Maze:
     if name in ("start", "goal") and (numbers := re.fullmatch(r"\(?(\d+)[, ]+(\d+)\)?", value)):
         cell = int(numbers[1]), int(numbers[2])
         if name == "goal":
-            return replace(m, goals=tuple(sorted({*m.goals, cell})))
+            return replace(m, goals=tuple(sorted({*m.goals, cell}))).between()
         if m.start not in (None, cell):
             raise ValueError("This is a second start. Keep only one.")
-        return replace(m, start=cell)
+        return m.between(start=cell)
     example = {"facing": "left", "diagonal": "yes"}.get(name, "(2, 3)")
     raise ValueError(f"Cannot read {value!r}. Write it like this: {name}: {example}")
 
@@ -60,10 +61,9 @@ Legend = Mapping[str, str]  # a character, and its meaning: wall, floor, mud, st
 
 LETTERS = {"wall": WALL, "floor": FLOOR, "mud": MUD, "start": "S", "goal": "G"}
 PACMAN = dict.fromkeys(" GO1234", "floor") | {"%": "wall", "P": "start", ".": "goal"}
-DIGITS = (
-    dict.fromkeys("0139", "wall") | dict.fromkeys("5678", "start") | {"2": "floor", "4": "goal"}
-)
 FACING = {"5": "down", "6": "left", "7": "right", "8": "up"}
+DIGITS = dict.fromkeys("0139", "wall") | dict.fromkeys(FACING, "start")
+DIGITS |= {"2": "floor", "4": "goal"}
 MOVING_AI = dict.fromkeys(".GS", "floor") | dict.fromkeys("@OTW", "wall")
 EXAMPLE = 'legend={"0": "floor", "1": "wall", "2": "start", "3": "goal"}'
 

@@ -6,8 +6,9 @@ from itertools import product
 from typing import Annotated
 
 from gamekit.game import DIRECTIONS, Cell, pick_seed
+from gamekit.games.maze.maps import FLOOR, LARGEST, MUD, WALL
 from gamekit.games.maze.players import greedy
-from gamekit.games.maze.rules import FLOOR, LARGEST, MUD, WALL, Maze
+from gamekit.games.maze.rules import Maze
 from gamekit.validation import Seed, between, checked, one_of, satisfying
 
 STYLES = ("winding", "bushy", "braided", "scattered", "halls")

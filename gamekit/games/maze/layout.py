@@ -7,7 +7,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from gamekit.game import FormatError
-from gamekit.games.maze.rules import LARGEST, WALL
+from gamekit.games.maze.maps import LARGEST, WALL
 from gamekit.validation import counted
 
 SEPARATORS = ",;\t"

@@ -1,39 +1,46 @@
 """The maze's players are searches: each takes a maze and returns a path, or [] for no way."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 from gamekit import search
 from gamekit.game import Cell
-from gamekit.games.maze import original as the_original
 from gamekit.games.maze.expert import jumping
 from gamekit.games.maze.rules import COSTS, Maze, Route
 from gamekit.validation import checked
 
-__all__ = [
-    "LADDER", "astar", "bfs", "dfs", "dijkstra", "estimate", "expert", "fastest", "greedy", "jump",
-    "optimized", "original",
-]  # fmt: skip
-
 FEW_GOALS = 4  # A* and jumping do some work for each goal, so with more they are slower
+REFRESH = 16  # the original reads its compass again after this many steps
+BUDGET = 1_000_000  # cells that the optimiser's searches may cover, all together
 
 Search = Callable[[Maze], Route]
+
+
+def steps_left(cell: Cell, goals: Sequence[Cell]) -> int:
+    """The steps from `cell` to the nearest goal, if there were no walls."""
+    row, col = cell
+    steps = []
+    for r, c in goals:
+        steps.append(abs(row - r) + abs(col - c))
+    return min(steps)
 
 
 @checked
 def estimate(m: Maze) -> Callable[[Cell], float]:
     """A function for the cost from a cell to the nearest goal, ignoring walls and mud."""
-    saving = 2 - math.sqrt(2) if m.diagonal else 0  # of one diagonal step over two straight ones
+    if m.goals and not m.diagonal:
+        return lambda cell: steps_left(cell, m.goals)
+    saving = 2 - math.sqrt(2)  # of one diagonal step over two straight ones
 
-    def to_nearest_goal(cell: Cell) -> float:
+    def with_diagonals(cell: Cell) -> float:
         best = math.inf
         for goal in m.goals:
             rows, cols = abs(goal[0] - cell[0]), abs(goal[1] - cell[1])
             cost = rows + cols - saving * (rows if rows < cols else cols)
-            best = cost if cost < best else best
+            best = cost if cost < best else best  # quicker than `min`
         return best
 
-    return to_nearest_goal
+    return with_diagonals
 
 
 def quick_step_cost(m: Maze) -> Callable[[Cell, Cell], float]:
@@ -48,14 +55,59 @@ def quick_step_cost(m: Maze) -> Callable[[Cell, Cell], float]:
 
 @checked
 def original(m: Maze) -> Route:
-    """Depth-first, trying the directions toward the goal first."""
-    return the_original.search(m)
+    """Walk to the new cell that lies furthest along the compass. At a dead end, step back."""
+    path, visited, steps = [m.hero], {m.hero}, 0
+    untried: dict[Cell, list[Cell]] = {}  # for each cell, the ways left to try, with the best last
+    while path and path[-1] not in m.goals:
+        here = path[-1]
+        if steps % REFRESH == 0:
+            down, right = compass(m, here)
+        if here not in untried:
+            untried[here] = sorted(m.neighbors(here), key=lambda to: to[0] * down + to[1] * right)
+        untried[here] = [cell for cell in untried[here] if cell not in visited]
+        if untried[here]:
+            path.append(untried[here].pop())
+            visited.add(path[-1])
+        else:
+            path.pop()
+        steps += 1
+    return path
+
+
+def compass(m: Maze, cell: Cell) -> Cell:
+    """How many rows down and columns right the nearest goal lies from `cell`."""
+    if not m.goals:
+        raise ValueError("This map has no goal. Give it one with m.between(goal=(row, col)).")
+    goal = min(m.goals, key=lambda goal: math.dist(cell, goal))
+    return goal[0] - cell[0], goal[1] - cell[1]
+
+
+def pairs_in_line(path: Route) -> Iterator[tuple[int, int]]:
+    """Places i < j whose cells share a row or a column, with a bend in the path between them."""
+    lines: dict[tuple[str, int], list[int]] = {}
+    for j, (row, col) in enumerate(path):
+        lines.setdefault(("row", row), []).append(j)
+        lines.setdefault(("col", col), []).append(j)
+    for i, (row, col) in enumerate(path):
+        for j in sorted(lines["row", row] + lines["col", col], reverse=True):
+            if j - i > abs(path[j][0] - row) + abs(path[j][1] - col):
+                yield i, j
 
 
 @checked
 def optimized(m: Maze) -> Route:
-    """The original's path, shortened by its optimiser."""
-    return the_original.optimize(m, original(m))
+    """The original's path, searched again between cells in line, with anything shorter put in."""
+    path = original(m)
+    pairs = pairs_in_line(path)
+    for _ in range(BUDGET // (m.shape[0] * m.shape[1])):  # a big map gets few searches
+        if (pair := next(pairs, None)) is None:
+            break
+        i, j = pair
+        shortcut = original(m.between(path[i], path[j]))
+        if len(shortcut) < len(path[i : j + 1]):
+            path = path[:i] + shortcut + path[j + 1 :]
+            pairs = pairs_in_line(path)  # the path has changed, so start again
+    return path
 
 
 @checked
@@ -117,7 +169,5 @@ def fastest(m: Maze) -> Route:
 expert = fastest
 
 LADDER: list[Search] = [dfs, original, greedy, bfs, dijkstra, astar]
-BY_NAME: dict[str, Search] = {
-    one.__name__: one
-    for one in (original, optimized, dfs, bfs, dijkstra, greedy, astar, jump, fastest)
-}
+EVERY: list[Search] = [original, optimized, dfs, bfs, dijkstra, greedy, astar, jump, fastest]
+BY_NAME = {one.__name__: one for one in EVERY}

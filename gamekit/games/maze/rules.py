@@ -1,47 +1,42 @@
 """The maze: walk from the start to a goal. Walls block the way, and mud costs more than floor."""
 
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Annotated, Self
+from typing import Self
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, State, as_cell, step
-from gamekit.picture.squares import Rectangular, not_a_cell
-from gamekit.validation import WrongArgument, checked, checked_on_failure, one_of
+from gamekit.games.maze.maps import FLOOR, MUD, Map
+from gamekit.validation import checked_on_failure
 
-WALL, FLOOR, MUD = "#", ".", "~"
-COSTS = {FLOOR: 1, MUD: 5, WALL: math.inf}
+COSTS = {FLOOR: 1, MUD: 5}
 DIAGONALS = [(-1, -1), (-1, 1), (1, -1), (1, 1)]
-LARGEST = 2048  # the side of the largest square map
 
 Route = list[Cell]
 
 
+def neighbors(grid: Sequence[str], cell: Cell) -> list[Cell]:
+    """The cells beside `cell` that are on the map and are not walls."""
+    row, col = cell
+    found = []
+    for r, c in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
+        on_the_map = 0 <= r < len(grid) and 0 <= c < len(grid[0])
+        if on_the_map and grid[r][c] != "#":
+            found.append((r, c))
+    return found
+
+
+def may_step(m: Map, cell: Cell, move: str, neighbors: Callable[..., Route] = neighbors) -> bool:
+    """May a hero on `cell` make this move? `build` passes your own `neighbors`."""
+    return step(cell, move) in neighbors(m.grid, cell)
+
+
 @dataclass(frozen=True, repr=False)
-class Maze(Rectangular, State):
+class Maze(Map, State):
+    """A map, with its `grid`, `start` and `goals`, and the rules for walking on it."""
+
     _in_words = 'a maze, such as maze.load("mud")'
-
-    grid: tuple[str, ...]  # a string of WALL, FLOOR and MUD for each row
-    start: Cell | None = None  # where the hero stands
-    goals: tuple[Cell, ...] = ()
-    diagonal: bool = False  # may a search step diagonally?
-    facing: str = field(default="down", compare=False)
-    title: str = field(default="", compare=False)
-    note: str = field(default="", compare=False)
-    seed: int | None = field(default=None, compare=False)
-
-    def moves(self) -> list[str]:
-        """The directions in which the hero can step."""
-        if self.over or self.start is None:
-            return []
-        return [move for move in DIRECTIONS if self.is_open(step(self.start, move))]
-
-    def after(self, move: str) -> Self:
-        """The maze once the hero has taken one step."""
-        if not isinstance(move, str) or move not in self.moves():
-            raise IllegalMove(self._why_illegal(move))
-        return replace(self, start=step(self.hero, move), facing=move)
 
     @property
     def turn(self) -> str:
@@ -51,22 +46,31 @@ class Maze(Rectangular, State):
     def winner(self) -> str | None:
         return "hero" if self.start in self.goals else None
 
-    # --- Methods that path searches use ---
+    def moves(self) -> list[str]:
+        """The directions in which the hero can step."""
+        if self.over or self.start is None:
+            return []
+        beside = neighbors(self.grid, self.start)
+        return [move for move in DIRECTIONS if step(self.start, move) in beside]
 
-    def is_open(self, cell: Cell) -> bool:
-        """Is `cell` on the map, and not a wall?"""
-        grid = self.grid
-        try:
-            row, col = cell
-            return 0 <= row < len(grid) and 0 <= col < len(grid[0]) and grid[row][col] != WALL
-        except (TypeError, ValueError):
-            raise not_a_cell(cell) from None
+    def after(self, move: str) -> Self:
+        """The maze once the hero has taken one step."""
+        if self.over:
+            raise IllegalMove("The hero has already reached the goal.")
+        if not isinstance(move, str) or move not in DIRECTIONS:
+            raise IllegalMove(f"A move is 'up', 'down', 'left' or 'right', not {move!r}.")
+        target = step(self.hero, move)
+        if not may_step(self, self.hero, move):
+            obstacle = "a wall" if self.holds(target) else "off the map"
+            raise IllegalMove(f"The hero cannot go {move}: {target} is {obstacle}.")
+        return replace(self, start=target, facing=move)
+
+    # --- What a search asks ---
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The open cells one step from `cell`. A diagonal step may not cut a corner."""
         row, col = as_cell(cell)
-        sides = (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)
-        found = [side for side in sides if self.is_open(side)]
+        found = neighbors(self.grid, (row, col))
         if self.diagonal:
             for down, right in DIAGONALS:
                 corner = (row + down, col + right)
@@ -100,90 +104,3 @@ class Maze(Rectangular, State):
 
     def note_jumps(self, cells: list[Cell]) -> None:
         """Jump point search never calls `neighbors`, so it reports what it expanded here."""
-
-    @property
-    def shape(self) -> tuple[int, int]:
-        return len(self.grid), len(self.grid[0])
-
-    @property
-    def muddy(self) -> bool:
-        return any(MUD in row for row in self.grid)
-
-    @property
-    def hero(self) -> Cell:
-        """`start`, or an error if the map has none."""
-        if self.start is None:
-            raise IllegalMove("This map has no start. Pass start=(row, col).")
-        return self.start
-
-    # --- Changed copies ---
-
-    def between(self, start: Cell | None = None, goal: Cell | None = None) -> Self:
-        """The same map with another start, another goal, or both."""
-        return replace(
-            self,
-            start=self.start if start is None else as_cell(start),
-            goals=self.goals if goal is None else (as_cell(goal),),
-        )
-
-    @checked
-    def painted(self, cells: Mapping[Cell, Annotated[str, one_of(*COSTS)]]) -> Self:
-        """The same maze with some cells changed to WALL, FLOOR or MUD."""
-        if outside := [cell for cell in cells if not self.holds(cell)]:
-            raise WrongArgument(f"{outside[0]} is off the map, so it cannot be painted.")
-        return replace(self, grid=overwritten(self.grid, cells))
-
-    # --- Errors and text ---
-
-    def __post_init__(self) -> None:
-        if isinstance(self.grid, str) or not isinstance(self.grid, Sequence) or not self.grid:
-            raise WrongArgument("A grid is a tuple of rows. To read a text, use maze.parse.")
-        for name, cell in self._ends():
-            if not self.is_open(cell):
-                where = "in a wall" if self.holds(cell) else "off the {}×{} map".format(*self.shape)
-                raise ValueError(
-                    f"The {name} {cell} is {where}. Choose a floor cell, as (row, col)."
-                )
-
-    def _why_illegal(self, move: object) -> str:
-        if self.over:
-            return "The hero has already reached the goal."
-        if not isinstance(move, str) or move not in DIRECTIONS:
-            return f"A move is 'up', 'down', 'left' or 'right', not {move!r}."
-        target = step(self.hero, move)
-        obstacle = "a wall" if self.holds(target) else "off the map"
-        return f"The hero cannot go {move}: {target} is {obstacle}."
-
-    def _ends(self) -> list[tuple[str, Cell]]:
-        """The start, if there is one, and each goal, under those names."""
-        starts = [] if self.start is None else [("start", self.start)]
-        return starts + [("goal", goal) for goal in self.goals]
-
-    def __repr__(self) -> str:
-        return "<Maze {}×{} from {} to {}>".format(*self.shape, self.start, list(self.goals))
-
-    def __str__(self) -> str:
-        """The text that `parse` reads. Details that do not fit in the grid get their own lines."""
-        marks: dict[Cell, str] = {}
-        below = []
-        for name, cell in self._ends():
-            if cell not in marks and self.holds(cell) and self.grid[cell[0]][cell[1]] == FLOOR:
-                marks[cell] = name[0].upper()
-            else:
-                below.append(f"{name}: {cell}")
-        if self.diagonal:
-            below.append("diagonal: yes")
-        if self.facing != "down":
-            below.append(f"facing: {self.facing}")
-        below += [f"note: {line}" for line in self.note.splitlines()]
-        above = [f"title: {line}" for line in self.title.splitlines()]
-        blocks = [above, overwritten(self.grid, marks), below]
-        return "\n\n".join("\n".join(block) for block in blocks if block)
-
-
-def overwritten(grid: Sequence[str], letters: Mapping[Cell, str]) -> tuple[str, ...]:
-    """A copy of `grid` with new `letters` in some of its cells."""
-    rows = list(grid)
-    for (row, col), letter in letters.items():
-        rows[row] = rows[row][:col] + letter + rows[row][col + 1 :]
-    return tuple(rows)

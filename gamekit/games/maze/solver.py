@@ -35,12 +35,9 @@ class RecordingMaze(Maze):
         self.record.extend(cells)
 
 
-def fields_of(m: Maze) -> dict[str, Any]:
-    return {one.name: getattr(m, one.name) for one in fields(Maze)}
-
-
 def recording(m: Maze, record: Record) -> RecordingMaze:
-    return RecordingMaze(**fields_of(m), record=record)
+    values = {one.name: getattr(m, one.name) for one in fields(Maze)}
+    return RecordingMaze(**values, record=record)
 
 
 @dataclass(frozen=True, repr=False)
@@ -82,7 +79,7 @@ def search_for(method: str | Search) -> Search:
     return players.BY_NAME[method]
 
 
-def prepared(m: object, start: Cell | None, goal: Cell | None, diagonal: bool) -> Maze:
+def prepared(m: object, start: Any = None, goal: Any = None, diagonal: bool = False) -> Maze:
     """The maze that `m` stands for, with these options. It must have a start and a goal."""
     m = as_maze(m)
     m = replace(m.between(start, goal), diagonal=diagonal or m.diagonal)
@@ -98,7 +95,7 @@ def run(m: Maze, search: Search, record: Record) -> Solution:
     answer = guarded(search, recording(m, record), seconds=seconds)
     if answer is None and players.greedy(m):  # None is a fair way to say "no path", if it is so
         raise ValueError(f"{name_of(search)} returned None. Did you forget return?")
-    trusted = search in players.BY_NAME.values()  # checking a path can take longer than finding it
+    trusted = search in players.EVERY  # checking a path can take longer than finding it
     path = answer if trusted else as_path(m, [] if answer is None else answer)
     # The path is legal, so without mud it costs its length, which is much quicker to add up.
     cost = sum(map(math.dist, path, path[1:])) if path and not m.muddy else m.path_cost(path)

@@ -14,7 +14,8 @@ from PIL import Image
 from gamekit.game import Cell, FormatError, require_brackets
 from gamekit.games.maze.formats import Legend, OwnLegend, parse
 from gamekit.games.maze.layout import check_area
-from gamekit.games.maze.rules import FLOOR, WALL, Maze
+from gamekit.games.maze.maps import FLOOR, WALL
+from gamekit.games.maze.rules import Maze
 from gamekit.text import files
 from gamekit.text.files import bundled, decode, naming, read_bytes
 from gamekit.validation import WrongArgument, between, checked, short_repr

@@ -6,7 +6,7 @@ from typing import Any
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, direction, is_player, step
 from gamekit.games.maze import draw
-from gamekit.games.maze.rules import Maze, Route
+from gamekit.games.maze.rules import Maze, Route, may_step
 from gamekit.games.maze.solver import as_path, prepared, search_for, solve
 from gamekit.games.maze.storage import LEVELS, as_maze, load
 from gamekit.live import Stage
@@ -47,9 +47,12 @@ class Trail(Stage):
 class LiveGame(Trail):
     title = "Maze"
 
-    def __init__(self, m: Maze, level: int | None, hero: Callable[[Maze], Any] | None) -> None:
+    def __init__(self, state: Any, hero: Callable[[Maze], Any] | None = None) -> None:
+        state = LEVELS[0] if state is None else state
+        m = replace(as_maze(state), diagonal=False)
         super().__init__()
-        self.level, self.hero = level, self.follow(hero) if hero else None
+        self.level = LEVELS.index(state) if isinstance(state, str) and state in LEVELS else None
+        self.hero = self.follow(hero) if hero else None
         self.shortcuts["undo"] = self.undo
         self.begin(m)
         self.lay_out(
@@ -82,22 +85,19 @@ class LiveGame(Trail):
         self.history = self.history[:-1] or self.history
         self.state, self.plan = self.history[-1], []
 
-    def advance(self, state: Maze) -> None:
-        self.state = state
-        self.history.append(state)
-
     def walk(self, move: str) -> None:
         self.pause()
         if self.state.over:
             return
         self.state = replace(self.state, facing=move)  # the hero turns even toward a wall
-        self.advance(self.after(move))
+        self.state = self.after(move)
+        self.history.append(self.state)
 
     def after(self, move: str) -> Maze:
         return self.state.after(move)
 
     def allows(self, cell: Cell, move: str) -> bool:
-        return self.state.is_open(step(cell, move))
+        return may_step(self.state, cell, move)
 
     def on_key(self, key: str) -> None:
         if key == "Enter" and self.state.over:
@@ -111,15 +111,12 @@ class LiveGame(Trail):
         if self.state.over:
             self.next_level()
         elif cell and (self.state.start is None or not self.state.goals):
-            self.set_end(cell)
+            if not self.state.is_open(cell):
+                raise IllegalMove(f"{cell} is a wall. Choose a floor cell.")
+            self.begin(self.state.between(**{"goal" if self.state.start else "start": cell}))
         elif cell and not self.hero:
             for move in moves_toward(self.state.hero, cell, self.allows):
                 self.walk(move)
-
-    def set_end(self, cell: Cell) -> None:
-        if not self.state.is_open(cell):
-            raise IllegalMove(f"{cell} is a wall. Choose a floor cell.")
-        self.begin(self.state.between(**{"goal" if self.state.start else "start": cell}))
 
     def can_pause(self) -> bool:
         return self.running and not self.way  # "Show the way" runs on the same clock
@@ -134,10 +131,11 @@ class LiveGame(Trail):
         if self.way:
             return super().on_tick()
         try:
-            self.advance(self.players_step())
+            self.state = self.players_step()
         except IllegalMove:
             self.pause()
             raise
+        self.history.append(self.state)
         if self.state.over:
             self.pause()
 
@@ -145,7 +143,7 @@ class LiveGame(Trail):
         """A search gives a whole path, which is kept as the plan; a bot gives a single move."""
         if not self.plan:
             assert self.hero
-            answer = ask(self.hero.player, prepared(self.state, None, None, False))
+            answer = ask(self.hero.player, prepared(self.state))
             if isinstance(answer, str):
                 return self.state.after(answer)
             self.plan = as_path(self.state, answer)[1:]
@@ -154,11 +152,11 @@ class LiveGame(Trail):
         return self.state.after(direction(self.state.hero, self.plan.pop(0)))
 
     def picture(self) -> Picture:
-        if self.plan and not self.way:
-            return draw.picture(self.state, [self.state.hero, *self.plan])
         return banner(self.scene(), "You made it!") if self.state.over else self.scene()
 
     def scene(self) -> Picture:
+        if self.plan and not self.way:
+            return draw.picture(self.state, [self.state.hero, *self.plan])
         return super().picture()
 
     def status(self) -> str:
@@ -187,10 +185,10 @@ def moves_toward(here: Cell, cell: Cell, allows: Callable[[Cell, str], bool]) ->
     """What a tap means: all the way along a clear line, or else one step in its direction."""
     down, right = cell[0] - here[0], cell[1] - here[1]
     gains = {move: down * row + right * col for move, (row, col) in DIRECTIONS.items()}
-    expected = sorted((move for move in gains if gains[move] > 0), key=lambda move: -gains[move])
-    possible = [move for move in expected if allows(here, move)]
-    if len(expected) != 1 or not possible:
-        return (possible or expected)[:1]
+    toward = sorted((move for move in gains if gains[move] > 0), key=lambda move: -gains[move])
+    possible = [move for move in toward if allows(here, move)]
+    if len(toward) != 1 or not possible:
+        return (possible or toward)[:1]
     moves = []
     while here != cell and allows(here, possible[0]):
         here = step(here, possible[0])
@@ -202,12 +200,4 @@ def play(state: Any = None, hero: Callable[[Maze], Any] | str | None = None) -> 
     """Walk through a maze, or through the levels. With a search as `hero`, watch that walk."""
     if is_player(state) and hero is None:
         state, hero = None, state
-    m, level = opening(state)
-    return LiveGame(m, level, None if hero is None else search_for(hero))
-
-
-def opening(state: Any) -> tuple[Maze, int | None]:
-    """The maze to begin with, and which of the levels it is, if any."""
-    state = LEVELS[0] if state is None else state
-    level = LEVELS.index(state) if isinstance(state, str) and state in LEVELS else None
-    return replace(as_maze(state), diagonal=False), level
+    return LiveGame(state, None if hero is None else search_for(hero))

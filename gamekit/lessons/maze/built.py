@@ -1,30 +1,25 @@
 """The maze, run by the student's functions."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
 from gamekit.game import Cell, IllegalMove, as_cell, step
 from gamekit.games.maze import draw
-from gamekit.games.maze.rules import WALL, Maze, Route, overwritten
-from gamekit.games.maze.solver import fields_of, prepared
-from gamekit.games.maze.view import LiveGame, opening
+from gamekit.games.maze.draw import MARGIN, stroke
+from gamekit.games.maze.maps import WALL
+from gamekit.games.maze.rules import Maze, Route, may_step, neighbors
+from gamekit.games.maze.solver import RecordingMaze, prepared
+from gamekit.games.maze.view import LiveGame
 from gamekit.lessons.maze import exercises
 from gamekit.lessons.maze.exercises.grids import ROUNDING
-from gamekit.picture import Line, Picture, Point, Shape, place
+from gamekit.picture import Picture, Point, Shape, place
 from gamekit.picture.core import with_axes
-from gamekit.picture.palette import RED
 from gamekit.teach.built import CELLS, Part, Parts, as_point, in_any_order, near, position
 from gamekit.teach.cases import close
 from gamekit.validation import Validator
-
-__all__ = ["may_step", "stroke"]
-
-FRAMES = 25  # for the line to cross one square
-
-Stroke = list[Point]  # the tip of the line, frame by frame, from one cell to the next
 
 
 def within_a_pixel(value: Any, expected: Any, *args: Any) -> bool:
@@ -49,51 +44,6 @@ PARTS = [
     Part(exercises.shortest, "finds the way", CELLS, agrees=is_a_way),
 ]
 
-# --- The lines that join the parts, which the lesson shows ---
-
-
-def may_step(parts: Parts, grid: list[str], hero: Cell, target: Cell) -> bool:
-    return target in parts.neighbors(grid, hero)
-
-
-def stroke(parts: Parts, cell: Cell, next_cell: Cell, size: float) -> Stroke:
-    x, y = parts.center(cell, size)
-    next_x, next_y = parts.center(next_cell, size)
-    xs = parts.glide(x, next_x, FRAMES)
-    ys = parts.glide(y, next_y, FRAMES)
-    return [(x, y)] + list(zip(xs, ys))
-
-
-# --- Mazes that a wrong function may lead to ---
-
-
-class Unchecked(Maze):
-    """A maze whose hero may stand in a wall, or off the map."""
-
-    def __post_init__(self) -> None:
-        pass
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class Searched(Unchecked):
-    """What the search is given: its neighbours are the student's, and it notes the visits."""
-
-    parts: Any = None
-    visited: set[Cell] = field(default_factory=set)
-
-    def neighbors(self, cell: Cell) -> list[Cell]:
-        row, col = as_cell(cell)
-        if not (-1 <= row <= self.shape[0] and -1 <= col <= self.shape[1]):
-            return []  # or a `neighbors` that knows no edge would lead the search on for ever
-        self.visited.add((row, col))
-        return list(self.parts.neighbors(list(self.grid), (row, col)))
-
-
-def changed(m: Maze, **changes: Any) -> Maze:
-    """Like `replace`, but the hero may stand in a wall or off the map."""
-    loose = Unchecked(**fields_of(m) | changes)
-    return Maze(**fields_of(loose)) if loose.is_open(loose.hero) else loose
-
 
 def grid_like(m: Maze) -> Validator:
     def read(value: Any) -> list[Any]:
@@ -106,30 +56,50 @@ def grid_like(m: Maze) -> Validator:
     return Validator("a list of lists, of the same size as the level", read)
 
 
+@dataclass(frozen=True, repr=False, eq=False)
+class BuiltMaze(RecordingMaze):
+    """What the search is given: a maze whose neighbours come from the student's `rule`."""
+
+    rule: Callable[..., list[Cell]] = neighbors
+
+    def neighbors(self, cell: Cell) -> list[Cell]:
+        row, col = as_cell(cell)
+        if not (-1 <= row <= self.shape[0] and -1 <= col <= self.shape[1]):
+            return []  # or a `neighbors` that knows no edge would lead the search on for ever
+        self.record.append((row, col))
+        return self.rule(self.grid, (row, col))
+
+
 class BuiltGame(LiveGame):
-    def __init__(self, m: Maze, level: int | None, parts: Parts) -> None:
+    """The live game. A wrong function may lead its hero into a wall, or off the map."""
+
+    def __init__(self, state: Any, parts: Parts) -> None:
         self.parts = parts
-        self.strokes: list[Stroke] = []
-        super().__init__(m, level, None)
+        self.strokes: list[list[Point]] = []
+        super().__init__(state)
+
+    def neighbors(self, grid: Sequence[str], cell: Cell) -> list[Cell]:
+        return list(self.parts.neighbors(list(grid), cell))
 
     def allows(self, cell: Cell, move: str) -> bool:
-        return may_step(self.parts, list(self.state.grid), cell, step(cell, move))
+        return may_step(self.state, cell, move, self.neighbors)
 
     def after(self, move: str) -> Maze:
         hero = self.state.hero
         if not self.allows(hero, move):
             raise IllegalMove(f"{step(hero, move)} is not among the neighbours of {hero}.")
-        return changed(self.state, start=step(hero, move))
+        return replace(self.state, start=step(hero, move))
 
     def show_way(self) -> None:
         self.pause()
-        m = Searched(**fields_of(prepared(self.state, None, None, False)), parts=self.parts)
+        prepared(self.history[0])  # an error if the map lacks a start or a goal
+        m = BuiltMaze(**vars(self.state), rule=self.neighbors)
         path: Route = self.parts.shortest(m)
-        self.mark_on_a_copy(m.visited)
+        self.mark_on_a_copy(set(m.record))
         if not path:
             raise IllegalMove("The search found no way to the goal.")
-        size = draw.cells_of(m).size
-        self.strokes = [stroke(self.parts, a, b, size) for a, b in pairwise(path)]
+        size, parts = draw.cells_of(m).size, self.parts
+        self.strokes = [stroke(a, b, size, parts.center, parts.glide) for a, b in pairwise(path)]
         self.draw_way(path)
 
     def mark_on_a_copy(self, visited: set[Cell]) -> None:
@@ -141,7 +111,7 @@ class BuiltGame(LiveGame):
         for row, col in marked:
             scratch[row][col] = 1
         walls = {(row, col): WALL for row, col in marked if level[row][col : col + 1] == [1]}
-        self.state = changed(m, grid=overwritten(m.grid, walls))  # Undo and Restart mend it
+        self.state = m.painted(walls)  # Undo and Restart mend it
 
     def scene(self) -> Picture:
         m, cells = self.state, draw.cells_of(self.state)
@@ -150,7 +120,7 @@ class BuiltGame(LiveGame):
             spot = self.parts.center(m.start, cells.size)
             shapes += place(draw.hero(m.facing), spot, max(cells.size, 16))
         empty = with_axes(draw.picture(replace(m, start=None)))
-        return empty.plus(place(shapes, (cells.margin, cells.margin)))
+        return empty.plus(place(shapes, (MARGIN, MARGIN)))
 
     def line(self) -> list[Shape]:
         """Each stroke sets out from its own cell, so one that falls short leaves a gap."""
@@ -158,12 +128,8 @@ class BuiltGame(LiveGame):
         for i, tips in enumerate(self.strokes):
             drawn, erased = self.time - i, self.time - i - len(self.strokes)
             ends = [tips[round(min(max(t, 0), 1) * (len(tips) - 1))] for t in (erased, drawn)]
-            if ends[0] == ends[1]:
-                continue
-            if drawn <= 1 or i == len(self.strokes) - 1:
-                shapes += draw.route(self.state, ends)
-            else:
-                shapes.append(Line(ends, RED, draw.line_width(self.state)))
+            if ends[0] != ends[1]:
+                shapes += draw.route(self.state, ends, drawn <= 1 or i == len(self.strokes) - 1)
         return shapes
 
     def so_far(self) -> str:
@@ -177,6 +143,5 @@ class BuiltGame(LiveGame):
 
 def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:
     """The live game, run by your `center`, `neighbors`, `copy_grid`, `glide` and `shortest`."""
-    m, level = opening(position(state))
     parts = Parts(PARTS, functions)
-    return parts.shown_on(BuiltGame(m, level, parts))
+    return parts.shown_on(BuiltGame(position(state), parts))

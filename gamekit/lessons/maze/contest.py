@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 
 from gamekit.game import Cell, IllegalMove, Player, State, as_cell
-from gamekit.games.maze import draw, players
+from gamekit.games.maze import players
 from gamekit.games.maze.formats import parse
 from gamekit.games.maze.generate import new
 from gamekit.games.maze.players import Search
@@ -69,8 +69,7 @@ def picture(attempt: Attempt) -> Picture:
     for cell in asked:
         visited[cell] = True
     current = asked[-1] if asked and not attempt.over else None
-    shading = exploration(m, visited, np.zeros_like(visited), current)
-    return draw.picture(m, attempt.path or (), shading)
+    return exploration(m, attempt.path or (), visited, np.zeros_like(visited), current)
 
 
 def as_player(search: Search) -> Player[Attempt]:
@@ -84,10 +83,8 @@ def as_player(search: Search) -> Player[Attempt]:
 def frames(game: list[Attempt]) -> list[Attempt]:
     """A search is a single move. Show it a cell at a time, and then its path."""
     attempt = game[-1]
-    spreading = [
-        Attempt(attempt.maze, None, attempt.asked[:n]) for n in range(len(attempt.asked) + 1)
-    ]
-    path = attempt.path or ()
+    m, path, asked = attempt.maze, attempt.path or (), attempt.asked
+    spreading = [Attempt(m, None, asked[:n]) for n in range(len(asked) + 1)]
     walking = [replace(attempt, path=path[:n]) for n in range(2, len(path))]
     return [*spreading, *walking, attempt] if attempt.over else spreading
 

@@ -8,32 +8,33 @@ from numpy.typing import NDArray
 
 from gamekit.game import Cell
 from gamekit.games.maze import draw, players
-from gamekit.games.maze.draw import DETAILED, cells_of
+from gamekit.games.maze.draw import DETAILED, MARGIN
+from gamekit.games.maze.maps import FLOOR, MUD, WALL
 from gamekit.games.maze.players import Search
-from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze, Route
+from gamekit.games.maze.rules import Maze, Route
 from gamekit.games.maze.solver import Record, Solution, prepared, run, search_for, solve
 from gamekit.games.maze.storage import as_maze
 from gamekit.games.maze.view import Trail
 from gamekit.live.timeline import Timeline
 from gamekit.picture import Circle, Grid, Line, Picture, Shape, markup, palette, ring, side_by_side
 from gamekit.picture.core import with_axes
-from gamekit.picture.palette import BLUE, BROWN, INK, ORANGE, rgba
+from gamekit.picture.palette import BLUE, BROWN, INK, ORANGE, RED, rgba
+from gamekit.picture.shapes import place
 from gamekit.running.failures import trouble
 from gamekit.running.guard import name_of
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.probe import Probe
 from gamekit.validation import WrongArgument, checked, counted
 
+Mask = NDArray[np.bool_]  # true for some of a maze's cells
+
 NEVER = np.iinfo(np.int32).max
 USUAL_RACE = ("bfs", "dijkstra", "greedy", "astar")
 GROUND_NAMES = {FLOOR: "floor", MUD: "mud", WALL: "wall"}
 
 
-# --- Watching searches. Each is run and recorded first, and then played forward or backward. ---
-
-
 class Film:
-    """One search on one maze, ready to be shown at any step."""
+    """One search on one maze. It is run and recorded first, and can then be shown at any step."""
 
     def __init__(self, m: Maze, name: str, search: Search) -> None:
         self.m, self.name = m, name
@@ -47,7 +48,7 @@ class Film:
             del record[4 * m.shape[0] * m.shape[1] :]  # enough to show an endless loop
         if self.solution and not record and not m.over:
             silent = f"`{name}` never called `m.neighbors`, so there are no steps to show."
-            self.report = markup.box(palette.ORANGE, markup.words(silent))
+            self.report = markup.box(ORANGE, markup.words(silent))
         self.asked = record
         self.visited_at, self.found_at = (np.full(m.shape, NEVER, np.int32) for _ in range(2))
         used = players.fastest_for(m) if search is players.fastest else search
@@ -59,7 +60,7 @@ class Film:
                     self.found_at[neighbor] = step
         self.found_at[m.hero] = 0
 
-    def at(self, step: int) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    def at(self, step: int) -> tuple[Mask, Mask]:
         """Which cells are visited, and which are on the frontier, after `step` steps."""
         visited = self.visited_at <= step
         return visited, (self.found_at <= step) & ~visited
@@ -68,7 +69,7 @@ class Film:
         ended = step >= len(self.asked)
         current = self.asked[step - 1] if step and not ended else None
         path = self.solution.path if self.solution and ended else []
-        return draw.picture(self.m, path, exploration(self.m, *self.at(step), current))
+        return exploration(self.m, path, *self.at(step), current)
 
     def outcome(self, step: int) -> str:
         if step < len(self.asked):
@@ -183,11 +184,9 @@ class Trace(Trail):
         self.lay_out([forward, backward], help="The page stays live while the line grows.")
 
     def status(self) -> str:
-        if not self.way:
-            return (
-                f"Steps: {len(self.path) - 1}. Press Forward." if self.path else "There is no path."
-            )
-        return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
+        if self.way:
+            return "Drawing…" if self.time < len(self.way) - 1 else "Erasing…"
+        return f"Steps: {len(self.path) - 1}. Press Forward." if self.path else "There is no path."
 
 
 @checked
@@ -205,26 +204,24 @@ def trace(m: object, path: Solution | Sequence[Cell] | None = None) -> Trace:
 def probe(m: object) -> Probe:
     """Point at a cell to see what it is, and which pixel is its centre."""
     m = as_maze(m)
-    cells = replace(draw.cells_of(m), margin=0)
+    cells = draw.cells_of(m)
 
     def look(cell: Cell) -> tuple[Picture, str]:
-        (x, y), edge = draw.cells_of(m).center(cell), draw.cells_of(m).margin
-        guides = Line([(edge, y), (x, y), (x, edge)], palette.ORANGE, 2)
-        kind = "goal" if cell in m.goals else GROUND_NAMES[m.grid[cell[0]][cell[1]]]
-        words = (
-            "Row {}, column {}: {}\nIts centre is x = {:g}, y = {:g}, for squares of {:g} pixels."
-        )
-        picture = draw.picture(m).plus([guides, Circle(x, y, 5, palette.RED)])
-        return picture, words.format(*cell, kind, *cells.center(cell), cells.size)
+        (row, col), (x, y) = cell, draw.center(cell, cells.size)
+        marks: list[Shape] = [Line([(0, y), (x, y), (x, 0)], ORANGE, 2), Circle(x, y, 5, RED)]
+        kind = "goal" if cell in m.goals else GROUND_NAMES[m.grid[row][col]]
+        where = f"Its centre is x = {x:g}, y = {y:g}, for squares of {cells.size:g} pixels."
+        picture = draw.picture(m).plus(place(marks, (MARGIN, MARGIN)))
+        return picture, f"Row {row}, column {col}: {kind}\n{where}"
 
-    return Probe(draw.cells_of(m), m.goals[0] if m.goals else (0, 0), look)
+    return Probe(cells, m.goals[0] if m.goals else (0, 0), look)
 
 
 def exploration(
-    m: Maze, visited: NDArray[np.bool_], frontier: NDArray[np.bool_], current: Cell | None
-) -> list[Shape]:
-    """Visited cells shaded, the frontier dotted, and a ring round the current cell."""
-    cells = cells_of(m)
+    m: Maze, path: Sequence[Cell], visited: Mask, frontier: Mask, current: Cell | None
+) -> Picture:
+    """A search so far: visited cells shaded, the frontier dotted, the current cell ringed."""
+    cells = draw.cells_of(m)
     colors = np.zeros((*m.shape, 4), np.uint8)
     colors[visited] = rgba(BLUE + "55")
     colors[frontier] = rgba(palette.YELLOW + "aa" if cells.size >= DETAILED else ORANGE)
@@ -234,4 +231,4 @@ def exploration(
             shapes.append(Circle(*cells.center((row, col)), 0.13 * cells.size, BROWN))
     if current:
         shapes.append(ring(cells.center(current), max(4, 0.36 * cells.size), INK, 2.5))
-    return shapes
+    return draw.picture(m, path, shapes)

@@ -4,6 +4,7 @@ from gamekit import maze
 from gamekit.lessons.maze.exercises.grids import gives_the_corner, rounds_the_stride
 from gamekit.maze import draw, exercises
 from gamekit.picture.core import with_axes
+from gamekit.teach.spying import spying_on
 from tests.lessons.maze import answers
 from tests.user import click, keys, page_text, press, ticks
 
@@ -126,3 +127,16 @@ def test_a_copy_that_empties_the_level_breaks_nothing():
     game = shown_the_way(copy_grid=lambda grid: [row.clear() for row in grid])
     assert "Your copy_grid" in page_text(game)
     assert game.state == maze.parse(WALLED)
+
+
+@pytest.mark.parametrize("name", ["center", "neighbors", "glide"])
+def test_the_real_game_runs_the_exercises_answer_through_the_lines_shown(name):
+    def calls_of(function):
+        called, game = [], maze.play(WALLED)
+        with spying_on([function], lambda name, _: called.append(name)):
+            keys(game, "s", "h")
+            ticks(game)
+        return called
+
+    assert calls_of(RIGHT[name])
+    assert calls_of(maze.built.may_step if name == "neighbors" else maze.built.stroke)

@@ -134,3 +134,26 @@ def test_a_search_is_one_change_from_the_one_before(before, old, new, after):
     assert exercise.check(getattr(exercises, before).answer).mistake
     exec(getattr(exercises, before).solution().code.replace(old, new), names)
     assert exercise.check(names[before]).status == "passed"
+
+
+def test_a_search_may_use_the_rules_but_an_answer_may_not_call_itself_through_them():
+    names = {}
+    exec(exercises.shortest.solution().code, names)
+
+    def shortest(m):
+        for move in m.moves():
+            m.after(move)
+        maze.players.estimate(m)(m.start)
+        return names["shortest"](m)
+
+    honest = exercises.shortest.check(shortest)
+    assert (honest.status, honest.borrowed) == ("passed", "")
+    through_a_maze = exercises.neighbors.check(lambda grid, cell: maze.Maze(grid).neighbors(cell))
+    assert through_a_maze.borrowed == "neighbors"
+
+
+def test_judging_an_honest_a_star_does_not_count_as_borrowing():
+    names = {"steps_left": exercises.steps_left.answer}
+    exec(exercises.a_star.solution().code, names)
+    result = exercises.a_star.check(names["a_star"])
+    assert (result.status, result.borrowed) == ("passed", "")

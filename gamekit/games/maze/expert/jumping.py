@@ -18,7 +18,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
-from gamekit.games.maze.rules import WALL, Maze, Route
+from gamekit.games.maze.maps import WALL
+from gamekit.games.maze.rules import Maze, Route
 from gamekit.search import path_to
 
 Mask = NDArray[np.bool_]

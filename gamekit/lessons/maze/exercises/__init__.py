@@ -18,4 +18,3 @@ a_star = estimates.A_STAR
 count_shortest = searches.COUNT_SHORTEST
 
 ALL = [value for value in globals().values() if isinstance(value, Exercise)]
-__all__ = ["ALL", *(exercise.name for exercise in ALL)]

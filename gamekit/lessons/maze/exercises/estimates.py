@@ -4,19 +4,12 @@ import math
 from functools import partial
 from typing import Any
 
-from gamekit import search
 from gamekit.game import Cell
 from gamekit.games.maze import players
+from gamekit.games.maze.players import steps_left
 from gamekit.games.maze.rules import Maze, Route
-from gamekit.lessons.maze.exercises.mazes import (
-    MUD_FIRST,
-    READY_MADE,
-    by_method,
-    path_case,
-    random_mazes,
-    search_mazes,
-    sketches,
-)
+from gamekit.lessons.maze.exercises import mazes
+from gamekit.lessons.maze.exercises.mazes import READY_MADE, path_case, search_mazes, sketches
 from gamekit.lessons.maze.exercises.searches import shortest
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, by_size, value_case
@@ -82,9 +75,9 @@ def cheapest(m: Any) -> Route:
     return []
 
 
-def cheapest_cases() -> list[Case]:
-    mazes = search_mazes(field_size=12, small=MUD_FIRST)
-    return [path_case(m, players.dijkstra(m), m.path_cost, "cost") for m in mazes]
+def cheapest_cases(method: mazes.Method | None = None) -> list[Case]:
+    muddy = search_mazes(small=mazes.MUD_FIRST)
+    return [path_case(m, players.dijkstra(m), m.path_cost, "cost", method) for m in muddy]
 
 
 def ignores_the_mud(m: Maze) -> Route:
@@ -125,27 +118,15 @@ CHEAPEST = Exercise(
 # --- An estimate for A* ---
 
 
-def steps_left(cell: Cell, goals: list[Cell]) -> int:
-    """The steps from `cell` to the nearest goal, if there were no walls."""
-    row, col = cell
-    steps = []
-    for r, c in goals:
-        steps.append(abs(row - r) + abs(col - c))
-    return min(steps)
-
-
 def steps_cases() -> list[Case]:
     small = sketches(["S.G", "G.S", "S../..G", ".G/../S.", "G.../..#S", "G...S.G", "G.S...G"])
-    small += [
-        *sketches(["S..G/..../G...", "S..G/..../..G.", ".G../..../G..S"]),
-        small[0].between(goal=small[0].hero),
-    ]
-    return [steps_case(m) for m in small] + by_size(map(steps_case, random_mazes()))
+    small += sketches(["S..G/..../G...", "S..G/..../..G.", ".G../..../G..S"])
+    small.append(small[0].between(goal=small[0].hero))
+    return [steps_case(m) for m in small] + by_size(map(steps_case, mazes.random_mazes()))
 
 
 def steps_case(m: Maze) -> Case:
-    goals = list(m.goals)
-    return value_case((m.hero, goals), steps_left(m.hero, goals), board=m)
+    return value_case((m.hero, list(m.goals)), steps_left(m.hero, m.goals), board=m)
 
 
 def first_goal_only(cell: Cell, goals: list[Cell]) -> int:
@@ -198,19 +179,13 @@ def a_star(m: Any) -> Route:
     return []
 
 
-def a_star_cases() -> list[Case]:
-    return [
-        by_method(case, partial(looks_too_far, costs_from_start(*case.args)))
-        for case in cheapest_cases()
-    ]
-
-
-def looks_too_far(costs: dict[Cell, float], m: Maze, expanded: list[Cell]) -> str | None:
+def looks_too_far(m: Maze, expanded: list[Cell]) -> str | None:
     """However it settles ties, A* expands no cell whose priority is above the cheapest cost."""
+    costs = costs_from_start(m)
     lowest = min(costs.get(goal, math.inf) for goal in m.goals)
     for cell in expanded:
         cost = costs.get(cell, 0)
-        priority = cost + steps_left(cell, list(m.goals))
+        priority = cost + steps_left(cell, m.goals)
         if priority > lowest and cost != lowest:  # so that every Dijkstra search fails alike
             return (
                 f"Your path is a cheapest one, but A* would not have expanded {cell}. Its cost so "
@@ -220,13 +195,13 @@ def looks_too_far(costs: dict[Cell, float], m: Maze, expanded: list[Cell]) -> st
 
 
 def costs_from_start(m: Maze) -> dict[Cell, float]:
-    costs: dict[Cell, float] = {}
-
-    def priority(cell: Cell, spent: float) -> float:
-        costs[cell] = spent  # each call for a cell is with a lower cost than the last
-        return spent
-
-    search.best_first(m.hero, set(), m.neighbors, m.step_cost, priority)
+    """The lowest cost of each cell. It calls no ready-made search, since a check watches those."""
+    costs: dict[Cell, float] = {m.hero: 0}
+    waiting = [m.hero]
+    while waiting:
+        cheaper = cheaper_ways(m, waiting.pop(0), costs)
+        costs |= cheaper
+        waiting += cheaper
     return costs
 
 
@@ -255,7 +230,7 @@ def keeps_the_first_way(m: Any) -> Route:
 A_STAR = Exercise(
     "A* search",
     a_star,
-    a_star_cases,
+    partial(cheapest_cases, looks_too_far),
     [
         "In `cheapest`, one number is both a path's cost and its priority. Here they differ.",
         "Search as in `cheapest`. A longer path waits with its cost plus the estimate from its new "

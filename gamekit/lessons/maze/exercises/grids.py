@@ -9,8 +9,10 @@ from typing import Any
 
 from gamekit.game import Cell
 from gamekit.games.maze import draw
+from gamekit.games.maze.draw import center, glide
 from gamekit.games.maze.generate import new
-from gamekit.games.maze.rules import FLOOR, MUD, WALL, Maze
+from gamekit.games.maze.maps import FLOOR, MUD, WALL
+from gamekit.games.maze.rules import Maze, neighbors
 from gamekit.lessons.maze.exercises.mazes import alike_by_fault, open_cells, random_mazes, sketches
 from gamekit.picture import Circle, Picture, Point, palette
 from gamekit.teach import Exercise
@@ -18,12 +20,6 @@ from gamekit.teach.cases import Case, by_size, cells_case, close, marks, value_c
 from gamekit.validation import short_repr
 
 # --- The centre of a cell ---
-
-
-def center(cell: Cell, size: float) -> Point:
-    """The pixel (x, y) in the middle of a cell."""
-    row, col = cell
-    return (col + 0.5) * size, (row + 0.5) * size
 
 
 def center_cases() -> list[Case]:
@@ -37,17 +33,15 @@ def center_case(cell: Cell, size: int) -> Case:
     side = max(cell) + 2  # square, so that a point with x and y swapped is in the picture too
     m = Maze((FLOOR * side,) * side, cell)
     slack = 0.5 if size % 2 else 0  # the whole pixel beside the exact centre is right too
-    picture = partial(center_picture, m, size)
+
+    def picture(got: Any) -> Picture:
+        if got is None:
+            return draw.picture(m)
+        x, y = (draw.MARGIN + value * draw.cells_of(m).size / size for value in got)
+        return draw.picture(m).plus([Circle(x, y, 5, palette.RED)])
+
     case = value_case((cell, size), center(cell, size), picture=picture, tolerance=slack, board=m)
     return replace(case, same=partial(close, tolerance=slack))
-
-
-def center_picture(m: Maze, size: int, got: Any) -> Picture:
-    if got is None:
-        return draw.picture(m)
-    cells = draw.cells_of(m)
-    x, y = (cells.margin + value * cells.size / size for value in got)
-    return draw.picture(m).plus([Circle(x, y, 5, palette.RED)])
 
 
 def swaps_x_and_y(cell: Cell, size: float) -> Point:
@@ -76,17 +70,6 @@ CENTER = Exercise(
 )
 
 # --- Neighbours ---
-
-
-def neighbors(grid: list[str], cell: Cell) -> list[Cell]:
-    """The cells beside `cell` that are on the map and are not walls."""
-    row, col = cell
-    found = []
-    for r, c in [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)]:
-        on_the_map = 0 <= r < len(grid) and 0 <= c < len(grid[0])
-        if on_the_map and grid[r][c] != "#":
-            found.append((r, c))
-    return found
 
 
 def neighbor_cases() -> list[Case]:
@@ -216,14 +199,6 @@ COPY_GRID = Exercise(
 )
 
 # --- A line that arrives ---
-
-
-def glide(start: float, end: float, frames: int) -> list[float]:
-    """Where the line's tip is after each frame."""
-    positions = []
-    for i in range(1, frames + 1):
-        positions.append(start + (end - start) * i / frames)
-    return positions
 
 
 def glide_cases() -> list[Case]:

@@ -10,10 +10,11 @@ from typing import Any
 
 from gamekit import search
 from gamekit.game import Cell
-from gamekit.games.maze import draw, original, players
+from gamekit.games.maze import draw, players
 from gamekit.games.maze.formats import parse
 from gamekit.games.maze.generate import new
-from gamekit.games.maze.rules import MUD, Maze, Route
+from gamekit.games.maze.maps import MUD
+from gamekit.games.maze.rules import Maze, Route
 from gamekit.games.maze.solver import as_path, recording, solve
 from gamekit.picture import Line, Picture, palette
 from gamekit.running.guard import finished
@@ -25,9 +26,11 @@ SMALL = [
     "G#S.G", "G#S/##./G..", "...#G/S....",
 ]  # fmt: skip
 MUD_FIRST = sorted(SMALL, key=lambda rows: MUD not in rows)  # so that stepping shows costs
-READY_MADE: list[Callable[..., Any]] = [solve, original.search, *players.BY_NAME.values()]
+READY_MADE: list[Callable[..., Any]] = [solve, *players.EVERY]
 READY_MADE += [getattr(search, name) for name in search.__all__]
 SPARE_CALLS = 100  # a cell may be asked about this often, plus once for each open cell
+
+Method = Callable[[Maze, list[Cell]], str | None]  # what is wrong with the cells expanded, if any
 
 
 def sketches(drawings: list[str]) -> list[Maze]:
@@ -51,7 +54,7 @@ def random_mazes() -> list[Maze]:
     return found
 
 
-def search_mazes(field_size: int, small: list[str] = SMALL) -> list[Maze]:
+def search_mazes(field_size: int = 12, small: list[str] = SMALL) -> list[Maze]:
     """Among them is an empty field, with too many paths to follow one by one."""
     at_the_goal = sketch(parse, "S.").between(goal=(0, 0))
     goal_in_mud = sketch(parse, "GS.G").painted({(0, 0): MUD})
@@ -81,8 +84,10 @@ def counting_calls(search: Callable[[Maze], Any], m: Maze) -> Any:
     return search(recording(m, LimitedRecord(m)))
 
 
-def path_case(m: Maze, best: Route, measure: Callable[[Route], float], unit: str) -> Case:
-    """Any path is right that is as good as `best`, by the `measure`."""
+def path_case(
+    m: Maze, best: Route, measure: Callable[[Route], float], unit: str, method: Method | None = None
+) -> Case:
+    """A right path is as good as `best` by the `measure`, and was found by the `method`."""
 
     def fault(got: Any) -> str | None:
         if got is None:
@@ -99,31 +104,25 @@ def path_case(m: Maze, best: Route, measure: Callable[[Route], float], unit: str
             return f"Your path's {unit} is {measure(path):g}, and {measure(best):g} is possible."
         return None
 
+    def trial(search: Callable[[Maze], Any], m: Maze) -> Any:
+        record = LimitedRecord(m)
+        path = finished(search(recording(m, record)))
+        if method is None or path is None or fault(path):
+            return path
+        if not all(a in record.calls or b in record.calls for a, b in pairwise(as_path(m, path))):
+            raise Fault("Find each step with `m.neighbors`, so that the check can follow you.")
+        if objection := method(m, list(record.calls)):
+            raise Fault(objection)
+        return path
+
     picture = partial(path_picture, m, best)
-    case = Case((m,), best, fault, picture, m, none_is_an_answer=not best, trial=counting_calls)
+    case = Case((m,), best, fault, picture, m, none_is_an_answer=not best, trial=trial)
     return alike_by_fault(case)
 
 
 def alike_by_fault(case: Case) -> Case:
-    """`case`, where two answers come to the same if the same is wrong with them."""
+    """`case`, where two answers count as the same if they have the same fault."""
     return replace(case, same=lambda a, b: case.fault(a) == case.fault(b))
-
-
-def by_method(case: Case, objection: Callable[[Maze, list[Cell]], str | None]) -> Case:
-    """`case`, which also fails if `objection` finds fault with the cells that were expanded."""
-
-    def trial(search: Callable[[Maze], Any], m: Maze) -> Any:
-        record = LimitedRecord(m)
-        path = finished(search(recording(m, record)))
-        if path is None or case.fault(path):
-            return path
-        if not all(a in record.calls or b in record.calls for a, b in pairwise(as_path(m, path))):
-            raise Fault("Find each step with `m.neighbors`, so that the check can follow you.")
-        if words := objection(m, list(record.calls)):
-            raise Fault(words)
-        return path
-
-    return replace(case, trial=trial)
 
 
 def path_picture(m: Maze, best: Route, got: Any) -> Picture:

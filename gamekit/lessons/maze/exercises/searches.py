@@ -3,6 +3,7 @@
 An exercise's maze always has a start, which the type `Maze` cannot promise: hence `m: Any`.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -10,20 +11,12 @@ from itertools import combinations
 from typing import Any
 
 from gamekit.game import Cell
-from gamekit.games.maze import original, players
+from gamekit.games.maze import players
 from gamekit.games.maze.players import Search
 from gamekit.games.maze.rules import Maze, Route
 from gamekit.games.maze.solver import as_path
-from gamekit.lessons.maze.exercises.mazes import (
-    READY_MADE,
-    alike_by_fault,
-    by_method,
-    counting_calls,
-    path_case,
-    path_picture,
-    search_mazes,
-    sketches,
-)
+from gamekit.lessons.maze.exercises import mazes
+from gamekit.lessons.maze.exercises.mazes import READY_MADE, path_case, search_mazes
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 
@@ -51,9 +44,8 @@ def backtrack(m: Any) -> Route:
 
 
 def backtrack_cases() -> list[Case]:
-    mazes = search_mazes(field_size=12)
-    cases = (path_case(m, backtrack(m), repeats, "number of repeated cells") for m in mazes)
-    return [by_method(case, turns_back_early) for case in cases]
+    unit = "number of repeated cells"
+    return [path_case(m, backtrack(m), repeats, unit, turns_back_early) for m in search_mazes()]
 
 
 def repeats(path: Route) -> int:
@@ -117,10 +109,8 @@ def every_shortcut(m: Maze, path: Route, columns: bool = True) -> Iterator[Route
 def shortcut_cases() -> list[Case]:
     bends = ["SG/..", "S./G.", "..../S#.G/.#../....", "S.../..#./..G.", ".S./.#./..G"]
     bends += [rows[::-1] for rows in bends]  # the same, upside down
-    mazes = [
-        m for m in [*sketches(bends), *search_mazes(field_size=4)] if m.shape[0] * m.shape[1] <= 35
-    ]
-    paths = {(m, tuple(find(m))): None for m in mazes for find in (backtrack, depth_first)}
+    small = [m for m in mazes.sketches(bends) + search_mazes(4) if math.prod(m.shape) <= 35]
+    paths = {(m, tuple(find(m))): None for m in small for find in (backtrack, depth_first)}
     return [shortcut_case(m, list(path)) for m, path in paths if 0 < len(path) <= 14]
 
 
@@ -140,8 +130,8 @@ def shortcut_case(m: Maze, path: Route) -> Case:
             return "No two cells in one row or column give a shortcut, so `path` must not change."
         return "That is not `path` with just one piece replaced by a shorter one from `search`."
 
-    picture = partial(path_picture, m, right[0])
-    return alike_by_fault(Case((m, path, players.original), right[0], fault, picture, m))
+    picture = partial(mazes.path_picture, m, right[0])
+    return mazes.alike_by_fault(Case((m, path, players.original), right[0], fault, picture, m))
 
 
 def only_along_rows(m: Maze, path: Route, search: Search) -> Route:
@@ -162,7 +152,7 @@ SHORTCUT = Exercise(
     ],
     mistakes=[only_along_rows],
     blanks=["a[0] == b[0] or a[1] == b[1]", "j - i + 1", "path[:i]", "path[j + 1 :]"],
-    ready_made=[original.optimize],
+    ready_made=[players.optimized],
 )
 
 
@@ -186,9 +176,10 @@ def depth_first(m: Any) -> Route:
 
 
 def depth_first_cases() -> list[Case]:
-    mazes = search_mazes(field_size=12)
-    cases = (path_case(m, depth_first(m), lambda path: 0, "length") for m in mazes)
-    return [by_method(case, turns_back_early) for case in cases]
+    return [
+        path_case(m, depth_first(m), lambda path: 0, "length", turns_back_early)
+        for m in search_mazes()
+    ]
 
 
 def turns_back_early(m: Maze, expanded: list[Cell]) -> str | None:
@@ -255,8 +246,7 @@ def shortest(m: Any) -> Route:
 
 
 def shortest_cases() -> list[Case]:
-    mazes = search_mazes(field_size=12)
-    return [path_case(m, players.bfs(m), steps_in, "number of steps") for m in mazes]
+    return [path_case(m, players.bfs(m), steps_in, "number of steps") for m in search_mazes()]
 
 
 def steps_in(path: Route) -> int:
@@ -323,7 +313,7 @@ def count_shortest(m: Any) -> int:
 
 def count_cases() -> list[Case]:
     cases = [value_case((m,), count_shortest(m), board=m) for m in search_mazes(field_size=18)]
-    return [replace(case, trial=counting_calls) for case in cases]
+    return [replace(case, trial=mazes.counting_calls) for case in cases]
 
 
 def counts_only_one(m: Maze) -> int:
