@@ -145,7 +145,7 @@ class Replay:
         error = self.begin(f"{block.place}, line {statement.node.lineno}")
         with ExitStack() as stack:
             stack.enter_context(patch.object(Exercise, "check", lambda *call: asked.append(call)))
-            for slow in ("ladder", "hand_in"):
+            for slow in ("ladder",):
                 stack.enter_context(patch.object(Contest, slow, lambda *_, **__: NOT_RUN))
             try:
                 if not error:
