@@ -30,7 +30,7 @@ def numbered(stage):
     return stage
 
 big = maze.new(121, 161, "scattered", seed=1)
-long = snake.new(body=snake.tour.zigzag(56, 60)[999::-1], food=(0, 30), seed=0)
+long = snake.new(body=snake.tour.make_tour(56, 60)[-1000:], food=(0, 30), seed=0)
 stones = [gomoku.new(opening=8, seed=1)]
 while not stones[-1].over and len(stones) < 100:
     stones.append(stones[-1].after(stones[-1].moves()[len(stones) * 37 % 100]))

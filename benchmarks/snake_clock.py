@@ -8,7 +8,7 @@ from benchmarks.latency import jupyter, open_notebook
 SECONDS = 20
 GAME = """
 from gamekit import snake
-state = snake.new(body=snake.tour.zigzag(56, 60)[999::-1], food=(0, 30), seed=0)
+state = snake.new(body=snake.tour.make_tour(56, 60)[-1000:], food=(0, 30), seed=0)
 snake.play(state, snake=snake.players.{pilot}, style={style!r})
 """
 # Count the frames that reach the page: every tick changes the status line.

@@ -19,7 +19,7 @@ def fill(size: int, seed: int) -> int | None:
 
 def long_snake(length: int = 1000) -> snake.Snake:
     """The original's field, with a snake that lies along the fixed tour."""
-    return snake.new(body=tour.zigzag(56, 60)[length - 1 :: -1], food=(0, 30), seed=0)
+    return snake.new(body=tour.make_tour(56, 60)[-length:], food=(0, 30), seed=0)
 
 
 def main() -> None:

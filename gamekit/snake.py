@@ -1,8 +1,8 @@
 """Snake (贪吃蛇): steer in real time, or write the autopilot that fills the field."""
 
 from gamekit.games.snake import players, tour
-from gamekit.games.snake.formats import parse
-from gamekit.games.snake.rules import OPPOSITE, Snake, new
+from gamekit.games.snake.formats import new, parse
+from gamekit.games.snake.rules import OPPOSITE, Snake
 from gamekit.games.snake.view import play
 from gamekit.lessons.snake import built, exercises, predictions
 from gamekit.lessons.snake import figures as draw

@@ -23,7 +23,7 @@ PLAY = """
 import sys
 from gamekit.games.maze import view as maze_view
 from gamekit.games.cat import rules as cat, view as cat_view
-from gamekit.games.snake import rules as snake, view as snake_view
+from gamekit.games.snake import formats as snake, view as snake_view
 from gamekit.games.gomoku import players, view as gomoku_view
 from gamekit.games.zhajinhua import view as cards_view
 from tests.user import keys

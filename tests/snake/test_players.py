@@ -4,7 +4,7 @@ import pytest
 
 from gamekit import snake
 from gamekit.game import play_through
-from gamekit.games.snake.expert import tree
+from gamekit.games.snake import expert
 from gamekit.snake import players, tour
 
 SHAPES = [(2, 2), (2, 3), (3, 3), (4, 4), (4, 5), (5, 4), (3, 7), (7, 7), (6, 8)]
@@ -27,7 +27,7 @@ def test_a_tour_is_a_closed_walk(shape):
 
 
 def test_the_expert_stays_on_a_tour_and_keeps_no_state():
-    roads = tree.roads_for((8, 8))
+    roads = expert.roads_for((8, 8))
     states = list(play_through(snake.new(8, 8, seed=2), {"snake": players.expert}))
     for state, following in reversed(list(pairwise(states[5:]))):
         assert roads.on_a_tour([roads.number[cell] for cell in reversed(state.body)])
@@ -35,7 +35,7 @@ def test_the_expert_stays_on_a_tour_and_keeps_no_state():
 
 
 def test_a_body_that_cuts_a_block_off_is_on_no_tour():
-    roads = tree.roads_for((4, 4))
+    roads = expert.roads_for((4, 4))
     wall = [(3, 1), (2, 1), (1, 1), (0, 1)]  # straight up through the left-hand blocks
     assert not roads.on_a_tour([roads.number[cell] for cell in wall])
     assert roads.on_a_tour([roads.number[cell] for cell in wall[:3]])

@@ -114,5 +114,4 @@ def test_a_stray_segment_is_an_error():
     ],
 )  # fmt: skip
 def test_the_pieces_are_the_originals(ways, box):
-    piece = draw.piece(*ways.split())
-    assert (piece.x + 5, piece.y + 5, piece.width, piece.height) == box
+    assert draw.piece(*ways.split()) == box

@@ -8,8 +8,9 @@ from typing import Annotated
 
 import numpy as np
 
-from gamekit.game import DIRECTIONS, Cell, Direction
-from gamekit.games.snake.rules import OPPOSITE, Snake, way
+from gamekit.game import DIRECTIONS, Cell
+from gamekit.games.snake.describing import way
+from gamekit.games.snake.rules import OPPOSITE, Snake
 from gamekit.picture import Picture, Squares, picture_of
 from gamekit.picture.palette import BLUE, GREEN, INK, PAPER, PURPLE, RED, SLATE, WHITE, mix, rgba
 from gamekit.picture.shapes import Circle, Grid, Line, Rect, Shape, arrow, cross, place, ring
@@ -17,6 +18,8 @@ from gamekit.validation import checked, one_of
 
 STYLES = ("smooth", "pieces", "squares")
 Style = Annotated[str, one_of(*STYLES)]
+Box = tuple[float, float, float, float]  # x, y, width and height, in a cell of 10 by 10 pixels
+Piece = Callable[[str, str], Box]
 Skin = Callable[[Snake, Squares], list[Shape]]  # draws one unbroken run of the body
 SKIN, DARK = mix(GREEN, WHITE, 0.12), mix(GREEN, INK, 0.45)
 FOOD: list[Shape] = [
@@ -37,23 +40,17 @@ def picture(state: Snake, style: Style = "smooth", plan: Sequence[Cell] = ()) ->
 
 
 def in_skin(state: Snake, skin: Skin, plan: Sequence[Cell]) -> Picture:
-    cells = cells_of(state)
+    cells, body = cells_of(state), state.body
     shapes = place(FOOD, cells.center(state.food), cells.size) if state.food else []
-    points = [cells.center(cell) for cell in (state.body[0], *plan)]
-    for run in runs(state):
-        shapes += skin(replace(state, body=run), cells)
+    points = [cells.center(cell) for cell in (body[0], *plan)]
+    gaps = [i for i in range(1, len(body)) if not way(body[i], body[i - 1])]
+    for start, end in pairwise([0, *gaps, len(body)]):  # a student's rules can break the body
+        shapes += skin(replace(state, body=body[start:end]), cells)
     shapes += arrow(points, BLUE, max(1.5, 0.08 * cells.size))
     shapes += place(face(state, skin), points[0], cells.size)
-    if state.food and state.food in state.body:
+    if state.food and state.food in body:
         shapes += place(FOOD, cells.center(state.food), 0.45 * cells.size)
     return Picture(cells.width, cells.height, shapes, field(cells), "A snake", cells)
-
-
-def runs(state: Snake) -> list[tuple[Cell, ...]]:
-    """The unbroken parts of the body. Only a built game can give more than one."""
-    body = state.body
-    gaps = [i for i in range(1, len(body)) if not way(body[i], body[i - 1])]
-    return [body[start:end] for start, end in pairwise([0, *gaps, len(body)])]
 
 
 def dotted(state: Snake, path: Sequence[Cell]) -> list[Shape]:
@@ -73,20 +70,24 @@ def field(cells: Squares) -> list[Shape]:
     return [wall, Grid(cells.margin, cells.margin, cells.size, colors)]
 
 
-@checked
-def piece(entered: Direction, leaves: Direction) -> Rect:
-    """A segment in a square of 10: set in by 1, except on the sides it joins."""
-    joined = (OPPOSITE[entered], leaves)
-    left, right, up, down = (side not in joined for side in ("left", "right", "up", "down"))
-    return Rect(left - 5, up - 5, 10 - left - right, 10 - up - down, SKIN)  # (0, 0) is the middle
+def piece(entered: str, leaves: str) -> Box:
+    """The rectangle to draw for one segment: (x, y, width, height)."""
+    gap = {"left": 1, "right": 1, "up": 1, "down": 1}
+    gap[OPPOSITE[entered]] = 0
+    gap[leaves] = 0
+    width = 10 - gap["left"] - gap["right"]
+    height = 10 - gap["up"] - gap["down"]
+    return (gap["left"], gap["up"], width, height)
 
 
-def pieces(state: Snake, cells: Squares, piece: Callable[[str, str], Rect] = piece) -> list[Shape]:
+def pieces(state: Snake, cells: Squares, piece: Piece = piece) -> list[Shape]:
     """The original's way. A segment leaves in the direction that the one ahead of it entered."""
     entered = state.directions()
     shapes: list[Shape] = []
     for cell, way_in, way_out in zip(state.body, entered, [state.heading, *entered]):
-        shapes += place([piece(way_in, way_out)], cells.center(cell), cells.size / 10)
+        x, y, width, height = piece(way_in, way_out)
+        rect = Rect(x - 5, y - 5, width, height, SKIN)  # `place` wants (0, 0) in the middle
+        shapes += place([rect], cells.center(cell), cells.size / 10)
     return shapes
 
 
@@ -99,7 +100,7 @@ def smooth(state: Snake, cells: Squares) -> list[Shape]:
     return [Line(points, color, width * cells.size) for color, width in widths]
 
 
-squares = partial(pieces, piece=lambda entered, leaves: Rect(-5, -5, 10, 10, SKIN))
+squares = partial(pieces, piece=lambda entered, leaves: (0, 0, 10, 10))
 SKINS: dict[str, Skin] = {"smooth": smooth, "pieces": pieces, "squares": squares}
 
 

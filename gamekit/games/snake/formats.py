@@ -1,10 +1,58 @@
-"""Read a snake from text, in the form that `str(state)` writes."""
+"""The two ways to make a snake, `new` and `parse`. Each checks that the position is possible."""
 
+import random
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import pairwise
+from typing import Annotated
 
-from gamekit.game import FormatError, step
-from gamekit.games.snake.rules import ARROWS, LARGEST, Snake, new
+from gamekit.game import DIRECTIONS, Cell, Direction, FormatError, pick_seed, step
+from gamekit.games.snake.describing import ARROWS, way
+from gamekit.games.snake.rules import Snake, drop_food, free_cells
 from gamekit.text.sheets import read_sheet
+from gamekit.validation import between, checked
+
+LARGEST = 100
+Side = Annotated[int, between(2, LARGEST)]
+
+
+@checked
+def new(
+    rows: Side = 56,
+    cols: Side = 60,
+    body: Iterable[Cell] | None = None,
+    heading: Direction | None = None,
+    food: Cell | None = None,
+    seed: int | None = None,
+) -> Snake:
+    """A field with a snake of one cell that has room ahead, or with the given `body`."""
+    seed = pick_seed(seed)
+    cells = (start(rows, cols, heading or "right", seed),) if body is None else tuple(body)
+    state = Snake((rows, cols), cells, heading or "right", food, seed)
+    if not cells or len(set(cells)) < len(cells) or not all(map(state.holds, cells)):
+        raise ValueError("A body is one or more different cells on the field, head first.")
+    for cell, behind in pairwise(cells):
+        if not way(behind, cell):
+            raise ValueError(f"The body has a gap: {cell} is not next to {behind}.")
+    implied = state.directions()[0]
+    if heading not in (None, implied):
+        raise ValueError(f"This body is heading {implied}, not {heading}. Its head comes first.")
+    if food and (not state.holds(food) or food in cells):
+        raise ValueError(f"The food at {food} must be on the field, and not on the snake.")
+    state = replace(state, heading=implied)
+    return state if food else drop_food(state, free_cells(cells, rows, cols))
+
+
+def start(rows: int, cols: int, heading: str, seed: int) -> Cell:
+    """A random cell with at least half of the field ahead of it."""
+    rng = random.Random(seed)
+
+    def along(size: int, change: int) -> int:
+        half = size // 2
+        return rng.choice({1: range(half), 0: range(size), -1: range(size - half, size)}[change])
+
+    down, right = DIRECTIONS[heading]
+    return along(rows, down), along(cols, right)
 
 
 def parse(text: str) -> Snake:

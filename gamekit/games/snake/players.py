@@ -1,41 +1,66 @@
-"""The autopilots, weakest first. Each takes a snake and returns a direction."""
+"""Who steers: a person's keys, and then the autopilots, weakest first."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from gamekit import search
 from gamekit.game import DIRECTIONS, Cell, direction, moves_of, rng_for, step
 from gamekit.games.snake import tour
-from gamekit.games.snake.expert import tree
-from gamekit.games.snake.rules import Snake
+from gamekit.games.snake.expert import expert_plan
+from gamekit.games.snake.rules import OPPOSITE, Snake
 from gamekit.validation import checked
 
-__all__ = ["LADDER", "careful", "cycle", "expert", "greedy", "shortcuts"]
-
 Pilot = Callable[[Snake], str]
-
 SMALLEST_LOOP = 4  # cells. A shorter snake cannot get in its own way
 
 
+def steer(heading: str, planned: str, key: str) -> str:
+    """The next direction, once `key` has been pressed."""
+    if key == OPPOSITE[heading]:
+        return planned
+    return key
+
+
+def turns(heading: str, keys: list[str]) -> list[str]:
+    """The keys that are worth queueing."""
+    queue = []
+    direction = heading  # after the keys queued so far
+    for key in keys:
+        if key != direction and key != OPPOSITE[direction]:
+            queue.append(key)
+            direction = key
+    return queue
+
+
 def safe_moves(state: Snake) -> list[str]:
-    """The moves that the snake survives; if there are none, those that it does not."""
-    moves = moves_of(state)
-    return [move for move in moves if state.is_safe(move)] or moves
+    """The moves that the snake survives."""
+    safe = []
+    for move in state.moves():
+        if state.is_safe(move):
+            safe.append(move)
+    return safe
+
+
+def toward_food(state: Any, moves: list[str]) -> str:
+    """Of `moves`, one that ends nearest to the food; the heading, if there are none."""
+    food_row, food_col = state.food
+    best: str = state.heading
+    least = math.inf  # infinity, which is farther than any cell
+    for move in moves:
+        row, col = step(state.body[0], move)
+        distance = abs(row - food_row) + abs(col - food_col)
+        if distance < least:
+            best, least = move, distance
+    return best
 
 
 @checked
 def greedy(state: Snake) -> str:
     """The safe move that ends nearest to the food."""
-    moves = safe_moves(state)
-    assert state.food  # only a full field has none, and there the game is over
-    food_row, food_col = state.food
-
-    def distance(move: str) -> int:
-        row, col = step(state.body[0], move)
-        return abs(row - food_row) + abs(col - food_col)
-
-    return min(moves, key=distance)
+    return toward_food(state, safe_moves(state) or moves_of(state))
 
 
 def neighbors_in(state: Snake) -> Callable[[Cell], list[Cell]]:
@@ -94,7 +119,7 @@ def careful_reason(state: Snake) -> tuple[list[Cell], str]:
 @checked
 def careful(state: Snake) -> str:
     """Take the shortest way to the food if the tail stays in reach. Otherwise, stay alive."""
-    moves = safe_moves(state)
+    moves = safe_moves(state) or moves_of(state)
     if path := careful_plan(state):
         return direction(state.body[0], path[0])
     rng_for(state).shuffle(moves)  # always the same way round could repeat for ever
@@ -120,7 +145,7 @@ def shortcuts(state: Snake) -> str:
 
 def along_tour(state: Snake, skip_to: int) -> str:
     """The move that goes furthest along the tour: to the next place, or short of `skip_to`."""
-    cells = {move: step(state.body[0], move) for move in safe_moves(state) if state.is_safe(move)}
+    cells = {move: step(state.body[0], move) for move in safe_moves(state)}
     gain = {move: tour.ahead(state, cell) for move, cell in cells.items()}
     to_tail, lap = tour.ahead(state, state.body[-1]), tour.lap(state)
 
@@ -140,18 +165,11 @@ def along_tour(state: Snake, skip_to: int) -> str:
     return onward[0] if onward and tour.is_clear(state) else careful(state)
 
 
-@lru_cache(maxsize=1)
-def expert_plan(state: Snake) -> list[Cell]:
-    path = tree.plan(state)
-    return path if path and direction(state.body[0], path[0]) in state.moves() else []
-
-
 @checked
 def expert(state: Snake) -> str:
-    """Follow the plan of `expert/tree.py`. Where it has none, play like `shortcuts`."""
-    if path := expert_plan(state):
-        return direction(state.body[0], path[0])
-    return shortcuts(state)
+    """Follow the plan of `expert.py`. Where it has none, play like `shortcuts`."""
+    path = expert_plan(state)
+    return direction(state.body[0], path[0]) if path else shortcuts(state)
 
 
 LADDER: list[Pilot] = [greedy, careful, cycle, shortcuts, expert]

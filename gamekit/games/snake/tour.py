@@ -6,18 +6,19 @@ from typing import Annotated
 
 from gamekit.game import Cell, as_cell
 from gamekit.games.snake.rules import Snake
-from gamekit.validation import Count, Validator, checked, checked_on_failure
-
-__all__ = ["places", "zigzag"]
+from gamekit.validation import Validator, checked_on_failure
 
 
-@checked
-def zigzag(rows: Count, cols: Count) -> list[Cell]:
-    """Down the first column, then to and fro back to the top. `rows` must be even."""
-    tour = [(row, 0) for row in range(rows)]
+def make_tour(rows: int, cols: int) -> list[Cell]:
+    """A round trip through every cell. `rows` is even."""
+    tour = []
+    for row in range(rows):  # to and fro, leaving column 0 free for the way back
+        cells = [(row, col) for col in range(1, cols)]
+        if row % 2 == 1:
+            cells.reverse()
+        tour += cells
     for row in reversed(range(rows)):
-        across = range(1, cols) if row % 2 else range(cols - 1, 0, -1)
-        tour += [(row, col) for col in across]
+        tour.append((row, 0))
     return tour
 
 
@@ -35,11 +36,11 @@ def places(
     if min(rows, cols) < 2:
         raise ValueError(f"A tour needs at least 2 rows and 2 columns, not {shape}.")
     if rows % 2 == 0:
-        return {cell: place for place, cell in enumerate(zigzag(rows, cols))}
+        return {cell: place for place, cell in enumerate(reversed(make_tour(rows, cols)))}
     if cols % 2 == 0:
         return {(row, col): place for (col, row), place in places((cols, rows)).items()}
     tour = []
-    for row, col in zigzag(rows - 1, cols):
+    for row, col in reversed(make_tour(rows - 1, cols)):
         tour.append((row, col))
         if row == rows - 2 and col % 2 == 0 and col < cols - 1:  # dip into the last row
             tour += [(row + 1, col), (row + 1, col + 1)]

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, as_state, is_player, step
 from gamekit.games.snake import draw, players
-from gamekit.games.snake.formats import parse
+from gamekit.games.snake.formats import new, parse
 from gamekit.games.snake.players import Pilot
-from gamekit.games.snake.rules import OPPOSITE, Snake, new
+from gamekit.games.snake.rules import OPPOSITE, Snake
 from gamekit.live import controls
 from gamekit.live.menu import PlayerMenu
 from gamekit.live.stage import Stage
@@ -38,7 +38,7 @@ class LiveGame(Stage):
     ) -> None:
         super().__init__()
         self.first, self.skin = state, draw.SKINS[style]
-        self.turns: deque[str] = deque()  # keys that wait for their tick
+        self.turns: list[str] = []  # keys that wait for their tick
         self.begin(state)
         self.pilot = PlayerMenu("Pilot", pilot, players.LADDER)
         self.speed = controls.SelectionSlider(
@@ -49,7 +49,7 @@ class LiveGame(Stage):
         self.key_design = controls.Dropdown(
             options=[(label, name) for name, label in KEYS.items()], value=keys, description="A key"
         )
-        self.pad = self.arrow_pad(self.steer)
+        self.pad = self.arrow_pad(self.on_arrow)
         self.lay_out(
             [
                 self.add_run_button(" "),
@@ -82,14 +82,11 @@ class LiveGame(Stage):
 
     def restart(self) -> None:
         """A fresh field of the same size; or, for a position that was set up, that position."""
-        self.begin(self.fresh_field() if len(self.first.body) == 1 else self.first)
-
-    def fresh_field(self) -> Snake:
-        return new(*self.first.shape)
+        self.begin(new(*self.first.shape) if len(self.first.body) == 1 else self.first)
 
     # --- Input ---
 
-    def steer(self, move: str) -> None:
+    def on_arrow(self, move: str) -> None:
         if self.state.over:
             return
         if self.pilot.player:
@@ -99,24 +96,19 @@ class LiveGame(Stage):
         self.go()
 
     def take_key(self, move: str) -> None:
-        if move == OPPOSITE[self.state.heading] and not self.running and not self.turns:
-            self.turn_round()
-        latest = self.turns[-1] if self.turns else self.state.heading
-        if not self.speed.value or self.key_design.value == "move":
-            if move != OPPOSITE[self.state.heading]:
-                self.advance(self.state.after(move))
-        elif move not in (latest, OPPOSITE[latest]) and len(self.turns) < KEYS_AHEAD:
-            self.turns.append(move)
+        heading = self.state.heading
+        if move == OPPOSITE[heading] and not self.running and not self.turns:
+            if not self.can_turn_round():
+                raise IllegalMove(f"The snake is heading {heading}, so it cannot go {move}.")
+            self.recent[-1], heading = replace(self.state, heading=move), move
+        if self.speed.value and self.key_design.value == "steer":
+            self.turns[:] = players.turns(heading, [*self.turns, move])[:KEYS_AHEAD]
+        elif players.steer(heading, heading, move) == move:
+            self.show_next(self.state.after(move))
 
     def can_turn_round(self) -> bool:
         """A snake of one cell that has not moved yet can start in any direction."""
         return not (self.running or self.steps or len(self.state.body) > 1)
-
-    def turn_round(self) -> None:
-        back = OPPOSITE[self.state.heading]
-        if not self.can_turn_round():
-            raise IllegalMove(f"The snake is heading {self.state.heading}, so it cannot go {back}.")
-        self.recent[-1] = replace(self.state, heading=back)
 
     def wants_second_click(self) -> bool:
         return not self.pilot.player
@@ -133,7 +125,7 @@ class LiveGame(Stage):
         }
         if self.running:  # it goes straight on anyway, so a tap asks for a turn
             del toward[self.state.heading]
-        self.steer(max(toward, key=lambda move: toward[move]))
+        self.on_arrow(max(toward, key=lambda move: toward[move]))
 
     # --- Time ---
 
@@ -183,13 +175,13 @@ class LiveGame(Stage):
     def one_move(self) -> None:
         if self.pilot.player:
             self.failed = self.pilot.player
-            self.advance(next_state(self.pilot.player, self.state))
+            self.show_next(next_state(self.pilot.player, self.state))
             self.failed = None
         else:
-            move = self.turns.popleft() if self.turns else self.state.heading
-            self.advance(self.state.after(move))
+            move = self.turns.pop(0) if self.turns else self.state.heading
+            self.show_next(self.state.after(move))
 
-    def advance(self, state: Snake) -> None:
+    def show_next(self, state: Snake) -> None:
         self.recent.append(state)
         self.steps += 1
         if state.over:
@@ -205,11 +197,9 @@ class LiveGame(Stage):
         super().update_controls()
         for control in (self.pad, self.key_design):
             controls.show(control, not self.pilot.player)
-        (self.add_class if self.takes_swipes() else self.remove_class)("gamekit-swipes")
-
-    def takes_swipes(self) -> bool:
-        """Would a swipe start or steer the snake? If not, it is left to scroll the page."""
-        return bool(self.speed.value) and not (self.pilot.player or self.rewound or self.state.over)
+        # A swipe that would not steer the snake is left to scroll the page.
+        steers = self.speed.value and not (self.pilot.player or self.rewound or self.state.over)
+        (self.add_class if steers else self.remove_class)("gamekit-swipes")
 
     def pilot_for(self, state: Snake) -> Pilot | None:
         return self.pilot.player

@@ -1,25 +1,22 @@
 """Snake, run by the student's own functions."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 from typing import Any
 
 from gamekit.game import DIRECTIONS, Cell, as_state, step
 from gamekit.games.snake import draw, players
-from gamekit.games.snake.formats import parse
+from gamekit.games.snake.formats import LARGEST, new, parse
 from gamekit.games.snake.players import Pilot
-from gamekit.games.snake.rules import LARGEST, OPPOSITE, Snake, new, pick_food
+from gamekit.games.snake.rules import OPPOSITE, Snake, drop_food
+from gamekit.games.snake.rules import tick as tick  # the lesson shows its source
 from gamekit.games.snake.view import LiveGame, Speed, is_full
 from gamekit.lessons.snake import exercises
-from gamekit.lessons.snake.figures import Box
-from gamekit.picture import Picture, Rect, Shape, Squares
+from gamekit.picture import Picture, Shape, Squares
 from gamekit.picture.core import with_axes
 from gamekit.teach.built import CELLS, TRUTH, Part, Parts, in_any_order, near, position
 from gamekit.validation import Validator, checked, one_of
-
-__all__ = ["tick"]
 
 FIELD = (14, 18)
 LONGEST = LARGEST**2
@@ -32,7 +29,7 @@ def as_body(value: Any) -> list[Cell]:
     return body
 
 
-def as_box(value: Any) -> Box:
+def as_box(value: Any) -> draw.Box:
     x, y, width, height = map(near, value)
     if min(width, height) < 0:
         raise ValueError
@@ -48,21 +45,6 @@ PARTS = [
     Part(exercises.crashes, "ends the game", TRUTH),
     Part(exercises.free_cells, "places the food", CELLS, agrees=in_any_order),
 ]
-
-
-def tick(state: Snake, planned: str, parts: Parts) -> Snake:
-    """The game one tick later."""
-    rows, cols = state.shape
-    body = list(state.body)
-    head = step(body[0], planned)
-    if parts.crashes(body, head, rows, cols):
-        return replace(state, crash=planned)
-    new_body = parts.advance(body, head, state.food)
-    state = replace(state, body=tuple(new_body), heading=planned)
-    if len(new_body) > len(body):  # it has eaten
-        free = parts.free_cells(new_body, rows, cols)
-        state = replace(state, food=pick_food(state, free))
-    return state
 
 
 def is_possible(state: Snake) -> bool:
@@ -89,21 +71,19 @@ class BuiltGame(LiveGame):
 
     def own_pieces(self, state: Snake, cells: Squares) -> list[Shape]:
         @cache  # a long snake repeats a few pieces many times
-        def piece(entered: str, leaves: str) -> Rect:
-            if leaves == OPPOSITE[entered]:  # another part's bug, which `piece` need not handle
-                return draw.piece(entered, leaves)
-            x, y, width, height = self.parts.piece(entered, leaves)
-            return Rect(x - 5, y - 5, width, height, draw.SKIN)
+        def piece(entered: str, leaves: str) -> draw.Box:
+            reverses = leaves == OPPOSITE[entered]  # another part's bug, which is not for `piece`
+            return draw.piece(entered, leaves) if reverses else self.parts.piece(entered, leaves)
 
         return draw.pieces(state, cells, piece)
 
     def picture(self) -> Picture:
         return with_axes(super().picture())
 
-    def fresh_field(self) -> Snake:
-        state = super().fresh_field()
-        free = self.parts.free_cells(list(state.body), *state.shape)
-        return replace(state, food=pick_food(state, free))
+    def restart(self) -> None:
+        super().restart()
+        if (state := self.state) is not self.first:  # a fresh field, so they place its food
+            self.begin(drop_food(state, self.parts.free_cells(list(state.body), *state.shape)))
 
     def take_key(self, key: str) -> None:
         before = self.planned
@@ -115,7 +95,8 @@ class BuiltGame(LiveGame):
     def one_move(self) -> None:
         if pilot := self.pilot_for(self.state):
             self.planned = self.parts.steer(self.state.heading, self.planned, pilot(self.state))
-        self.advance(tick(self.state, self.planned, self.parts))
+        rules = self.parts.advance, self.parts.crashes, self.parts.free_cells
+        self.show_next(tick(self.state, self.planned, *rules))
 
     def pilot_for(self, state: Snake) -> Pilot | None:
         """Only `greedy` can steer in a position that the real rules never give."""

@@ -5,12 +5,10 @@ from dataclasses import replace
 
 from gamekit import search
 from gamekit.game import as_state
-from gamekit.games.snake import players
-from gamekit.games.snake.expert import tree
-from gamekit.games.snake.formats import parse
+from gamekit.games.snake import expert, players
+from gamekit.games.snake.formats import new, parse
 from gamekit.games.snake.players import Pilot
-from gamekit.games.snake.rules import Snake, new
-from gamekit.lessons.snake import exercises
+from gamekit.games.snake.rules import Snake
 from gamekit.running.patches import capped
 from gamekit.teach.contest import Contest
 from gamekit.teach.data_table import DataTable
@@ -54,9 +52,9 @@ CONTEST = Contest(
         Level("Fill every field, in a mean of 750 moves or fewer.", 64, effort=750),
     ],
     solvers=[
-        players.along_tour, players.path_to, players.careful_plan, players.expert_plan, tree.plan,
+        players.along_tour, players.path_to, players.careful_plan, expert.expert_plan,
         search.dfs, search.bfs, search.best_first, search.dijkstra, search.greedy, search.astar,
-        search.distances, exercises.toward_food.answer,
+        search.distances, players.toward_food,
     ],
 )  # fmt: skip
 

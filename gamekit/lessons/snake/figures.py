@@ -1,23 +1,21 @@
 """The pictures that only the lesson and its exercises use."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 
 from gamekit.game import DIRECTIONS, Cell, Direction, direction
 from gamekit.games.snake.draw import *  # noqa: F403  (users know this module as `snake.draw`)
-from gamekit.games.snake.draw import SKIN, cells_of, field, picture
-from gamekit.games.snake.rules import Snake, new
+from gamekit.games.snake.draw import SKIN, Piece, cells_of, field, picture
+from gamekit.games.snake.rules import Snake
 from gamekit.picture import Picture, Rect, Shape, Squares, arrow, place, ring
 from gamekit.picture.palette import BLUE, WHITE
-from gamekit.picture.squares import Dimensions
 from gamekit.validation import checked
 
-Box = tuple[float, float, float, float]  # x, y, width and height, in a cell of 10 by 10 pixels
 PIXELS = Squares((10, 10), 20, 20)
 
 
 @checked
-def close_up(piece: Callable[[str, str], Box], entered: Direction, leaves: Direction) -> Picture:
+def close_up(piece: Piece, entered: Direction, leaves: Direction) -> Picture:
     """One cell's pixels, with the rectangle that `piece` gives and the snake's way through it."""
     x, y, width, height = piece(entered, leaves)
     (down, right), (down_next, right_next) = DIRECTIONS[entered], DIRECTIONS[leaves]
@@ -38,12 +36,6 @@ def with_directions(state: Snake) -> Picture:
         mark = arrow([(-0.22 * right, -0.22 * down), (0.12 * right, 0.12 * down)], WHITE, 0.08)
         shapes += place(mark, cells.center(cell), cells.size)
     return picture(state, "pieces").plus(shapes)
-
-
-@checked
-def sketch(body: Sequence[Cell], shape: Dimensions, food: Cell) -> Picture:
-    """Any body and food, even those that the rules would never allow together."""
-    return picture(replace(new(*shape, body, seed=0), food=food))
 
 
 @checked

@@ -69,6 +69,10 @@ def queued(heading, keys):
             yield (heading := key)
 
 
+def zigzag(rows, cols):
+    return list(tour.places((rows, cols)))
+
+
 def mows(rows, cols):
     return sorted(field(rows, cols), key=lambda cell: (cell[0], cell[1] * (-1) ** cell[0]))
 
@@ -120,8 +124,8 @@ RIGHT = {
         lambda h, keys: [b for a, b in pairwise([h, *keys]) if b not in (a, OPPOSITE[a])],
     ],
     "make_tour": [
-        lambda rows, cols: [*tour.zigzag(rows, cols), (0, 0)],
-        lambda rows, cols: np.roll(tour.zigzag(rows, cols), 3, axis=0),
+        lambda rows, cols: [*zigzag(rows, cols), (0, 0)],
+        lambda rows, cols: np.roll(zigzag(rows, cols), 3, axis=0),
     ],
 }
 WRONG = {
@@ -225,8 +229,8 @@ WRONG = {
     "make_tour": [
         (lambda rows, cols: sorted(field(rows, cols)), "Every row runs left to right"),
         (mows, "A tour along whole rows ends far from the start"),
-        (lambda rows, cols: tour.zigzag(rows, cols)[1:], "(0, 0) is missing"),
-        (lambda rows, cols: tour.zigzag(rows, cols) * 2, "twice"),
+        (lambda rows, cols: zigzag(rows, cols)[1:], "(0, 0) is missing"),
+        (lambda rows, cols: zigzag(rows, cols) * 2, "twice"),
         (lambda rows, cols: mows(rows, cols)[::-1], "back to its start"),
     ],
 }

@@ -1,6 +1,7 @@
 """What the lesson says is true: its predictions, its trap, and its levels."""
 
 import ast
+from contextlib import ExitStack
 from statistics import fmean
 
 import nbformat
@@ -11,6 +12,7 @@ from gamekit.game import step
 from gamekit.lessons.snake.contest import CONTEST
 from gamekit.snake import draw, exercises, players, predictions
 from gamekit.teach.scoring import level_reached, watched
+from gamekit.teach.spying import spying_on
 from gamekit.text.files import bundled
 from tests.lessons.snake.players import OWN, cuts_corners_until, hungry, roomiest, safe_moves
 from tests.user import keys
@@ -90,10 +92,31 @@ def test_the_pieces_that_are_shown_are_right():
         assert names["two_corners"](*ways) == OWN["piece"](*ways)
 
 
-def test_the_answer_gives_the_kits_pieces():
-    for case in exercises.piece.all_cases():
-        rect = draw.piece(*case.args)
-        assert case.expected == (rect.x + 5, rect.y + 5, rect.width, rect.height)
+@pytest.mark.parametrize(
+    ("name", "function", "borrowed"),
+    [
+        ("safe_moves", lambda state: [m for m in state.moves() if not state.after(m).crash], ""),
+        ("safe_moves", lambda state: list(filter(state.is_safe, state.moves())), ""),
+        ("safe_moves", lambda state: players.safe_moves(state), "safe_moves"),
+        ("piece", lambda *ways: draw.piece(*ways), "piece"),
+        ("advance", lambda *args: exercises.advance.answer(*args), "advance"),
+    ],
+)
+def test_to_ask_the_state_is_fair_and_to_call_the_answer_is_not(name, function, borrowed):
+    result = getattr(exercises, name).check(function)
+    assert (result.status, result.borrowed) == ("passed", borrowed)
+
+
+def test_the_game_runs_the_answers_and_the_lines_that_the_lesson_shows():
+    names = ["turns", "crashes", "advance", "free_cells", "piece"]
+    called = set()
+    game = snake.play(snake.parse(">H*\n..."), style="pieces")
+    functions = [snake.built.tick, *(getattr(exercises, name).answer for name in names)]
+    with ExitStack() as stack:
+        for function in functions:
+            stack.enter_context(spying_on([function], lambda name, _: called.add(name)))
+        keys(game, "d", ".")
+    assert called == {"tick", *names}
 
 
 def test_the_race_is_covered_until_the_student_has_predicted():
@@ -126,6 +149,7 @@ def test_a_player_short_of_an_idea_stops_at_its_level(player, level):
     [
         lambda state: exercises.toward_food.answer(state, state.moves()),
         lambda state: players.along_tour(state, 0),
+        lambda state: players.expert_plan(state) and state.heading,
         lambda state: search.astar(0, {0}, lambda node: [], lambda a, b: 1, abs) and state.heading,
     ],
 )

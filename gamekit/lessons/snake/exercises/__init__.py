@@ -1,11 +1,11 @@
 """The snake lesson's exercises, in order."""
 
-from gamekit.lessons.snake.exercises import drawing, keyboard, moving, piloting, space, touring
+from gamekit.lessons.snake.exercises import moving, piloting, space, touring
 from gamekit.teach import Exercise
 
 slither = moving.SLITHER
-piece = drawing.PIECE
-steer = keyboard.STEER
+piece = space.PIECE
+steer = moving.STEER
 advance = moving.ADVANCE
 crashes = moving.CRASHES
 free_cells = space.FREE_CELLS
@@ -14,8 +14,7 @@ toward_food = piloting.TOWARD_FOOD
 room = space.ROOM
 roomiest = space.ROOMIEST
 ahead = touring.AHEAD
-turns = keyboard.TURNS
+turns = moving.TURNS
 make_tour = touring.MAKE_TOUR
 
 ALL = [value for value in globals().values() if isinstance(value, Exercise)]
-__all__ = ["ALL", *(exercise.name for exercise in ALL)]

@@ -1,17 +1,94 @@
-"""Exercises on one tick: the step, the meal and the crash."""
+"""Exercises on one tick: the key, the step, the meal and the crash."""
 
+import random
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from itertools import product
 
 from gamekit.game import Cell, step
-from gamekit.games.snake.rules import Snake, new
+from gamekit.games.snake.formats import new
+from gamekit.games.snake.players import steer, turns
+from gamekit.games.snake.rules import OPPOSITE, Snake, advance, crashes
 from gamekit.lessons.snake.exercises import positions
-from gamekit.lessons.snake.exercises.positions import random_snakes, ring_case, small_snakes
+from gamekit.lessons.snake.exercises.positions import SMALL, random_snakes, ring_case, sketched
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, by_size
+from gamekit.teach.cases import Case, by_size, value_case
 
 Body = list[Cell]
+WAYS = ["right", "up", "left", "down"]
+
+
+def facing(heading: str) -> Snake:
+    """A head and its neck, in the middle of a small field."""
+    return new(3, 3, [(1, 1), step((1, 1), OPPOSITE[heading])], food=(0, 0), seed=0)
+
+
+def steer_cases() -> Iterator[Case]:
+    """Every one that the game can ask about."""
+    for heading, planned, key in product(WAYS, repeat=3):
+        if planned != OPPOSITE[heading]:
+            args = heading, planned, key
+            yield value_case(args, steer(*args), board=facing(heading))
+
+
+def allows_reversing(heading: str, planned: str, key: str) -> str:
+    """You accept every key. Ignore the one that reverses `heading`."""
+    return key
+
+
+def judges_by_the_plan(heading: str, planned: str, key: str) -> str:
+    """You judge the key against `planned`. Judge it against `heading`, the last real move."""
+    return planned if key == OPPOSITE[planned] else key
+
+
+def judges_by_both(heading: str, planned: str, key: str) -> str:
+    """You ignore the opposite of `planned` too. That move is not made yet, so it may be changed."""
+    return planned if key in (OPPOSITE[heading], OPPOSITE[planned]) else key
+
+
+def forgets_the_plan(heading: str, planned: str, key: str) -> str:
+    """An ignored key leaves the plan as it was: return `planned`, not `heading`."""
+    return heading if key == OPPOSITE[heading] else key
+
+
+STEER = Exercise(
+    "No reversing",
+    steer,
+    steer_cases,
+    [
+        "Which of the two directions tells you where the snake's neck is?",
+        "If the key is the opposite of the last real move, keep the old plan. If not, the key is "
+        "the new plan.",
+    ],
+    mistakes=[allows_reversing, judges_by_the_plan, judges_by_both, forgets_the_plan],
+    blanks=["OPPOSITE[heading]", "return planned", "return key"],
+)
+
+
+def turn_cases() -> Iterator[Case]:
+    rng = random.Random(0)
+    presses = [list(keys) for count in range(3) for keys in product(WAYS, repeat=count)]
+    presses += [rng.choices(WAYS, k=count) for count in range(3, 13) for _ in range(3)]
+    for keys, heading in product(presses, WAYS):
+        yield value_case((heading, keys), turns(heading, keys), board=facing(heading))
+
+
+def judges_by_the_first_heading(heading: str, keys: list[str]) -> list[str]:
+    """You judge every key against `heading`. Once a key is queued, judge the next against it."""
+    return [key for key in keys if turns(heading, [key])]
+
+
+TURNS = Exercise(
+    "A queue of keys",
+    turns,
+    turn_cases,
+    [
+        "Keep track of the direction that the snake will have after the keys queued so far.",
+        "Skip a key that equals that direction or its opposite. Otherwise queue it, and update.",
+    ],
+    stretch=True,
+    mistakes=[judges_by_the_first_heading],
+)
 
 
 def steps(snakes: list[Snake]) -> list[tuple[Snake, Cell]]:
@@ -19,14 +96,9 @@ def steps(snakes: list[Snake]) -> list[tuple[Snake, Cell]]:
     return [(state, step(state.body[0], move)) for state in snakes for move in state.moves()]
 
 
-def safe_steps() -> Iterator[tuple[Snake, Cell]]:
-    larger = sorted(random_snakes(), key=lambda state: len(state.body))
-    for state, head in steps(small_snakes() + larger):
-        if not crashes(list(state.body), head, *state.shape):
-            yield state, head
-
-
-# --- One step ---
+def safe_steps() -> list[tuple[Snake, Cell]]:
+    snakes = sketched(SMALL) + sorted(random_snakes(), key=lambda state: len(state.body))
+    return [(one, head) for one, head in steps(snakes) if not crashes(one.body, head, *one.shape)]
 
 
 def slither(body: Body, head: Cell) -> Body:
@@ -68,15 +140,6 @@ SLITHER = Exercise(
     blanks=["[head]", ":-1"],
 )
 
-# --- Eat on arrival ---
-
-
-def advance(body: Body, head: Cell, food: Cell) -> Body:
-    """The body after one step to `head`, one longer if the food is there."""
-    if head == food:
-        return [head] + body
-    return [head] + body[:-1]
-
 
 def advance_cases() -> Iterator[Case]:
     for state, head in safe_steps():
@@ -108,22 +171,13 @@ ADVANCE = Exercise(
     blanks=["head == food", "[head] + body[:-1]", "[head] + body"],
 )
 
-# --- Walls and body ---
-
-
-def crashes(body: Body, head: Cell, rows: int, cols: int) -> bool:
-    """Is a step to `head` fatal?"""
-    row, col = head
-    on_field = 0 <= row < rows and 0 <= col < cols
-    return not on_field or head in body[:-1]
-
 
 def crash_cases() -> list[Case]:
     snakes = list(random_snakes())
     for rows, cols in [(2, 3), (3, 2), positions.FULL_SIZE]:
         for corner in [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)]:
             snakes += [new(rows, cols, [corner], way, seed=0) for way in ("up", "down")]
-    first = [crash_case(state, head) for state, head in steps(small_snakes())]
+    first = [crash_case(state, head) for state, head in steps(sketched(SMALL))]
     return first + by_size(crash_case(state, head) for state, head in steps(snakes))
 
 
@@ -135,11 +189,8 @@ def crash_case(state: Snake, head: Cell) -> Case:
     else:
         fact = "is part of the body" if head in state.body else "is free"
     args = list(state.body), head, *state.shape
-    expected = crashes(*args)
-    fault = partial(
-        positions.unless_equal, expected, f"{head} {fact}, so the answer is `{expected}`."
-    )
-    return replace(ring_case(args, expected, state, head), fault=fault)
+    fatal = crashes(*args)
+    return ring_case(args, fatal, state, head, f"{head} {fact}, so the answer is `{fatal}`.")
 
 
 def fears_the_tail(body: Body, head: Cell, rows: int, cols: int) -> bool:

@@ -1,25 +1,13 @@
 """Exercises on choosing a move: one that is safe, and one that leads to the food."""
 
 from collections.abc import Iterator
-from itertools import combinations
-from typing import Any
 
 from gamekit.game import step
+from gamekit.games.snake.players import safe_moves, toward_food
 from gamekit.games.snake.rules import Snake
-from gamekit.lessons.snake.exercises.positions import moves_case, pilots_snakes
+from gamekit.lessons.snake.exercises.positions import moves_case, pilots_snakes, subsets
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case
-
-# --- Safe for now ---
-
-
-def safe_moves(state: Snake) -> list[str]:
-    """The moves that the snake survives."""
-    safe = []
-    for move in state.moves():
-        if state.is_safe(move):
-            safe.append(move)
-    return safe
 
 
 def safe_cases() -> Iterator[Case]:
@@ -46,32 +34,10 @@ SAFE_MOVES = Exercise(
     blanks=["state.moves()", "state.is_safe(move)", "safe.append(move)"],
 )
 
-# --- Toward the food ---
-
-
-def toward_food(state: Any, moves: list[str]) -> str:
-    """Of `moves`, one that ends nearest to the food; the heading, if there are none."""
-    food_row, food_col = state.food
-    best: str = state.heading
-    least = 1000  # farther than any cell
-    for move in moves:
-        row, col = step(state.body[0], move)
-        distance = abs(row - food_row) + abs(col - food_col)
-        if distance < least:
-            best, least = move, distance
-    return best
-
 
 def distance_after(state: Snake, move: str) -> int:
     assert state.food
     return sum(abs(a - b) for a, b in zip(step(state.body[0], move), state.food))
-
-
-def food_cases() -> Iterator[Case]:
-    for state in pilots_snakes():
-        for count in (3, 2, 1, 0):
-            for moves in combinations(state.moves(), count):
-                yield food_case(state, list(moves))
 
 
 def food_case(state: Snake, moves: list[str]) -> Case:
@@ -83,9 +49,8 @@ def food_case(state: Snake, moves: list[str]) -> Case:
         if not isinstance(got, str) or got not in moves:
             return "That is not one of `moves`."
         far, near = distance_after(state, got), distance_after(state, expected)
-        return (
-            None if far == near else f"`{got}` ends {far} from the food, and `{expected}` {near}."
-        )
+        message = f"`{got}` ends {far} from the food, and `{expected}` {near}."
+        return None if far == near else message
 
     def same(a: str, b: str) -> bool:
         tied = a in moves and b in moves and distance_after(state, a) == distance_after(state, b)
@@ -107,7 +72,7 @@ def forgets_abs(state: Snake, moves: list[str]) -> str:
 TOWARD_FOOD = Exercise(
     "Toward the food",
     toward_food,
-    food_cases,
+    lambda: [food_case(one, moves) for one in pilots_snakes() for moves in subsets(one.moves())],
     [
         "Where would the head be after each move? How far is that cell from the food?",
         "Remember the best move so far, and its distance. Start with the heading and a very large "

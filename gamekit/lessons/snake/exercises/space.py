@@ -1,40 +1,74 @@
-"""Exercises on the whole field: what is free, and what can be reached."""
+"""Exercises on space: a segment's pixels, the cells that are free, and those in reach."""
 
 import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import product
 from typing import Any
 
 from gamekit.game import Cell, step
-from gamekit.games.snake import draw
-from gamekit.games.snake.formats import parse
-from gamekit.games.snake.rules import Snake, new
+from gamekit.games.snake import describing, draw
+from gamekit.games.snake.formats import new
+from gamekit.games.snake.players import safe_moves
+from gamekit.games.snake.rules import OPPOSITE, Snake, free_cells
 from gamekit.lessons.snake.exercises import positions
-from gamekit.lessons.snake.exercises.positions import FULL_SIZE, moves_case, ring_case
+from gamekit.lessons.snake.exercises.positions import FULL_SIZE, moves_case, ring_case, sketched
+from gamekit.lessons.snake.figures import PIXELS, close_up
 from gamekit.picture import Picture
 from gamekit.search import distances
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, Fault, by_size, cells_case, marks, sketch
+from gamekit.teach.cases import Case, Fault, by_size, cells_case, close, marks
 
-# --- Where food may fall ---
-
-
-def free_cells(body: list[Cell], rows: int, cols: int) -> list[Cell]:
-    """Every cell on which food may fall."""
-    free = []
-    for row in range(rows):
-        for col in range(cols):
-            if (row, col) not in body:
-                free.append((row, col))
-    return free
+SIDES = {"right": "right side", "up": "top", "left": "left side", "down": "bottom"}
+POCKETS = "..H.*/..^../..^.. .v..*/.v.../H<... v<<.*/v.^../>H^.. .>v*/H.v./^<<."
 
 
-def free_cases() -> list[Case]:
-    snakes = [*positions.small_snakes(), sketch(parse, "v</>H"), *positions.random_snakes()]
-    return [free_case(state) for state in snakes]
+def piece_case(entered: str, leaves: str) -> Case:
+    expected, back = draw.piece(entered, leaves), OPPOSITE[entered]
+
+    def fault(got: Any) -> str | None:
+        if len(got) != len(expected):
+            return "Return four numbers: `(x, y, width, height)`."
+        touches = f"the {SIDES[back]}, where the snake comes in, and the {SIDES[leaves]}"
+        for name, theirs, right in zip(["x", "y", "width", "height"], got, expected):
+            if not close(theirs, right):
+                remedy = f"`{name}` should be {right}, and yours is {theirs:g}"
+                return f"This piece touches {touches}. So {remedy}."
+        return None
+
+    def picture(got: Any) -> Picture:
+        """The student's rectangle, with a mark on each pixel that is missing or extra."""
+        box = got or (0, 0, 0, 0)
+        theirs, right = pixels(*box), pixels(*expected)
+        wrong = marks(PIXELS, theirs - right, right - theirs) if got else []
+        return close_up(lambda *ways: box, entered, leaves).plus(wrong)
+
+    board = new(3, 3, [step((1, 1), leaves), (1, 1), step((1, 1), back)], food=(0, 0), seed=0)
+    return Case((entered, leaves), expected, fault, picture, board)
+
+
+def pixels(x: float, y: float, width: float, height: float) -> set[Cell]:
+    every = product(range(10), range(10))
+    return {(row, col) for row, col in every if y <= row < y + height and x <= col < x + width}
+
+
+PIECE = Exercise(
+    "A segment's piece",
+    draw.piece,
+    lambda: [piece_case(a, b) for a, b in product(SIDES, SIDES) if b != OPPOSITE[a]],
+    [
+        "Think of the cell's four sides. Which two does the snake touch? The others have a gap.",
+        "Give each side a gap of 1. Remove the gap where the snake comes in, which is opposite to "
+        "the way that it is going, and where it goes out. The four gaps give the four numbers.",
+    ],
+    blanks=[
+        "OPPOSITE[entered]",
+        '10 - gap["up"] - gap["down"]',
+        'gap["left"], gap["up"], width, height',
+    ],
+)
 
 
 def free_case(state: Snake) -> Case:
@@ -63,17 +97,15 @@ def swaps_rows_and_cols(body: list[Cell], rows: int, cols: int) -> list[Cell]:
 FREE_CELLS = Exercise(
     "Where food may fall",
     free_cells,
-    free_cases,
+    lambda: map(free_case, sketched(positions.SMALL, "v</>H") + positions.random_snakes()),
     [
         "`original_free` is nearly right. What could stand for a cell, in place of a `Node`?",
         "Go through every row, and every column of it. Keep the cell, as a tuple, if the body "
         "does not hold it.",
     ],
     mistakes=[keeps_the_body, swaps_rows_and_cols],
-    blanks=["range(rows)", "range(cols)", "(row, col) not in body"],
+    blanks=["range(rows)", "range(cols)", "(row, col) not in taken"],
 )
-
-# --- Room to move ---
 
 
 def room(state: Snake, cell: Cell) -> int:
@@ -90,16 +122,13 @@ def room(state: Snake, cell: Cell) -> int:
     return len(seen)
 
 
-POCKETS = ["..H.*/..^../..^..", ".v..*/.v.../H<...", "v<<.*/v.^../>H^..", ".>v*/H.v./^<<."]
-
-
 def room_cases() -> list[Case]:
     rng, first, later = random.Random(0), [], []
-    for state in (sketch(parse, rows) for rows in POCKETS):
-        first += [room_case(state, cell) for cell in free_cells(list(state.body), *state.shape)]
+    for state in sketched(POCKETS):
+        first += [room_case(state, cell) for cell in free_cells(state.body, *state.shape)]
     for state in positions.random_snakes():
         if state.shape != FULL_SIZE:  # so much room is too deep for a fill that calls itself
-            free = free_cells(list(state.body), *state.shape)
+            free = free_cells(state.body, *state.shape)
             later += [room_case(state, cell) for cell in sorted({free[0], rng.choice(free)})]
     walled = new(*FULL_SIZE, [(row, 55) for row in range(56)], seed=0)
     return first + by_size(later) + [room_case(walled, (55, 59))]
@@ -170,8 +199,6 @@ ROOM = Exercise(
     ready_made=[distances],
 )
 
-# --- Keep out of pockets ---
-
 
 def room_after(state: Snake, move: str) -> int:
     """The room that a safe move leads to."""
@@ -196,18 +223,12 @@ def roomiest(state: Snake, moves: list[str]) -> list[str]:
 def roomiest_cases() -> Iterator[Case]:
     for state in positions.pilots_snakes():
         if state.shape[0] * state.shape[1] <= 100:  # each case takes several fills
-            safe = [move for move in state.moves() if state.is_safe(move)]
-            for count in (3, 2, 1, 0):
-                for moves in map(list, combinations(safe, count)):
-                    worse = {move: why_worse(state, move) for move in moves}
-                    expected = roomiest(state, moves)
-                    yield moves_case((state, moves), expected, worse, "is not one of `moves`")
-
-
-def why_worse(state: Snake, move: str) -> str:
-    if step(state.body[0], move) == state.body[-1]:
-        return "leads to the tail's cell, where the room counts as 0"
-    return "leads to less room than another move"
+            for moves in positions.subsets(safe_moves(state)):
+                worse = dict.fromkeys(moves, "leads to less room than another move")
+                if (to_tail := describing.way(state.body[0], state.body[-1])) in moves:
+                    worse[to_tail] = "leads to the tail's cell, where the room counts as 0"
+                expected = roomiest(state, moves)
+                yield moves_case((state, moves), expected, worse, "is not one of `moves`")
 
 
 def keeps_only_one(state: Snake, moves: list[str]) -> list[str]:

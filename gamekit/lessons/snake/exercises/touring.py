@@ -3,22 +3,20 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
-from itertools import count, pairwise
+from itertools import pairwise
+from math import prod
 from typing import Any
 
 from gamekit.game import Cell, as_cell
-from gamekit.games.snake import draw
-from gamekit.games.snake.rules import Snake, new
-from gamekit.games.snake.tour import zigzag
-from gamekit.lessons.snake.exercises.positions import FULL_SIZE, unless_equal
-from gamekit.lessons.snake.exercises.space import free_cells
+from gamekit.games.snake import draw, tour
+from gamekit.games.snake.describing import way
+from gamekit.games.snake.formats import new
+from gamekit.games.snake.rules import Snake, free_cells
+from gamekit.lessons.snake.exercises.positions import FULL_SIZE
 from gamekit.lessons.snake.figures import numbered
 from gamekit.picture import Picture
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, cells_case
-
-# --- How far ahead ---
+from gamekit.teach.cases import Case, cells_case, value_case
 
 
 def ahead(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
@@ -29,22 +27,22 @@ def ahead(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
 def ahead_cases() -> Iterator[Case]:
     rng = random.Random(0)
     for shape in [(2, 3), (4, 4), (6, 5), (8, 8)]:
-        places = dict(zip(zigzag(*shape), count()))
+        places = tour.places(shape)
         first, second, *_, last = places
         pairs = [(first, second), (last, first), (second, first), (last, last)]
         for start, cell in pairs + [tuple(rng.sample(list(places), 2)) for _ in range(6)]:
-            yield ahead_case(replace(new(*shape, [start], seed=0), food=cell), dict(places), cell)
+            yield ahead_case(places, start, cell, replace(new(*shape, [start], seed=0), food=cell))
 
 
-def ahead_case(state: Snake, places: dict[Cell, int], cell: Cell) -> Case:
-    start = state.body[0]
-    expected = ahead(places, start, cell)
-    why = (
+def ahead_case(places: dict[Cell, int], start: Cell, cell: Cell, board: Snake) -> Case:
+    args, expected = (places, start, cell), ahead(places, start, cell)
+    message = (
         f"`start` is number {places[start]} and `cell` is number {places[cell]}. "
         f"This tour has {len(places)} cells, so the answer is {expected}."
     )
-    args, fault = (places, start, cell), partial(unless_equal, expected, why)
-    return Case(args, expected, fault, lambda _: numbered(state, places), state)
+    return value_case(
+        args, expected, message=message, picture=lambda _: numbered(board, places), board=board
+    )
 
 
 def goes_negative(places: dict[Cell, int], start: Cell, cell: Cell) -> int:
@@ -75,49 +73,35 @@ AHEAD = Exercise(
     blanks=["places[cell] - places[start]", "len(places)"],
 )
 
-# --- A tour of the field ---
 
-
-def make_tour(rows: int, cols: int) -> list[Cell]:
-    """A round trip through every cell. `rows` is even."""
-    tour = []
-    for row in range(rows):  # to and fro, leaving column 0 free for the way back
-        cells = [(row, col) for col in range(1, cols)]
-        if row % 2 == 1:
-            cells.reverse()
-        tour += cells
-    for row in reversed(range(rows)):
-        tour.append((row, 0))
-    return tour
-
-
-def tour_cases() -> Iterator[Case]:
+def tour_cases() -> list[Case]:
     rng = random.Random(0)
-    shapes = [(rng.randrange(2, 21, 2), rng.randrange(2, 21)) for _ in range(12)]
-    shapes.sort(key=lambda shape: shape[0] * shape[1])
-    for shape in [(2, 2), (2, 3), (4, 2), (4, 3), (4, 4), (6, 5), *shapes, FULL_SIZE]:
-        state = new(*shape, [(0, 0)], food=(1, 1), seed=0)
-        fault, picture = partial(tour_fault, state), partial(tour_picture, state)
-        yield Case(shape, make_tour(*shape), fault, picture, state)
+    larger = [(rng.randrange(2, 21, 2), rng.randrange(2, 21)) for _ in range(12)]
+    shapes = [(2, 2), (2, 3), (4, 2), (4, 3), (4, 4), (6, 5), *sorted(larger, key=prod), FULL_SIZE]
+    return [tour_case(rows, cols) for rows, cols in shapes]
 
 
-def tour_fault(state: Snake, got: Any) -> str | None:
-    tour = [as_cell(cell) for cell in got]
-    if len(tour) > 1 and tour[0] == tour[-1]:  # naming the start again at the end is fine
-        tour.pop()
-    every = cells_case((), free_cells([], *state.shape), lambda cell: "is off the field")
-    if problem := every.fault(tour):
-        return f"The tour must hold every cell of the field, once. {problem}"
-    for a, b in pairwise([*tour, tour[0]]):
-        if abs(a[0] - b[0]) + abs(a[1] - b[1]) != 1:
-            return f"It jumps from {a} {'back to its start,' if b == tour[0] else 'to'} {b}."
-    return None
+def tour_case(rows: int, cols: int) -> Case:
+    state = new(rows, cols, [(0, 0)], food=(1, 1), seed=0)
+    every_cell = cells_case((), free_cells([], rows, cols), lambda cell: "is off the field")
 
+    def fault(got: Any) -> str | None:
+        cells = [as_cell(cell) for cell in got]
+        if len(cells) > 1 and cells[0] == cells[-1]:  # naming the start again at the end is fine
+            cells.pop()
+        if problem := every_cell.fault(cells):
+            return f"The tour must hold every cell of the field, once. {problem}"
+        for a, b in pairwise([*cells, cells[0]]):
+            if not way(a, b):
+                return f"It jumps from {a} {'back to its start,' if b == cells[0] else 'to'} {b}."
+        return None
 
-def tour_picture(state: Snake, got: Any) -> Picture:
-    """The snake at the start of the tour, with the rest as its plan."""
-    tour = [as_cell(cell) for cell in got or state.body]
-    return draw.picture(replace(state, body=(tour[0],), food=None), plan=tour[1:])
+    def picture(got: Any) -> Picture:
+        """The snake at the start of the tour, with the rest as its plan."""
+        head, *plan = map(as_cell, got or state.body)
+        return draw.picture(replace(state, body=(head,), food=None), plan=plan)
+
+    return Case((rows, cols), tour.make_tour(rows, cols), fault, picture, state)
 
 
 def reads_row_by_row(rows: int, cols: int) -> list[Cell]:
@@ -127,12 +111,12 @@ def reads_row_by_row(rows: int, cols: int) -> list[Cell]:
 
 def leaves_no_way_home(rows: int, cols: int) -> list[Cell]:
     """A tour along whole rows ends far from the start. Keep one column free for the way back."""
-    return [(row, col - 1) for row, col in make_tour(rows, cols + 1) if col > 0]
+    return [(row, col - 1) for row, col in tour.make_tour(rows, cols + 1) if col > 0]
 
 
 MAKE_TOUR = Exercise(
     "A tour of the field",
-    make_tour,
+    tour.make_tour,
     tour_cases,
     [
         "Going left and right along whole rows covers everything, but leaves no way home.",
@@ -140,5 +124,4 @@ MAKE_TOUR = Exercise(
     ],
     stretch=True,
     mistakes=[reads_row_by_row, leaves_no_way_home],
-    ready_made=[zigzag],
 )

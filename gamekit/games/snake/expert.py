@@ -1,4 +1,4 @@
-"""The expert: keep the snake on a tour of the field, and choose that tour anew at every step.
+"""The expert keeps the snake on a tour of the field, and chooses that tour anew at every step.
 
 Split the field into 2×2 *blocks*, and drive on the right: even rows run left and odd rows right,
 even columns down and odd columns up. Each cell then has two exits. One goes on round its block,
@@ -11,11 +11,12 @@ it has gone through make no loop, and the sides that it has driven past cut no b
 
 import heapq
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, pairwise, product
 
-from gamekit.game import Cell
+from gamekit.game import Cell, direction
 from gamekit.games.snake.rules import Snake
+from gamekit.search import path_to
 
 # What a step costs. Going back the way it came keeps the body compact; new blocks spread it out.
 BACK, WITHIN, ONWARD = 10, 15, 34
@@ -82,7 +83,7 @@ class Roads:
         cell_wait, block_wait = [0] * len(self.cells), [0] * self.blocks
         for steps, cell in enumerate(body):  # the steps before the tail is out of the way
             cell_wait[cell] = block_wait[block[cell]] = steps
-        heap = [(0, 0, body[-1], NOWHERE)]
+        heap = [(0, 0, body[-1], body[-1])]
         while heap:
             cost, steps, here, previous = heapq.heappop(heap)
             if here in came_from:
@@ -106,29 +107,22 @@ class Roads:
 roads_for = cache(Roads)
 
 
-def route(end: int, came_from: dict[int, int]) -> list[int]:
-    path = []
-    while came_from[end] != NOWHERE:
-        path.append(end)
-        end = came_from[end]
-    return path[::-1]
-
-
 def best_path(roads: Roads, body: list[int], parent: dict[int, int], food: int) -> list[int]:
     """The cheapest way to the food; or, if that would cut blocks off, to the nearest of those."""
     came_from: dict[int, int] = {}
     cells = roads.explore(body, parent, came_from)
     if food not in cells:  # this reads the search only as far as the food
         return []
-    path = route(food, came_from)
+    path = path_to(food, came_from)[1:]
     if lost := roads.cut_off((body + path)[-len(body) - 1 :]):
         for cell in chain(list(came_from), cells):
             if lost >> roads.block[cell] & 1 and cell != body[-1]:
-                return route(cell, came_from)
+                return path_to(cell, came_from)[1:]
     return path
 
 
-def plan(state: Snake) -> list[Cell]:
+@lru_cache(maxsize=1)
+def expert_plan(state: Snake) -> list[Cell]:
     """The expert's next cells; [] if the field has an odd side, or the snake is on no tour."""
     if state.shape[0] % 2 or state.shape[1] % 2 or state.food is None:
         return []
@@ -142,5 +136,6 @@ def plan(state: Snake) -> list[Cell]:
         if path and path[0] not in (NOWHERE, *body[1:]):
             moved = [*body, path[0]] if path[0] == food else [*body[1:], path[0]]
             if roads.on_a_tour(moved):
-                return [roads.cells[i] for i in path]
+                is_legal = direction(state.body[0], roads.cells[path[0]]) in state.moves()
+                return [roads.cells[i] for i in path] if is_legal else []
     return []

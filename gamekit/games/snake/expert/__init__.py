@@ -1,1 +1,0 @@
-"""Tuned code. Skip it on a first reading."""
