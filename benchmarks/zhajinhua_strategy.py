@@ -1,40 +1,30 @@
 """How exploitable the card expert is, how it does on the ladder, and how fast the odds are.
 
-python -m benchmarks.zhajinhua_strategy           measure the stored strategy
-python -m benchmarks.zhajinhua_strategy --solve   work it out again first, and store it
+python -m benchmarks.zhajinhua_strategy
 """
 
-import argparse
 import statistics
 import time
 from itertools import combinations, islice
 
 from gamekit import zhajinhua
-from gamekit.games.zhajinhua.expert import cfr, equilibrium
+from gamekit.games.zhajinhua.expert import equilibrium
 from gamekit.teach import mean_interval
 from gamekit.zhajinhua import players
+from scripts.train_cards import best_response, betting_tree, deal_chances
 
-ITERATIONS, DEALS = 600, 20_000
+DEALS = 20_000
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("--solve", action="store_true")
-    solve, tree, times = parser.parse_args().solve, equilibrium.betting_tree(), []
+    tree, times = betting_tree(), []
     for cards in islice(combinations(range(52), 3), 0, None, 20):
         began = time.perf_counter()
         zhajinhua.odds(cards)
         times.append(1000 * (time.perf_counter() - began))
     print(f"odds: median {statistics.median(times):.2f} ms; the first call {times[0]:.0f} ms")
-    if solve:
-        began = time.perf_counter()
-        equilibrium.store(cfr.solve(tree, equilibrium.deals(by_level=True), ITERATIONS))
-        print(
-            f"solved {len(tree.decisions)} decisions in {time.perf_counter() - began:.0f} s",
-            flush=True,
-        )
-    deals = equilibrium.deals(by_level=False)  # the opponent may use its suits, as well
-    gains = [cfr.best_response(tree, deals, me, equilibrium.stored()) for me in (0, 1)]
+    deals = deal_chances(by_level=False)  # the opponent may use its suits, as well
+    gains = [best_response(tree, deals, me, equilibrium.stored()) for me in (0, 1)]
     print(
         f"best replies {gains[0]:+.4f}, {gains[1]:+.4f}: exploitable by {sum(gains) / 2:.5f} antes"
     )

@@ -1,21 +1,11 @@
 """Zha Jin Hua (扎金花): three cards each, and a lesson in probability. Chips are only points."""
 
 from gamekit.games.zhajinhua import players
-from gamekit.games.zhajinhua.cards import (
-    Kind,
-    Rules,
-    compare,
-    hand,
-    kind,
-    names,
-    rank,
-    strength,
-    suit,
-)
-from gamekit.games.zhajinhua.chances import odds
+from gamekit.games.zhajinhua.cards import compare, hand, kind, names, odds, rank, strength, suit
 from gamekit.games.zhajinhua.expert import equilibrium
-from gamekit.games.zhajinhua.formats import parse
-from gamekit.games.zhajinhua.rules import Seat, Table, new
+from gamekit.games.zhajinhua.formats import new, parse
+from gamekit.games.zhajinhua.hands import Kind, Rules
+from gamekit.games.zhajinhua.rules import Seat, Table
 from gamekit.games.zhajinhua.view import play
 from gamekit.lessons.zhajinhua import built, exercises, predictions
 from gamekit.lessons.zhajinhua import figures as draw

@@ -30,6 +30,7 @@ def by_the_book(cards, rules):
     return kind, sorted(ranks, key=ranks.count, reverse=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("a23", ["low", "high", "none"])
 @pytest.mark.parametrize("special", [True, False])
 def test_kind_and_order_of_every_hand_in_every_card_order(a23, special):

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from gamekit import zhajinhua as z
-from gamekit.games.zhajinhua.expert import cfr, equilibrium
+from gamekit.games.zhajinhua.expert import equilibrium
 from gamekit.zhajinhua import players
+from scripts import train_cards as cfr
 
 
 def test_cfr_reaches_the_value_of_kuhn_poker():
@@ -22,10 +23,11 @@ def test_cfr_reaches_the_value_of_kuhn_poker():
     assert cfr.best_response(tree, deals, 1, strategy) == pytest.approx(1 / 18, abs=5e-4)
 
 
+@pytest.mark.slow
 def test_the_stored_strategy_fits_the_rules_and_is_hard_to_exploit():
     tree, deals, strategy = (
-        equilibrium.betting_tree(),
-        equilibrium.deals(True),
+        cfr.betting_tree(),
+        cfr.deal_chances(True),
         equilibrium.stored(),
     )
     assert strategy.keys() == tree.decisions.keys()
@@ -33,6 +35,13 @@ def test_the_stored_strategy_fits_the_rules_and_is_hard_to_exploit():
     for history, decision in tree.decisions.items():
         assert not decision.blind or np.ptp(strategy[history], axis=1).max() == 0
     assert 0 <= sum(cfr.best_response(tree, deals, me, strategy) for me in (0, 1)) / 2 < 0.01
+
+
+def test_the_trainer_writes_what_the_expert_reads(tmp_path, monkeypatch):
+    for module in (cfr, equilibrium):
+        monkeypatch.setattr(module, "FILE", tmp_path / "strategy.npz")
+    cfr.store({("call",): np.array([[0.2, 1], [0.8, 0]])})
+    assert equilibrium.stored.__wrapped__()[("call",)].tolist() == [[0.2, 1], [0.8, 0]]
 
 
 def test_the_expert_falls_back_on_other_tables_and_says_so():

@@ -1,5 +1,4 @@
 import contextlib
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -7,6 +6,7 @@ from hypothesis import strategies as st
 
 from gamekit import FormatError, IllegalMove
 from gamekit import zhajinhua as z
+from gamekit.games.zhajinhua.rules import deal
 from gamekit.picture import picture_of
 
 house_rules = st.builds(
@@ -108,7 +108,9 @@ def test_what_a_side_sees_does_not_depend_on_hidden_cards(seed, moves):
     for move in moves:
         table = table.after(move if move in table.moves() else "call")
     own = 3 * ("P1" in table.looked)
-    other = replace(table, deck=table.deck[:own] + table.deck[own:][::-1])
+    other = deal(table.rules, 0, table.before, table.deck[:own] + table.deck[own:][::-1], seed)
+    other = played(other, *(move for _, move in table.log))
+    assert other.hands != table.hands
     seat = table.seen_by("P1")
     assert seat == other.seen_by("P1")
     assert (seat.hand is None) == (own == 0)

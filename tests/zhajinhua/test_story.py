@@ -6,9 +6,8 @@ from itertools import pairwise
 import pytest
 
 from gamekit import zhajinhua as z
-from gamekit.games.zhajinhua import faces
+from gamekit.games.zhajinhua import draw
 from gamekit.games.zhajinhua.story import Story, describe, versus
-from gamekit.zhajinhua import draw
 
 NAMES_A_HAND = re.compile(r"pair|three|special|high|flush|straight|tie")
 # Few ranks make ties, trips and specials common.
@@ -51,7 +50,7 @@ def test_every_ending_is_told_with_its_true_reason(seats):
         if end.shown:
             assert ("ties with" in ending) == (len(end.winners) > 1)
             if "knocks out" not in ending:
-                best = describe(end.hands[end.winners[0]], end.rules)
+                best = describe(end.hands[end.winners[0]])
                 assert re.search(f": (both have )?{re.escape(best)}", ending)
         assert ("ran out" in told(end, None)) == (0 in end.chips)
         for table, after in pairwise(tables):
@@ -68,14 +67,14 @@ def check_knock_out(table, after, end):
         if loser == challenger:
             words = f"You compared with {winner} and lost"
         assert Story(after, after.seen_by(loser)).news().startswith(words)
-        why = versus(end.hands[winner], end.hands[loser], end.rules)
+        why = versus(end.hands[winner], end.hands[loser])
         assert Story(end, end.seen_by(loser)).news().startswith(f"{words}: {why}")
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_no_hidden_card_is_named_or_drawn(seats, monkeypatch):
-    drawn, face = [], faces.face
-    monkeypatch.setattr(faces, "face", lambda card, small: drawn.append(card) or face(card, small))
+    drawn, face = [], draw.face
+    monkeypatch.setattr(draw, "face", lambda card, small: drawn.append(card) or face(card, small))
     for people in (["P1"], ["P1", "P2"], []):
         bots = [None if side in people else z.players.always_call for side in z.new(seats).sides]
         game = z.play(seats=bots)
@@ -88,7 +87,7 @@ def test_no_hidden_card_is_named_or_drawn(seats, monkeypatch):
             assert set(drawn) == {card for hand in allowed for card in hand}
             words = " ".join([game.status(), *(text for _, text in game.paragraphs())])
             for hand in allowed:
-                words = words.replace(describe(hand, table.rules), "")
+                words = words.replace(describe(hand), "")
             if len(allowed) > 1:
                 words = re.sub(r"ties with|loses a tie", "", words)
             assert not NAMES_A_HAND.search(words), words

@@ -1,179 +1,26 @@
-"""Cards are the numbers 0 to 51, from the 2 of clubs to the ace of spades. A hand is three."""
+"""Cards as users give them, in text or in numbers, and the strength and the odds of a hand."""
 
-import random
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from enum import IntEnum
-from typing import Annotated, ClassVar
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import Annotated, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from gamekit import validation
 from gamekit.game import FormatError
-from gamekit.validation import (
-    ANYTHING,
-    WrongArgument,
-    between,
-    checked,
-    one_of,
-    satisfying,
-    short_repr,
-)
+from gamekit.games.zhajinhua import hands
+from gamekit.games.zhajinhua.hands import DECK, HOUSE, Hand, Kind, Rules, Strength, rank_and_suit
+from gamekit.validation import ANYTHING, WrongArgument, between, checked, short_repr
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "cdhs"  # clubs, diamonds, hearts, spades
+SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")  # emoji carry those two marks
 
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
-DECK = range(len(RANKS) * len(SUITS))
-
-Hand = tuple[int, ...]
 # Cards as text or as numbers. `checked` skips them, because `as_cards` gives better errors.
 Cards = Annotated[str | Iterable[int], ANYTHING]
-TRUE_OR_FALSE = satisfying("True or False", lambda value: value in (True, False))
-
-
-class Kind(IntEnum):
-    SPECIAL = 0
-    HIGH_CARD = 1
-    PAIR = 2
-    STRAIGHT = 3
-    FLUSH = 4
-    STRAIGHT_FLUSH = 5
-    TRIPS = 6
-
-    def __str__(self) -> str:
-        return self.name.lower().replace("_", " ")
-
-
-Strength = tuple[Kind, float, float, float]
-
-
-@dataclass(frozen=True)
-class Rules:
-    """The house rules. There is no official set."""
-
-    _in_words = "a set of rules, such as Rules() or Rules.SHORT"
-
-    # A-2-3 is the "low"est straight, the "high"est after Q-K-A, or "none": no straight at all.
-    a23: Annotated[str, one_of("low", "high", "none")] = "low"
-    special: Annotated[bool, TRUE_OR_FALSE] = True  # does 2-3-5, not all of one suit, beat trips?
-    ante: Annotated[int, between(1, 10**6)] = 1  # also the first stake
-    raises: Annotated[int, between(0, 20)] = 3  # in one hand, at most. Each doubles the stake
-    rounds: Annotated[int, between(1, 100)] = 5  # of betting, before the showdown
-
-    SHORT: ClassVar["Rules"]
-
-
-Rules.__init__ = checked(Rules.__init__)  # type: ignore[method-assign]
-Rules.SHORT = Rules(raises=1, rounds=3)
-HOUSE = Rules()
-
-
-def rank(card: int) -> int:
-    """From 2 to 14: the jack is 11, and the ace 14."""
-    return as_card(card) // 4 + 2
-
-
-def suit(card: int) -> int:
-    """From 0 to 3: clubs, diamonds, hearts, spades."""
-    return as_card(card) % 4
-
-
-def names(cards: Cards) -> str:
-    return " ".join(RANKS[card // 4] + SUITS[suit(card)] for card in as_cards(cards))
-
-
-def hand(cards: Cards) -> Hand:
-    """Three different cards, highest first, from text or from numbers."""
-    found = as_cards(cards)
-    if len(different(found)) != 3:
-        raise FormatError(f"A hand is three cards, such as 'As Ks 10s', and this is {len(found)}.")
-    return tuple(sorted(found, reverse=True))
-
-
-@checked
-def strength(cards: Cards, rules: Rules = HOUSE) -> Strength:
-    """The hand's kind, and then the ranks that decide between two hands of that kind."""
-    three = hand(cards)
-    high, middle, low = map(rank, three)
-    flush = len(set(map(suit, three))) == 1
-    straight = Kind.STRAIGHT_FLUSH if flush else Kind.STRAIGHT
-    if high == low:
-        return Kind.TRIPS, high, 0, 0
-    if middle in (high, low):  # the middle card is always one of the pair
-        odd_one = low if middle == high else high
-        return Kind.PAIR, middle, odd_one, 0
-    if high - low == 2:
-        return straight, high, 0, 0
-    if (high, middle, low) == (ACE, 3, 2) and rules.a23 != "none":
-        top = 3 if rules.a23 == "low" else (KING + ACE) / 2  # between J-Q-K and Q-K-A
-        return straight, top, 0, 0
-    if (high, middle, low) == (5, 3, 2) and rules.special and not flush:
-        return Kind.SPECIAL, 0, 0, 0
-    return Kind.FLUSH if flush else Kind.HIGH_CARD, high, middle, low
-
-
-def kind(cards: Cards, rules: Rules = HOUSE) -> Kind:
-    return strength(cards, rules)[0]
-
-
-def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
-    """1 if `a` wins, -1 if `b` does, and 0 for a tie. Suits never break one."""
-    return compare_strengths(strength(a, rules), strength(b, rules))
-
-
-def compare_strengths(first: Strength, second: Strength) -> int:
-    kinds = {first[0], second[0]}  # a strength begins with its kind
-    if kinds == {Kind.SPECIAL, Kind.TRIPS}:
-        first, second = second, first  # the weakest hand of all beats trips
-    if first > second:
-        return 1
-    if first < second:
-        return -1
-    return 0
-
-
-class Dealer:
-    """Shuffles, sorts and judges the cards. A built game has a dealer of its own."""
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}()"
-
-    def for_next_hand(self) -> "Dealer":
-        return self
-
-    def shuffled(self, seed: int, number: int) -> tuple[int, ...]:
-        return tuple(random.Random(f"deck {seed} {number}").sample(DECK, len(DECK)))
-
-    def laid_out(self, cards: Hand) -> Hand:
-        """Three cards from the deck, sorted as their owner holds them."""
-        return tuple(sorted(cards, reverse=True))
-
-    def strength(self, hand: Hand, rules: Rules) -> Strength:
-        return strength(hand, rules)
-
-    def explanation(self, a: Hand, b: Hand, rules: Rules) -> str:
-        """Extra words on why one hand won, for a dealer whose verdict may surprise."""
-        return ""
-
-    def kind(self, hand: Hand, rules: Rules) -> Kind:
-        return self.strength(hand, rules)[0]
-
-    def compare(self, a: Hand, b: Hand, rules: Rules) -> int:
-        return compare_strengths(self.strength(a, rules), self.strength(b, rules))
-
-    def best(self, hands: Sequence[Hand], rules: Rules) -> list[int]:
-        """Which of several hands win. A special first knocks out all trips; the best left wins."""
-        strengths = dict(enumerate(self.strength(one, rules) for one in hands))
-        if any(one[0] == Kind.SPECIAL for one in strengths.values()):
-            strengths = {i: one for i, one in strengths.items() if one[0] != Kind.TRIPS}
-        return [i for i in strengths if strengths[i] == max(strengths.values())]
-
-
-DEALER = Dealer()
-
-
-# --- Reading cards from text and from numbers ---
-
-SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")  # emoji carry those two marks
 
 
 def as_card(card: object) -> int:
@@ -209,12 +56,112 @@ def read_cards(text: str) -> list[int]:
     return cards
 
 
-def cards_in(hands: Iterable[Cards]) -> list[int]:
-    """The cards of several hands, which may not share one."""
-    return different([card for one in hands for card in hand(one)])
-
-
 def different(cards: list[int]) -> list[int]:
     if repeated := [card for card in set(cards) if cards.count(card) > 1]:
         raise FormatError(f"{names(repeated[:1])} is there twice, and a deck has one of each card.")
     return cards
+
+
+def rank(card: int) -> int:
+    """From 2 to 14: the jack is 11, and the ace 14."""
+    return rank_and_suit(as_card(card))[0]
+
+
+def suit(card: int) -> int:
+    """From 0 to 3: clubs, diamonds, hearts, spades."""
+    return rank_and_suit(as_card(card))[1]
+
+
+def names(cards: Cards) -> str:
+    return " ".join(RANKS[card // 4] + SUITS[suit(card)] for card in as_cards(cards))
+
+
+def hand(cards: Cards) -> Hand:
+    """Three different cards, highest first, from text or from numbers."""
+    found = as_cards(cards)
+    if len(different(found)) != 3:
+        raise FormatError(f"A hand is three cards, such as 'As Ks 10s', and this is {len(found)}.")
+    return tuple(sorted(found, reverse=True))
+
+
+@checked
+def strength(cards: Cards, rules: Rules = HOUSE) -> Strength:
+    """The hand's kind, and then three numbers that decide between two hands of that kind."""
+    ranks, suits = zip(*map(rank_and_suit, hand(cards)))
+    found = hands.strength_of(list(ranks), len(set(suits)) == 1, rules, hands.KIT)
+    return (*found, 0) if found[0] == Kind.PAIR else found
+
+
+def kind(cards: Cards, rules: Rules = HOUSE) -> Kind:
+    found: Kind = strength(cards, rules)[0]
+    return found
+
+
+def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
+    """1 if `a` wins, -1 if `b` does, and 0 for a tie. Suits never break one."""
+    first, second = strength(a, rules), strength(b, rules)
+    if first == second:
+        return 0
+    return 1 if hands.best([first, second]) == first else -1
+
+
+# --- Exact odds. To be fast, numpy looks at all 22,100 hands at once ---
+
+
+class Odds(NamedTuple):
+    """How many of the 18,424 hands that an opponent could hold we beat, tie and lose to."""
+
+    win: int
+    tie: int
+    lose: int
+
+    @property
+    def chance(self) -> float:
+        """The share won, with a tie as half."""
+        return (self.win + self.tie / 2) / sum(self)
+
+
+class Census:
+    """Every hand, and its *level*: its place among the different strengths, weakest first."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.hands = np.array(list(combinations(DECK, 3)))
+        self.bits = (np.int64(1) << self.hands.astype(np.int64)).sum(axis=1)
+        # Strength depends only on the ranks and on being a flush, so judge one hand of each sort.
+        ranks, suits = np.divmod(self.hands, len(SUITS))
+        is_flush = suits.min(axis=1) == suits.max(axis=1)
+        sorts = 2 * (ranks @ [13**2, 13, 1]) + is_flush  # the ranks are digits in base 13
+        _, firsts, sort_of = np.unique(sorts, return_index=True, return_inverse=True)
+        judged = [strength(one, rules) for one in self.hands[firsts].tolist()]
+        self.strengths = sorted(set(judged))
+        self.level = {one: level for level, one in enumerate(self.strengths)}
+        self.levels = np.array([self.level[one] for one in judged])[sort_of]
+        self.kinds = np.array([one[0] for one in self.strengths])
+
+    def outcomes(self, level: int) -> NDArray[np.int_]:
+        """1, 0 or -1 for a hand of this level against each level."""
+        signs: NDArray[np.int_] = np.sign(level - np.arange(len(self.kinds)))
+        upset = {Kind.SPECIAL: Kind.TRIPS, Kind.TRIPS: Kind.SPECIAL}.get(self.kinds[level], -1)
+        signs[self.kinds == upset] *= -1
+        return signs
+
+    def opponents(self, cards: Hand) -> NDArray[np.int_]:
+        """How many hands of each level can be made without `cards`."""
+        possible = (self.bits & sum(1 << card for card in cards)) == 0
+        return np.bincount(self.levels[possible], minlength=len(self.kinds))
+
+
+census = cache(Census)
+
+
+@validation.checked_on_failure
+def odds(cards: Cards, rules: Rules = HOUSE) -> Odds:
+    """The counts (win, tie, lose) against one opponent's unknown hand."""
+    return _odds(hand(cards), Rules(rules.a23, rules.special))
+
+
+@lru_cache(maxsize=1024)
+def _odds(cards: Hand, rules: Rules) -> Odds:
+    every = census(rules)
+    counts, signs = every.opponents(cards), every.outcomes(every.level[strength(cards, rules)])
+    return Odds(*(int(counts[signs == sign].sum()) for sign in (1, 0, -1)))

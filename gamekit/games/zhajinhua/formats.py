@@ -1,13 +1,36 @@
-"""Read a table back from `str(state)`. Its moves are replayed, so they must be legal."""
+"""The ways to get a table: `new`, and `parse`, which reads `str(table)` back."""
 
-from collections.abc import Callable
-from typing import Any
+import random
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, Any
 
 from gamekit.game import FormatError, pick_seed
-from gamekit.games.zhajinhua.cards import DEALER, Rules, different, read_cards
-from gamekit.games.zhajinhua.rules import Move, Table, deal
+from gamekit.games.zhajinhua.cards import Cards, different, hand, read_cards
+from gamekit.games.zhajinhua.hands import HOUSE, Rules, shuffled
+from gamekit.games.zhajinhua.rules import SIDES, Move, Table, deal
 from gamekit.text.files import lines_of
-from gamekit.validation import between
+from gamekit.validation import Seed, between, checked
+
+Chips = Annotated[int, between(0, 10**9)]
+
+
+@checked
+def new(
+    seats: Annotated[int, between(2, len(SIDES))] = 2,
+    chips: Chips | Sequence[Chips] = 100,
+    rules: Rules = HOUSE,
+    hands: Iterable[Cards] = (),
+    seed: Seed | None = None,
+) -> Table:
+    """The first hand at a new table. `hands` fixes the cards of the first seats."""
+    stacks = chips if isinstance(chips, Sequence) else [chips] * seats
+    fixed = different([card for one in hands for card in hand(one)])
+    if len(stacks) != seats or len(fixed) > 3 * seats:
+        raise ValueError(f"For {seats} seats, give chips for each, and at most {seats} hands.")
+    if seed is None:  # a short seed could be guessed, and would give the deck away
+        seed = random.SystemRandom().getrandbits(63)
+    deck = (*fixed, *(card for card in shuffled(seed, 0) if card not in fixed))
+    return deal(rules, 0, tuple(stacks), deck, seed)
 
 
 def read_chips(text: str) -> tuple[int, ...]:
@@ -36,7 +59,7 @@ READERS: dict[str, Callable[[str], Any]] = {
 
 
 def parse(text: str) -> Table:
-    """The table that `text` describes, in `name: value` lines."""
+    """The table that `text` describes, in `name: value` lines. Its moves are replayed."""
     values: dict[str, Any] = {}
     where: dict[str, int] = {}
     for number, line in enumerate(lines_of(text), 1):
@@ -55,7 +78,7 @@ def parse(text: str) -> Table:
     table = None
     try:
         rules = Rules(*(values[name] for name in Rules.__match_args__))
-        table = deal(rules, values["hand"], values["chips"], values["deck"], values["seed"], DEALER)
+        table = deal(rules, values["hand"], values["chips"], values["deck"], values["seed"])
         for move in values["moves"]:
             table = table.after(move)
     except ValueError as error:

@@ -2,19 +2,16 @@
 
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
 from gamekit.game import GAME_OVER, IllegalMove
-from gamekit.games.zhajinhua.cards import DEALER
-from gamekit.games.zhajinhua.chances import odds
+from gamekit.games.zhajinhua.cards import compare, odds
 from gamekit.games.zhajinhua.expert import equilibrium
+from gamekit.games.zhajinhua.hands import Hand, best
 from gamekit.games.zhajinhua.rules import Move, Seat, Table
 from gamekit.running.guard import next_state, peeks
 from gamekit.validation import checked
-
-__all__ = ["LADDER", "always_call", "expert", "original", "pot_odds"]
 
 Gambler = Callable[[Any], Move]
 
@@ -24,12 +21,31 @@ FALLBACK = (
 )
 
 
+def chance(mine: Hand, rivals: list[Hand]) -> float:
+    """The share of `rivals` that `mine` beats, with a tie as half."""
+    wins = 0.0
+    for rival in rivals:
+        result = compare(mine, rival)
+        if result == 1:
+            wins += 1
+        elif result == 0:
+            wins += 0.5
+    return wins / len(rivals)
+
+
+def bluff_share(pot: int, bet: int) -> float:
+    """The share of bets that are bluffs, at which a call gains nothing and loses nothing."""
+    return bet / (pot + 2 * bet)
+
+
+def call_gain(chance: float, pot: int, price: int) -> float:
+    """The chips that a last call gains on average, compared with folding."""
+    return chance * pot - (1 - chance) * price
+
+
 def take_turn(player: Gambler, table: Table) -> Table:
     """The table after one move of `player`, who is shown no more than it may see."""
-    if peeks(player):
-        return next_state(player, table, table)
-    seat = replace(table.seen_by(table.turn), dealer=DEALER)  # a built dealer remembers every hand
-    return next_state(player, table, seat)
+    return next_state(player, table, table if peeks(player) else table.seen_by(table.turn))
 
 
 def choices(seat: Seat) -> list[Move]:
@@ -51,9 +67,9 @@ def original(table: Table) -> Move:
     """PEEKS at every hand. It nearly always stays when it is ahead, and seldom when behind."""
     if table.over:
         raise IllegalMove(GAME_OVER)
-    me, hands, compare = table.turn, table.hands, table.dealer.compare
-    ahead = all(compare(hands[me], hands[rival], table.rules) > 0 for rival in table.playing[1:])
-    if table.seen_by(me).luck > (STAY_AHEAD if ahead else STAY_BEHIND):
+    mine, *rivals = (table.hands[side].strength for side in table.playing)
+    ahead = all(best([mine, theirs]) != theirs for theirs in rivals)
+    if table.seen_by(table.turn).luck > (STAY_AHEAD if ahead else STAY_BEHIND):
         return "fold"
     return "raise" if ahead and "raise" in table.moves() else "call"
 
@@ -80,7 +96,7 @@ def pot_odds(seat: Seat) -> Move:
     if "look" in moves:
         return "look"
     chance = winning_chance(seat)
-    if chance * (seat.pot + seat.price) < seat.price:
+    if call_gain(chance, seat.pot, seat.price) < 0:
         return "fold"
     if chance > 0.8:  # far ahead, so make the pot grow
         return "raise" if "raise" in moves else "call"

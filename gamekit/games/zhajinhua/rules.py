@@ -6,18 +6,17 @@ puts the loser out. Looking at your own cards doubles what you pay. The last pla
 """
 
 import random
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Self
+from typing import Self
 
 from gamekit.game import IllegalMove, State
-from gamekit.games.zhajinhua.cards import DEALER, HOUSE, Cards, Dealer, Hand, Rules, cards_in, names
+from gamekit.games.zhajinhua.hands import KIT, DealtHand, Parts, Rules, best, pick_up
+from gamekit.games.zhajinhua.wording import as_text, refusal
 from gamekit.picture import Bundle, picture_of
-from gamekit.validation import Seed, between, checked
 
 SIDES = ("P1", "P2", "P3", "P4", "P5", "P6")
 Move = str | tuple[str, str]  # such as "call", or ("compare", "P2")
-Chips = Annotated[int, between(0, 10**9)]
+Numbers = tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -26,15 +25,14 @@ class Public:
 
     rules: Rules
     number: int  # which hand (deal) this is, counting from 0
-    before: tuple[int, ...]  # each side's chips before the ante, the bet that all pay to join
-    chips: tuple[int, ...]
+    before: Numbers  # each side's chips before the ante, the bet that all pay to join
+    chips: Numbers
     stake: int  # the cost of a call (staying in) for a player who has not looked at their cards
     playing: tuple[str, ...]  # the sides that are still in, starting with the one to move
-    looked: frozenset[str]
-    log: tuple[tuple[str, Move], ...]  # each move so far, and who made it
-    shown: tuple[str, ...]  # the sides whose cards a showdown has turned over
-    winners: tuple[str, ...]
-    dealer: Dealer = field(default=DEALER, kw_only=True, compare=False)
+    looked: frozenset[str] = frozenset()
+    log: tuple[tuple[str, Move], ...] = ()  # each move so far, and who made it
+    shown: tuple[str, ...] = ()  # the sides whose cards a showdown has turned over
+    winners: tuple[str, ...] = ()
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -68,12 +66,9 @@ class Public:
         return 1 + sum(side == self.turn and move != "look" for side, move in self.log)
 
     def chips_of(self, side: str) -> int:
-        return self.chips[self._index(side)]
-
-    def _index(self, side: str) -> int:
         if side not in self.sides:
             raise ValueError(f"The sides are {', '.join(self.sides)}; not {side!r}.")
-        return SIDES.index(side)
+        return self.chips[SIDES.index(side)]
 
     def moves(self) -> list[Move]:
         if self.over:
@@ -93,18 +88,20 @@ class Public:
         return f"<Zha Jin Hua: pot {self.pot}, chips {self.chips}, {stage}>"
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, kw_only=True)
 class Table(Public, State):
     _in_words = "the whole table, such as zhajinhua.new()"
 
-    deck: tuple[int, ...]  # this hand's cards, and then those that are not yet dealt
+    deck: Numbers  # this hand's cards, and then those that are not yet dealt
     seed: int
+    dealt: tuple[DealtHand, ...] = field(compare=False)
+    parts: Parts = field(compare=False)
 
     def after(self, move: Move) -> Self:
         """The table once the side to move has looked, called, raised, folded or compared."""
         move = tuple(move) if isinstance(move, list) else move
         if move not in self.moves():
-            raise IllegalMove(self._refusal(move))
+            raise IllegalMove(refusal(self, move))
         side, table = self.turn, replace(self, log=(*self.log, (self.turn, move)))
         if move == "look":  # it does not end the turn
             return replace(table, looked=self.looked | {side})
@@ -116,40 +113,39 @@ class Table(Public, State):
         playing = tuple(one for one in (*self.playing[1:], side) if one != loser)
         table = replace(table, playing=playing)._with_gains({side: -paid})
         if len(playing) == 1 or table.round > self.rules.rounds or paid < due:
-            return table._settled()
+            return table.settled()
         return table
 
     def _put_out_by(self, move: Move) -> str | None:
         """The side that folds, or that loses a comparison. The challenger loses a tie."""
         if isinstance(move, tuple):
-            mine, theirs = self.hands[self.turn], self.hands[move[1]]
-            return move[1] if self.dealer.compare(mine, theirs, self.rules) > 0 else self.turn
+            mine, theirs = self.hands[self.turn].strength, self.hands[move[1]].strength
+            return self.turn if best([mine, theirs]) == theirs else move[1]
         return self.turn if move == "fold" else None
 
     def _with_gains(self, gains: dict[str, int]) -> Self:
         chips = tuple(n + gains.get(side, 0) for side, n in zip(SIDES, self.chips))
         return replace(self, chips=chips)
 
-    def _settled(self) -> Self:
+    def settled(self) -> Self:
         """The best hand left takes the pot. Ties split it; leftover chips go to earlier winners."""
         left = tuple(sorted(self.playing))
-        best = self.dealer.best([self.hands[side] for side in left], self.rules)
-        winners = tuple(left[i] for i in best)
+        strengths = [self.hands[side].strength for side in left]
+        winners = tuple(side for side, one in zip(left, strengths) if one == best(strengths))
         share, odd = divmod(self.pot, len(winners))
         gains = {side: share + 1 if i < odd else share for i, side in enumerate(winners)}
         shown = left if len(left) > 1 else ()
         return replace(self._with_gains(gains), winners=winners, shown=shown)
 
     @property
-    def hands(self) -> dict[str, Hand]:
+    def hands(self) -> dict[str, DealtHand]:
         """Three cards for each side that could pay the ante."""
-        dealt = enumerate(can_ante(self.before, self.rules))
-        return {side: self.dealer.laid_out(self.deck[3 * i : 3 * i + 3]) for i, side in dealt}
+        return dict(zip(can_ante(self.before, self.rules), self.dealt))
 
     def seen_by(self, side: str | None) -> "Seat":
         """What `side` knows. It sees the cards of its own comparisons once the hand is over."""
         if side is not None:
-            self._index(side)  # raises if there is no such side
+            self.chips_of(side)  # raises if there is no such side
         visible = {*self.shown, side} if self.over or side in self.looked else set(self.shown)
         for challenger, move in self.log:
             if self.over and isinstance(move, tuple) and side in (challenger, move[1]):
@@ -169,50 +165,27 @@ class Table(Public, State):
         count = len(can_ante(self.chips, self.rules))
         if count < 2:
             raise IllegalMove("Fewer than two players can pay the ante. Start a new table.")
-        deck, dealer = self.deck[3 * len(self.hands) :], self.dealer.for_next_hand()
+        deck = self.deck[3 * len(self.dealt) :]
         if len(deck) < 3 * count:
-            deck = dealer.shuffled(self.seed, self.number + 1)
-        return deal(self.rules, self.number + 1, self.chips, deck, self.seed, dealer)
-
-    def _refusal(self, move: Move) -> str:
-        if self.over:
-            return "This hand is over. Deal the next with next_hand()."
-        if move == "look":
-            return f"{self.turn} has looked already."
-        if move == "raise":
-            return "You cannot raise now: the cap on raises is reached, or you have too few chips."
-        if move == ("compare", self.turn):
-            return f"{self.turn} cannot compare with {self.turn}. Choose a rival."
-        if move in [("compare", side) for side in self.sides]:
-            if self.round == 1:
-                return "Nobody may compare in the first round."
-            if move[1] not in self.playing:
-                return f"{move[1]} is out of this hand. Choose a rival who is still in."
-            return f"A comparison costs {self.price}, which is more than {self.turn} has."
-        return f"{move!r:.40} is not one of {self.turn}'s moves, which are {self.moves()}."
+            deck = self.parts.shuffled(self.seed, self.number + 1)
+        return deal(self.rules, self.number + 1, self.chips, deck, self.seed, self.parts)
 
     def __str__(self) -> str:
-        """The text to save, which `parse` reads back. It shows the hidden cards too."""
-        moves = (" ".join(move) if isinstance(move, tuple) else move for _, move in self.log)
-        lines = vars(self.rules) | {"seed": self.seed, "hand": self.number}
-        lines["chips"] = " ".join(map(str, self.before))
-        lines["deck"] = names(self.deck)
-        lines["moves"] = ", ".join(moves)
-        return "\n".join(f"{name}: {value}".strip() for name, value in lines.items())
+        return as_text(self)
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, kw_only=True)
 class Seat(Public):
     """The table as one side sees it. This is all that an honest player is handed."""
 
     _in_words = "what one side sees, as from table.seen_by(table.turn)"
 
     side: str | None  # None for an onlooker
-    hands: tuple[Hand | None, ...]  # None for cards that this side may not see
+    hands: tuple[DealtHand | None, ...]  # None for cards that this side may not see
     luck: float  # a random number from 0 to 1, new for each decision, for choosing moves by chance
 
     @property
-    def hand(self) -> Hand | None:
+    def hand(self) -> DealtHand | None:
         """This side's cards, once it has looked."""
         return self.hands[SIDES.index(self.side)] if self.side else None
 
@@ -223,57 +196,28 @@ class Seat(Public):
         return picture_of(self).bundle(repr(self))
 
 
-def can_ante(chips: Iterable[int], rules: Rules) -> list[str]:
+def can_ante(chips: Numbers, rules: Rules) -> list[str]:
     """The sides that have enough chips to be dealt in."""
     return [side for side, n in zip(SIDES, chips) if n >= rules.ante]
 
 
-def deal(
-    rules: Rules,
-    number: int,
-    chips: tuple[int, ...],
-    deck: Sequence[int],
-    seed: int,
-    dealer: Dealer,
-) -> Table:
+def opening(rules: Rules, number: int, chips: Numbers) -> Public:
     """Take the antes. The first turn moves round the table from hand to hand."""
     order = [(number + i) % len(chips) for i in range(len(chips))]
     playing = tuple(SIDES[seat] for seat in order if chips[seat] >= rules.ante)
-    if len(playing) < 2:
-        raise ValueError(f"At least two players need enough chips for the ante of {rules.ante}.")
-    if len(deck) < 3 * len(playing):
-        raise ValueError(f"The deck needs three cards for each of {len(playing)} players.")
-    return Table(
-        rules=rules,
-        number=number,
-        before=chips,
-        chips=tuple(n - rules.ante if n >= rules.ante else n for n in chips),
-        stake=rules.ante,
-        playing=playing,
-        looked=frozenset(),
-        log=(),
-        shown=(),
-        winners=(),
-        deck=tuple(deck),
-        seed=seed,
-        dealer=dealer,
-    )
+    left = tuple(n - rules.ante if n >= rules.ante else n for n in chips)
+    return Public(rules, number, before=chips, chips=left, stake=rules.ante, playing=playing)
 
 
-@checked
-def new(
-    seats: Annotated[int, between(2, len(SIDES))] = 2,
-    chips: Chips | Sequence[Chips] = 100,
-    rules: Rules = HOUSE,
-    hands: Iterable[Cards] = (),
-    seed: Seed | None = None,
+def deal(
+    rules: Rules, number: int, chips: Numbers, deck: Numbers, seed: int, parts: Parts = KIT
 ) -> Table:
-    """The first hand at a new table. `hands` fixes the cards of the first seats."""
-    stacks = chips if isinstance(chips, Sequence) else [chips] * seats
-    fixed = cards_in(hands)
-    if len(stacks) != seats or len(fixed) > 3 * seats:
-        raise ValueError(f"For {seats} seats, give chips for each, and at most {seats} hands.")
-    if seed is None:  # a short seed could be guessed, and would give the deck away
-        seed = random.SystemRandom().getrandbits(63)
-    deck = (*fixed, *(card for card in DEALER.shuffled(seed, 0) if card not in fixed))
-    return deal(rules, 0, tuple(stacks), deck, seed, DEALER)
+    """Start a hand, with three cards for each side that can pay the ante."""
+    public = opening(rules, number, chips)
+    count = len(public.playing)
+    if count < 2:
+        raise ValueError(f"At least two players need enough chips for the ante of {rules.ante}.")
+    if len(deck) < 3 * count:
+        raise ValueError(f"The deck needs three cards for each of {count} players.")
+    dealt = tuple(pick_up(deck[3 * i : 3 * i + 3], rules, parts) for i in range(count))
+    return Table(**vars(public), deck=deck, seed=seed, dealt=dealt, parts=parts)

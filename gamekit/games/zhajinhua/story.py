@@ -1,11 +1,13 @@
 """A hand in words. Cards are named from a `Seat` alone, so no hidden card can leak."""
 
+from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from gamekit.games.zhajinhua.cards import DEALER, RANKS, Dealer, Hand, Kind, Rules, rank
+from gamekit.games.zhajinhua.cards import RANKS, rank
+from gamekit.games.zhajinhua.hands import DealtHand, Kind, pair_key
 from gamekit.games.zhajinhua.players import has_repeats, winning_chance
-from gamekit.games.zhajinhua.rules import Move, Public, Seat, Table, can_ante, deal
+from gamekit.games.zhajinhua.rules import Move, Public, Seat, Table, can_ante, opening
 
 
 class Step(NamedTuple):
@@ -17,7 +19,7 @@ class Step(NamedTuple):
 def steps_of(table: Table) -> list[Step]:
     """The hand so far, played again from the deal."""
     moves = [move for _, move in table.log]
-    dealt = deal(table.rules, table.number, table.before, table.deck, table.seed, table.dealer)
+    dealt = replace(table, **vars(opening(table.rules, table.number, table.before)))
     tables = list(accumulate(moves, Table.after, initial=dealt))
     return list(map(Step, tables, moves, tables[1:]))
 
@@ -78,8 +80,8 @@ class Story:
             return sentence(words)
         winner, loser = (challenger, rival) if won else (rival, challenger)
         hands = self.hands[winner], self.hands[loser]
-        words += f": {versus(*hands, self.seat.rules, self.seat.dealer)}"
-        if self.seat.dealer.compare(*hands, self.seat.rules) == 0:
+        words += f": {versus(*hands)}"
+        if hands[0].strength == hands[1].strength:
             words += ", and whoever asks loses a tie"
         return sentence(words)
 
@@ -95,7 +97,7 @@ class Story:
             cause = f"round {seat.rules.rounds} was the last"
         winner = seat.winners[0]
         others = [self.hands[side] for side in seat.shown if side != winner]
-        why = showdown(self.hands[winner], others, seat.rules, seat.dealer)
+        why = showdown(self.hands[winner], others)
         verb = "took" if seat.winner else "shared"
         parts = [f"{cause}, so the cards were shown", f"{winners} {verb} the pot: {why}"]
         return " ".join(map(sentence, parts))
@@ -126,9 +128,9 @@ def rank_name(number: int) -> str:
     return {11: "jack", 12: "queen", 13: "king", 14: "ace"}.get(number, str(number))
 
 
-def describe(hand: Hand, rules: Rules, dealer: Dealer = DEALER) -> str:
+def describe(hand: DealtHand) -> str:
     """Such as "a pair of 10s", or "a flush (K-9-4)"."""
-    kind, (_, middle, top) = dealer.kind(hand, rules), sorted(map(rank, hand))
+    kind, (_, middle, top) = hand.strength[0], sorted(map(rank, hand))
     ranks = "-".join(RANKS[rank(card) - 2] for card in hand)
     match kind:
         case Kind.TRIPS:
@@ -142,35 +144,32 @@ def describe(hand: Hand, rules: Rules, dealer: Dealer = DEALER) -> str:
     return f"a {kind} ({ranks})"
 
 
-def odd_card(pair: Hand) -> str:
-    low, middle, high = sorted(map(rank, pair))
-    return rank_name(high if low == middle else low)
-
-
-def versus(winner: Hand, loser: Hand, rules: Rules, dealer: Dealer = DEALER) -> str:
+def versus(winner: DealtHand, loser: DealtHand) -> str:
     """Such as "a pair of 10s beats a pair of 8s". The hands may tie."""
-    first, second = describe(winner, rules, dealer), describe(loser, rules, dealer)
-    explanation = dealer.explanation(winner, loser, rules)
-    if dealer.compare(winner, loser, rules) == 0:
+    first, second = describe(winner), describe(loser)
+    explanation = ""
+    if winner.is_built and winner.strength[0] == loser.strength[0] == Kind.PAIR:
+        explanation = f", as pair_key gave {winner.strength[1:]} and {loser.strength[1:]}"
+    if winner.strength == loser.strength:
         return f"{first} ties with {second}{explanation}"
     if first == second:  # the same pair
-        high, low = odd_card(winner), odd_card(loser)
+        high, low = (rank_name(pair_key([*map(rank, one)])[1]) for one in (winner, loser))
         return f"both have {first}, and the odd {high} beats the odd {low}{explanation}"
     return f"{first} beats {second}{explanation}"
 
 
-def showdown(winner: Hand, others: list[Hand], rules: Rules, dealer: Dealer = DEALER) -> str:
+def showdown(winner: DealtHand, others: list[DealtHand]) -> str:
     """Why the winning hand beats, or ties with, the best of the `others`."""
-    kinds = {dealer.kind(hand, rules) for hand in [winner, *others]}
+    kinds = {hand.strength[0] for hand in [winner, *others]}
     upset = ""
     if {Kind.SPECIAL, Kind.TRIPS} <= kinds and len(others) > 1:
         upset = "the special 2-3-5 knocks out trips"
-        others = [hand for hand in others if dealer.kind(hand, rules) != Kind.TRIPS]
+        others = [hand for hand in others if hand.strength[0] != Kind.TRIPS]
         if not others:
             return upset
         upset += ", and then "
-    second = max(others, key=lambda hand: dealer.strength(hand, rules))
-    return upset + versus(winner, second, rules, dealer)
+    second = max(others, key=lambda hand: hand.strength)
+    return upset + versus(winner, second)
 
 
 # --- Advice for the side to move ---

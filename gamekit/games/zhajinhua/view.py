@@ -1,6 +1,6 @@
-"""Zha Jin Hua as a live table."""
+"""Zha Jin Hua as a live table, with betting or without."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,18 +8,19 @@ from typing import Any
 from gamekit.game import as_state, is_player
 from gamekit.games.zhajinhua import draw, players
 from gamekit.games.zhajinhua.expert import equilibrium
-from gamekit.games.zhajinhua.formats import parse
+from gamekit.games.zhajinhua.formats import new, parse
 from gamekit.games.zhajinhua.players import Gambler
-from gamekit.games.zhajinhua.rules import Move, Seat, Table, can_ante, deal, new
-from gamekit.games.zhajinhua.showdown import Showdown
-from gamekit.games.zhajinhua.story import Story, advice, call_cost, sentence, shortage
+from gamekit.games.zhajinhua.rules import Move, Seat, Table, can_ante, deal
+from gamekit.games.zhajinhua.story import Story, advice, call_cost, sentence, shortage, showdown
 from gamekit.live import Stage, controls
 from gamekit.live.match import Seated
-from gamekit.picture import Picture, markup
+from gamekit.picture import Picture, Shape, Text, markup
+from gamekit.picture.palette import WHITE, YELLOW
 from gamekit.running.guard import name_of, peeks
 from gamekit.validation import WrongArgument, checked
 
 Seats = int | Gambler | Sequence[Gambler | None] | None
+YOU = "P1"  # at a table without betting
 KEYS = {"look": "l", "call": "c", "raise": "r", "fold": "f"}
 HURRY = 0.3  # seconds between moves, once every person is out of the hand
 READING = 3.0  # seconds for which a table of bots shows how a hand ended
@@ -35,7 +36,7 @@ class LiveGame(Seated[Table]):
         self.first = table
         self.peeking = False  # with several people at one screen, cards show only on request
         self.coach = controls.Checkbox(description="Coach", indent=False)
-        self.buttons = MoveButtons(self, table, self.choose)
+        move_buttons = self.add_move_buttons()
         self.next_button = self.button("Next hand", self.next_hand, "n")
         self.next_button.add_class("gamekit-changing")
         self.run_button.add_class("gamekit-run")
@@ -44,7 +45,7 @@ class LiveGame(Seated[Table]):
             self.add_class("gamekit-crowded")
         menus = [menu.add_class("gamekit-short") for menu in self.seats.values()]
         self.lay_out(
-            *self.buttons.rows,
+            *move_buttons,
             [self.next_button, self.run_button, self.watch(self.coach), *menus],
             help="Tap your cards to look, the pot to call, or a rival to compare, which costs as "
             "much as a call. Keys: L, C, R, F, a seat's number, and N.",
@@ -97,9 +98,9 @@ class LiveGame(Seated[Table]):
     def next_hand(self) -> None:
         table = self.state
         if self.nothing_to_play():
-            seed, dealer = new().seed, table.dealer.for_next_hand()
-            deck = dealer.shuffled(seed, 0)
-            self.history = [deal(table.rules, 0, self.first.before, deck, seed, dealer)]
+            seed, parts = new().seed, table.parts
+            deck = parts.shuffled(seed, 0)
+            self.history = [deal(table.rules, 0, self.first.before, deck, seed, parts)]
         else:
             self.history = [table.next_hand()]
         self.reply()
@@ -133,7 +134,7 @@ class LiveGame(Seated[Table]):
     def update_controls(self) -> None:
         super().update_controls()
         table, people = self.state, self.people()
-        self.buttons.update(table, people)
+        self.update_move_buttons(table, people)
         self.next_button.description = "New table" if self.nothing_to_play() else "Next hand"
         self.next_button.disabled = not table.over
         self.run_button.disabled = bool(people) and (table.over or table.turn in people)
@@ -174,25 +175,22 @@ class LiveGame(Seated[Table]):
             found.append(players.FALLBACK)
         return found
 
-
-class MoveButtons:
-    """Each button keeps its size and place, so that it cannot move from under a finger."""
-
-    def __init__(self, stage: Stage, table: Table, choose: Callable[[Move], None]) -> None:
+    def add_move_buttons(self) -> list[Any]:
+        """Each button keeps its size and place, so that it cannot move from under a finger."""
         self.bets = {
-            move: stage.button(move.title(), partial(choose, move), key)
+            move: self.button(move.title(), partial(self.choose, move), key)
             for move, key in KEYS.items()
         }
         self.comparisons = {
-            side: stage.button(f"vs {side}", partial(choose, ("compare", side)), side[1])
-            for side in table.sides
+            side: self.button(f"vs {side}", partial(self.choose, ("compare", side)), side[1])
+            for side in self.state.sides
         }
         for move in ("call", "raise"):  # room for a price
             self.bets[move].add_class("gamekit-changing")
         compare = controls.row(list(self.comparisons.values())).add_class("gamekit-compare")
-        self.rows = [list(self.bets.values()), compare]
+        return [list(self.bets.values()), compare]
 
-    def update(self, table: Table, people: list[str]) -> None:
+    def update_move_buttons(self, table: Table, people: list[str]) -> None:
         mine = not table.over and table.turn in people
         offered = table.moves() if mine else []
         if mine and len(people) > 1:
@@ -204,6 +202,66 @@ class MoveButtons:
         for side, button in self.comparisons.items():
             button.disabled = ("compare", side) not in offered
             controls.show(button, people != [side])
+
+
+class Showdown(Stage):
+    """A table with no chips: guess whether your cards are the best, and find out."""
+
+    title = "Zha Jin Hua"
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        antes = (table.rules.ante,) * len(table.sides)  # so that everyone is dealt in
+        self.state = deal(table.rules, table.number, antes, table.deck, table.seed, table.parts)
+        self.guesses: list[bool] = []  # was each one right?
+        self.yes = self.button("Yes", lambda: self.guess(True), "y")
+        self.no = self.button("No", lambda: self.guess(False), "n")
+        self.deal = self.button("Next hand", self.next_hand, " ")
+        self.lay_out(
+            [self.yes, self.no, self.deal],
+            help="A hand that ties for first place counts as the best. Keys: Y, N and Space.",
+        )
+
+    def guess(self, is_best: bool) -> None:
+        if not self.state.over:
+            self.state = self.state.settled()
+            self.guesses.append(is_best == (YOU in self.state.winners))
+
+    def next_hand(self) -> None:
+        if self.state.over:
+            self.state = replace(self.state, chips=self.state.before).next_hand()
+
+    def update_controls(self) -> None:
+        super().update_controls()
+        self.yes.disabled = self.no.disabled = self.state.over
+        self.deal.disabled = not self.state.over
+
+    def picture(self) -> Picture:
+        table, seat = self.state, self.state.seen_by(YOU)
+        shapes: list[Shape] = [Text(*draw.POT, self.headline(), YELLOW, 20)]
+        for side, (x, y) in draw.places(seat).items():
+            hand, width = table.hands[side], draw.card_width(seat, side)
+            shapes += draw.row(hand if table.over or side == YOU else [None] * 3, (x, y), width)
+            below = y + 0.7 * width + 16
+            shapes.append(Text(x, below, "You" if side == YOU else side, WHITE, 14))
+            if table.over:
+                shapes.append(Text(x, below + 19, str(hand.strength[0]), draw.PALE, 13))
+        height = draw.HEIGHT + draw.STRIP
+        return Picture(draw.WIDTH, height, shapes, draw.backdrop(table.rules), "A card table")
+
+    def headline(self) -> str:
+        if not self.state.over:
+            return "Is your hand the best?"
+        names = " and ".join("you" if side == YOU else side for side in self.state.winners)
+        return sentence(f"{names} {'won' if self.state.winner else 'tied'}")
+
+    def status(self) -> str:
+        if not self.state.over:
+            return f"{self.headline()}\nPress Yes or No, and everyone shows their cards."
+        hands = self.state.hands
+        why = showdown(hands.pop(self.state.winners[0]), [*hands.values()])
+        score = f"Right guesses: {sum(self.guesses)} of {len(self.guesses)}."
+        return f"{self.headline()}\n{sentence(why)}\n{score}"
 
 
 @checked

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from gamekit.games.zhajinhua import players
-from gamekit.games.zhajinhua.cards import Rules
 from gamekit.games.zhajinhua.expert import equilibrium
-from gamekit.games.zhajinhua.formats import parse
+from gamekit.games.zhajinhua.formats import new, parse
+from gamekit.games.zhajinhua.hands import Rules
 from gamekit.games.zhajinhua.players import Gambler
-from gamekit.games.zhajinhua.rules import Move, Seat, new
+from gamekit.games.zhajinhua.rules import Move, Seat
 from gamekit.teach.contest import Contest
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result

@@ -1,6 +1,6 @@
 """The card lesson's figures: cards on their own, the two shuffles, and the hand picker."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import count, permutations
 
@@ -8,21 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
-from gamekit.games.zhajinhua.cards import (
-    ACE,
-    DECK,
-    HOUSE,
-    RANKS,
-    Cards,
-    Rules,
-    as_cards,
-    hand,
-    kind,
-    read_cards,
-)
-from gamekit.games.zhajinhua.chances import odds
+from gamekit.games.zhajinhua.cards import RANKS, Cards, as_cards, hand, kind, odds, read_cards
 from gamekit.games.zhajinhua.draw import *  # noqa: F403  (users know this module as `zhajinhua.draw`)
-from gamekit.games.zhajinhua.faces import BLANK, FELT, face, row
+from gamekit.games.zhajinhua.draw import BLANK, FELT, face, row
+from gamekit.games.zhajinhua.hands import ACE, DECK, HOUSE, Rules
 from gamekit.live import CellStage
 from gamekit.live.stepping.tree import Node, Tree
 from gamekit.live.timeline import Timeline
@@ -52,6 +41,16 @@ def fan(cards: Cards) -> Picture:
     return Picture(across, height, shapes, [Rect(0, 0, across + 1, height + 1, FELT)], "Some cards")
 
 
+def shown(cards: list[int]) -> Callable[[object], Picture]:
+    """The picture of a test case that shows these cards, whatever the answer was."""
+    return lambda answer: fan(cards)
+
+
+def cards_of(ranks: list[int], is_flush: bool = False) -> list[int]:
+    """Cards of these ranks. Unless they are a flush, the suits take turns."""
+    return [4 * (rank - 2) + (0 if is_flush else i % 4) for i, rank in enumerate(ranks)]
+
+
 def card_face(item: object) -> list[Shape] | None:
     """For `live.step_through(..., board=card_face)`: a number in a list as the card that it is."""
     return face(item, small=True) if isinstance(item, int) and item in DECK else None
@@ -69,7 +68,7 @@ def rank_face(item: object) -> list[Shape] | None:
 
 CARDS = "ABC"
 ORDERS = ["".join(order) for order in permutations(CARDS)]
-WIDTH, HEIGHT, HALF, HEADING = 700, 500, 275, 16  # pixels
+ACROSS, DOWN, HALF, HEADING = 700, 500, 275, 16  # pixels
 NAMES = ["The original", "Fisher–Yates"]
 
 
@@ -103,8 +102,8 @@ class Shuffles(Timeline):
         super().__init__()
         clock, height = count(1), 230
         self.trees = [
-            Staggered(grow(CARDS, 0, False, clock), WIDTH - 20, height),
-            Tree(grow(CARDS, 0, True, clock), 0.47 * WIDTH, height),
+            Staggered(grow(CARDS, 0, False, clock), ACROSS - 20, height),
+            Tree(grow(CARDS, 0, True, clock), 0.47 * ACROSS, height),
         ]
         self.ways = [(name, t, leaf) for name, t in zip(NAMES, self.trees) for leaf in t.leaves]
         for tree in self.trees:
@@ -127,15 +126,15 @@ class Shuffles(Timeline):
         return self.moment(self.last // 3)
 
     def moment(self, step: int) -> Picture:
-        shapes = place(self.tally(step), (0.53 * WIDTH, HALF))
+        shapes = place(self.tally(step), (0.53 * ACROSS, HALF))
         for i, (name, tree) in enumerate(zip(NAMES, self.trees)):
             now = [leaf for leaf in tree.leaves if leaf.began == step]
             path = tree.path_to(now[0]) if now else [Node("", 0)]
             heading = [Text(0, HEADING, name, INK, 15, "left")]
             heading.append(Text(0, HEADING + 19, f"{len(tree.leaves)} ways", INK, 15, "left"))
             shapes += place([*heading, *tree.shapes(step, path)], (10, i * HALF))
-        paper: list[Shape] = [Rect(0, 0, WIDTH + 1, HEIGHT + 1, WHITE)]
-        return Picture(WIDTH, HEIGHT, shapes, paper, "Every way to shuffle three cards")
+        paper: list[Shape] = [Rect(0, 0, ACROSS + 1, DOWN + 1, WHITE)]
+        return Picture(ACROSS, DOWN, shapes, paper, "Every way to shuffle three cards")
 
     def tally(self, step: int) -> list[Shape]:
         """A row for each order, with a block for each way that ends in it."""
@@ -174,13 +173,10 @@ def landing_chances(fair: bool, size: Count = 52) -> NDArray[np.float64]:
     """
     chances = np.eye(size)
     for i in range(size):
-        partners = range(i if fair else 0, size)
-        swap = np.eye(size)
-        for j in partners:
-            swap[j, j] -= 1 / len(partners)
-            swap[j, i] += 1 / len(partners)
-        swap[i] = [1 / len(partners) if j in partners else 0 for j in range(size)]
-        chances = chances @ swap
+        partners = chances[:, i if fair else 0 :]  # a view: to change it changes `chances`
+        arriving = partners.mean(axis=1)
+        partners += (chances[:, [i]] - partners) / partners.shape[1]
+        chances[:, i] = arriving
     return chances
 
 

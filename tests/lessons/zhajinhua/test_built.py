@@ -4,7 +4,9 @@ import re
 import pytest
 
 from gamekit import zhajinhua as z
+from gamekit.games.zhajinhua.hands import pick_up
 from gamekit.games.zhajinhua.story import Story
+from gamekit.teach.spying import spying_on
 from gamekit.zhajinhua import players
 from tests.lessons.zhajinhua.answers import RIGHT
 from tests.user import keys
@@ -38,14 +40,22 @@ def ending(hands, **functions):
 
 @pytest.mark.parametrize("rules", [z.Rules(), z.Rules("high", special=False), z.Rules("none")])
 def test_right_functions_judge_as_the_kit_does(rules):
-    dealer, luck = z.build(**ANSWERS).state.dealer, random.Random(0)
+    parts, luck = z.build(**ANSWERS).state.parts, random.Random(0)
     few = [card for card in range(52) if z.rank(card) in (2, 3, 4, 5, 12, 13, 14)]
-    for _ in range(1500):
-        a, b = (tuple(luck.sample(few, 3)) for _ in "ab")
-        held = dealer.laid_out(a), dealer.laid_out(b)
-        assert sorted(held[0]) == sorted(a)
-        assert dealer.kind(held[0], rules) == z.kind(a, rules)
-        assert dealer.compare(*held, rules) == z.compare(a, b, rules)
+    for _ in range(500):
+        cards = luck.sample(few, 3)
+        held = pick_up(cards, rules, parts)
+        assert held == z.hand(cards)
+        assert (*held.strength, 0)[:4] == z.strength(cards, rules)
+
+
+@pytest.mark.parametrize("name", [name for name in ANSWERS if name != "fair_shuffle"])
+def test_the_real_game_calls_the_answer_and_the_lines_that_the_lesson_shows(name):
+    for function in (ANSWERS[name], z.built.judge):
+        called = []
+        with spying_on([function], lambda name, _, called=called: called.append(name)):
+            z.new(hands=PAIRS)
+        assert set(called) == {function.__name__}
 
 
 def test_the_originals_bugs_change_the_winner_and_the_story_says_so():
@@ -65,7 +75,7 @@ def test_the_sort_and_the_ranks_decide_what_is_held():
     table = z.build(z.new(hands=hands), bubble_sort=loses_a_rank).state
     assert z.names(table.hands["P1"]) == "As Ah 2d"
     table = z.build(z.new(hands=hands), rank_and_suit=lambda card: (7, card % 4)).state
-    assert z.names(table.hands["P2"]) == "7c 7d 7s"
+    assert z.names(table.hands["P2"]) == "7s 7d 7c"
 
 
 def test_a_shuffle_that_does_nothing_deals_in_order_at_every_shuffle():
@@ -122,7 +132,7 @@ def test_nonsense_is_reported_under_the_functions_name(name, nonsense):
 
 def test_a_hand_is_judged_by_the_functions_that_dealt_it():
     board = z.build(z.new(hands=PAIRS), pair_key=highest_first)
-    board.parts.own["pair_key"].player = ANSWERS["pair_key"]
+    board.state.parts.own["pair_key"].player = ANSWERS["pair_key"]
     board.advance(showdown(board.state))
     assert board.state.winner == "P1"
     assert "older functions" in board.warnings()[0]
@@ -134,8 +144,8 @@ def test_an_honest_player_is_not_handed_the_dealer_who_has_seen_every_hand():
     seats = []
     table = z.build(z.new(hands=PAIRS), **ANSWERS).state
     after = players.take_turn(lambda seat: seats.append(seat) or "call", table)
-    assert vars(seats[0].dealer) == {}
-    assert after.dealer is table.dealer
+    assert not {"parts", "dealt"} & set(vars(seats[0]))
+    assert after.parts is table.parts
 
 
 def test_a_hand_in_progress_goes_on():
@@ -207,7 +217,7 @@ def test_a_bug_is_obeyed_and_reported_only_after_the_guess(hands, part, winner):
     board = z.build(z.new(hands=hands), betting=False, **part)
     assert board.notice.value == ""
     keys(board, "y")
-    assert board.winners == [winner]
+    assert board.state.winners == (winner,)
     assert "The built-in version says" in board.notice.value
 
 

@@ -3,8 +3,9 @@ from random import randint
 
 import pytest
 
+from gamekit import zhajinhua as z
 from gamekit.zhajinhua import exercises
-from tests.lessons.zhajinhua.answers import from_the_back, same_every_time, swapping
+from tests.lessons.zhajinhua.answers import RIGHT, from_the_back, same_every_time, swapping
 
 
 def test_a_shuffle_is_checked_in_few_calls():
@@ -32,3 +33,29 @@ def test_a_function_that_returned_nothing_is_not_told_what_it_returned(name):
     result = getattr(exercises, name).check(lambda items: items.reverse())
     assert result.status == "failed"
     assert "You returned" not in repr(result)
+
+
+def test_the_solution_of_chance_imports_only_what_users_see():
+    lines = exercises.chance.solution().code.splitlines()
+    assert [line for line in lines if "import" in line] == ["from gamekit.zhajinhua import compare"]
+
+
+@pytest.mark.parametrize("name", ["rank_and_suit", "is_straight", "hand_kind", "call_gain"])
+def test_to_play_a_table_is_not_to_borrow_an_answer(name):
+    table = z.new(rules=z.Rules(rounds=1), seed=1).after("call")
+
+    def honest(*args):
+        assert table.after(table.moves()[1]).winner
+        return RIGHT[name][0](*args)
+
+    result = getattr(exercises, name).check(honest)
+    assert (result.status, result.borrowed) == ("passed", "")
+
+
+@pytest.mark.parametrize("name", ["rank_and_suit", "is_straight", "hand_kind", "pair_key"])
+def test_to_ask_for_a_hands_kind_is_to_borrow(name):
+    def borrower(*args):
+        z.kind("As Ks 2d")
+        return RIGHT[name][0](*args)
+
+    assert getattr(exercises, name).check(borrower).borrowed

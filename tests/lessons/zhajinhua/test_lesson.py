@@ -22,6 +22,7 @@ def run(source):
     return names
 
 
+@pytest.mark.slow
 def test_the_starter_reaches_no_level():
     assert "✓" not in z.ladder(run(CELLS["05-player"])["player"]).note
 

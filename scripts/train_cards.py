@@ -1,5 +1,6 @@
-"""Finding a strategy that nobody can exploit, by counterfactual regret minimisation (CFR+).
+"""Work out the card expert's strategy and store it: python -m scripts.train_cards
 
+It finds a strategy that nobody can exploit, by counterfactual regret minimisation (CFR+).
 Play the game against yourself, over and over. At each decision, note how much better each move
 would have done than your mix of moves: that is its *regret*. Next time, mix the moves in
 proportion to their regrets. The average of all those mixes closes in on an equilibrium.
@@ -7,11 +8,20 @@ proportion to their regrets. The average of all those mixes closes in on an equi
 Every array has a column for each hand, so that one pass over the betting covers all the deals.
 """
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
+
+from gamekit.games.zhajinhua.cards import census
+from gamekit.games.zhajinhua.expert.equilibrium import FILE, word
+from gamekit.games.zhajinhua.hands import HOUSE
+from gamekit.zhajinhua import Rules, Table, new
+
+ITERATIONS = 600
+STEPS = 255  # a chance is stored in one byte, from 0 to this
 
 Array = NDArray[np.float64]
 History = tuple[str, ...]
@@ -103,3 +113,59 @@ def best_response(tree: Tree, deals: Deals, me: int, strategy: Strategy) -> floa
         return chosen
 
     return back_up(tree, deals, me, reaches(tree, 1 - me, strategy, deals.shape[2]), best)
+
+
+# --- The short table, as the solver sees it ---
+
+
+def betting_tree() -> Tree:
+    """Every way that a hand can go, found by playing the real rules on a win, a tie and a loss."""
+    tree = Tree()
+
+    def grow(history: History, tables: list[Table]) -> None:
+        table = tables[0]
+        if table.over:
+            tree.endings[history] = [one.chips[0] - one.before[0] for one in tables]
+            return
+        player, moves = table.sides.index(table.turn), table.moves()
+        blind = table.turn not in table.looked
+        tree.decisions[history] = Decision(player, list(map(word, moves)), blind)
+        for move in moves:
+            grow((*history, word(move)), [one.after(move) for one in tables])
+
+    rivals = ["Qh 9d 4c", "Kh 9d 4c", "Ah 9d 4c"]
+    grow((), [new(rules=Rules.SHORT, hands=["Ks 9c 4d", rival], seed=0) for rival in rivals])
+    return tree
+
+
+def deal_chances(by_level: bool) -> Deals:
+    """The chances of each deal, allowing for the cards that my hand takes out of the deck.
+
+    Their hand is one of the 741 levels. So is mine if `by_level`, and otherwise one of 22,100.
+    """
+    every = census(HOUSE)
+    counts = np.array([every.opponents(tuple(cards)) for cards in every.hands.tolist()], float)
+    levels = every.levels
+    if by_level:
+        levels = np.arange(len(every.kinds))
+        counts = np.array([counts[every.levels == level].sum(axis=0) for level in levels])
+    signs = np.array([every.outcomes(level) for level in range(len(every.kinds))], np.int8)[levels]
+    return np.array([np.where(signs == sign, counts, 0) / counts.sum() for sign in (1, 0, -1)])
+
+
+def store(strategy: Strategy) -> None:
+    packed = {
+        " ".join(("ante", *history)): np.rint(STEPS * strategy[history]).astype(np.uint8)
+        for history in strategy
+    }
+    np.savez_compressed(FILE, **packed)  # type: ignore[arg-type]
+
+
+def main() -> None:
+    began, tree = time.perf_counter(), betting_tree()
+    store(solve(tree, deal_chances(by_level=True), ITERATIONS))
+    print(f"Solved {len(tree.decisions)} decisions in {time.perf_counter() - began:.0f} s: {FILE}")
+
+
+if __name__ == "__main__":
+    main()
