@@ -118,7 +118,7 @@ CALLED = {
     "zhajinhua.Table": "after chips_of seen_by",
     "zhajinhua": "careful compare hand kind landing_chances names new odds parse rank "
     "strength suit",
-    "zhajinhua.draw": "card_face cards fan picture rank_face",
+    "zhajinhua.draw": "card_face fan picture rank_face",
     "zhajinhua.equilibrium": "by_strength mix",
     "zhajinhua.players": "always_call expert original pot_odds",
 }

@@ -22,6 +22,7 @@ UPGRADES = {
     r"original\.optimize\(m, rough\)": "maze.players.optimized(m)",
     r"original\.search\(field, worst_last\)": "maze.players.dfs(field)",
     r"original\.search": "maze.players.original",
+    r"draw\.cards\(": "draw.fan(",
     r"\w+\.hand_in\(.*": "",
     r"from gamekit\.gomoku\.rules import": "from gamekit.gomoku import",
     r"from gamekit\.gomoku\.exercises\.stones import count_line": "",

@@ -4,16 +4,16 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import combinations
+from statistics import mode
 from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gamekit import validation
 from gamekit.game import FormatError
 from gamekit.games.zhajinhua import hands
 from gamekit.games.zhajinhua.hands import DECK, HOUSE, Hand, Kind, Rules, Strength, rank_and_suit
-from gamekit.validation import ANYTHING, WrongArgument, between, checked, short_repr
+from gamekit.validation import ANYTHING, between, checked, checked_on_failure, satisfying
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 SUITS = "cdhs"  # clubs, diamonds, hearts, spades
@@ -21,6 +21,7 @@ SPELLINGS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f"
 
 # Cards as text or as numbers. `checked` skips them, because `as_cards` gives better errors.
 Cards = Annotated[str | Iterable[int], ANYTHING]
+SOME_CARDS = satisfying("text such as 'As Ks 10s', or a list of numbers", np.iterable)
 
 
 def as_card(card: object) -> int:
@@ -36,11 +37,7 @@ def as_cards(cards: object) -> list[int]:
     """The numbers of some cards, from one text or from a list."""
     if isinstance(cards, str):
         return read_cards(cards)
-    if not isinstance(cards, Iterable):
-        raise WrongArgument(
-            f"Cards are text such as 'As Ks 10s', or a list of numbers; not {short_repr(cards)}."
-        )
-    return [as_card(card) for card in cards]
+    return [as_card(card) for card in SOME_CARDS.check("Cards", cards)]
 
 
 def read_cards(text: str) -> list[int]:
@@ -57,8 +54,10 @@ def read_cards(text: str) -> list[int]:
 
 
 def different(cards: list[int]) -> list[int]:
-    if repeated := [card for card in set(cards) if cards.count(card) > 1]:
-        raise FormatError(f"{names(repeated[:1])} is there twice, and a deck has one of each card.")
+    if len(set(cards)) < len(cards):
+        raise FormatError(
+            f"{names([mode(cards)])} is there twice, and a deck has one of each card."
+        )
     return cards
 
 
@@ -87,8 +86,8 @@ def hand(cards: Cards) -> Hand:
 @checked
 def strength(cards: Cards, rules: Rules = HOUSE) -> Strength:
     """The hand's kind, and then three numbers that decide between two hands of that kind."""
-    ranks, suits = zip(*map(rank_and_suit, hand(cards)))
-    found = hands.strength_of(list(ranks), len(set(suits)) == 1, rules, hands.KIT)
+    (high, a), (middle, b), (low, c) = map(rank_and_suit, hand(cards))
+    found = hands.strength_of([high, middle, low], a == b == c, rules, hands.KIT)
     return (*found, 0) if found[0] == Kind.PAIR else found
 
 
@@ -154,7 +153,7 @@ class Census:
 census = cache(Census)
 
 
-@validation.checked_on_failure
+@checked_on_failure
 def odds(cards: Cards, rules: Rules = HOUSE) -> Odds:
     """The counts (win, tie, lose) against one opponent's unknown hand."""
     return _odds(hand(cards), Rules(rules.a23, rules.special))

@@ -7,7 +7,7 @@ from functools import cache
 
 from gamekit.games.zhajinhua.cards import RANKS, SUITS, kind, rank, read_cards, suit
 from gamekit.games.zhajinhua.hands import JACK, KING, QUEEN, Rules
-from gamekit.games.zhajinhua.rules import Move, Seat, Table
+from gamekit.games.zhajinhua.rules import Seat, Table
 from gamekit.picture import (
     Circle,
     Line,
@@ -47,10 +47,6 @@ PIPS: dict[int, tuple[list[float], list[float]]] = {
 }  # fmt: skip
 
 
-def color_of(card: int) -> str:
-    return RED if SUITS[suit(card)] in "dh" else INK
-
-
 def heart(flip: int) -> list[Point]:
     """The well-known heart curve, shrunk to one unit. A `flip` of -1 turns it upside down."""
     angles = [i * math.tau / 28 for i in range(28)]
@@ -74,9 +70,9 @@ def pip(card: int) -> list[Shape]:
     return designs[suit(card)]
 
 
-def court(card: int) -> list[Shape]:
+def court(card: int, color: str) -> list[Shape]:
     """A jack in a cap, a queen with long hair, or a king with a beard."""
-    color, skin, hair = color_of(card), "#ffd9b3", "#9a6b3f"
+    skin, hair = "#ffd9b3", "#9a6b3f"
     right = [(0.08, -0.3), (0.19, -0.42), (0.15, -0.17)]
     crown = Polygon([*((-x, y) for x, y in reversed(right)), (0, -0.45), *right], "#e8a91c")
     behind: list[Shape] = []
@@ -99,7 +95,7 @@ def court(card: int) -> list[Shape]:
 @cache
 def face(card: int, small: bool = False) -> list[Shape]:
     """A card, face up. A `small` one has just a large rank and suit."""
-    name, color = RANKS[rank(card) - 2], color_of(card)
+    name, color = RANKS[rank(card) - 2], RED if SUITS[suit(card)] in "dh" else INK
     if small:
         return [*BLANK, Text(0, -0.33, name, color, 0.6), *place(pip(card), (0, 0.3), 0.55)]
     shapes = [*BLANK]
@@ -109,7 +105,7 @@ def face(card: int, small: bool = False) -> list[Shape]:
     if name == "A":
         return shapes + place(pip(card), (0, 0), 0.5)
     if rank(card) not in PIPS:
-        return shapes + court(card)
+        return shapes + court(card, color)
     sides, middle = PIPS[rank(card)]
     spots = [(x, y) for x in (-0.165, 0.165) for y in sides] + [(0, y) for y in middle]
     return shapes + [shape for x, y in spots for shape in place(pip(card), (x, 0.42 * y), 0.2)]
@@ -222,14 +218,12 @@ def note(seat: Seat, side: str) -> str:
     if side not in seat.playing:
         return "folded" if moves[-1:] == ["fold"] else "lost a comparison"
     state = name or ("looked, " if side in seat.looked else "blind, ")
-    last = past_tense(moves[-1]) if moves and moves[-1] != "look" else ""
-    return f"{state}{last}".rstrip(", ")
-
-
-def past_tense(move: Move) -> str:
-    if isinstance(move, tuple):
-        return f"compared with {move[1]}"
-    return {"raise": "raised"}.get(move, f"{move}ed")
+    match moves[-1:]:
+        case [("compare", rival)]:
+            return f"{state}compared with {rival}"
+        case ["call"]:
+            return f"{state}called"
+    return f"{state}raised" if moves[-1:] == ["raise"] else state.rstrip(", ")
 
 
 # --- The legend: the ranking of hands, and the price of looking ---
@@ -256,12 +250,9 @@ def backdrop(rules: Rules) -> list[Shape]:
     return shapes
 
 
-def prices(seat: Seat) -> list[Shape]:
-    lines = ["A call costs", f"{seat.stake} if blind,", f"{2 * seat.stake} after a look."]
-    return [Text(20, 280 + 19 * i, line, PALE, 13, "left") for i, line in enumerate(lines)]
-
-
 def with_legend(seat: Seat) -> Picture:
-    """The table, with its legend."""
-    table = picture(seat).plus([] if seat.over else prices(seat))
+    """The table, with the prices beside it and the ranking below."""
+    lines = ["A call costs", f"{seat.stake} if blind,", f"{2 * seat.stake} after a look."]
+    prices = [Text(20, 280 + 19 * i, line, PALE, 13, "left") for i, line in enumerate(lines)]
+    table = picture(seat).plus([] if seat.over else prices)
     return replace(table, height=HEIGHT + STRIP, backdrop=backdrop(seat.rules))

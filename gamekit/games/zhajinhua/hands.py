@@ -148,7 +148,7 @@ def pick_up(cards: Hand, rules: Rules, parts: Parts) -> DealtHand:
         suits.append(face[1])
     hand = DealtHand(4 * (rank - 2) + suit for rank, suit in zip(ranks, suits))
     hand.strength = strength_of(ranks, len(set(suits)) == 1, rules, parts)
-    hand.is_built = parts is not KIT
+    hand.is_built = parts != KIT
     return hand
 
 

@@ -96,7 +96,7 @@ def pot_odds(seat: Seat) -> Move:
     if "look" in moves:
         return "look"
     chance = winning_chance(seat)
-    if call_gain(chance, seat.pot, seat.price) < 0:
+    if chance * (seat.pot + seat.price) < seat.price:  # `call_gain` is below 0
         return "fold"
     if chance > 0.8:  # far ahead, so make the pot grow
         return "raise" if "raise" in moves else "call"
@@ -110,11 +110,10 @@ def expert(seat: Seat) -> Move:
     moves = choices(seat)
     if not equilibrium.applies(seat):
         warnings.warn(FALLBACK, stacklevel=1)
-        return pot_odds(seat)
-    if has_repeats(seat):
-        return pot_odds(seat)
-    limits = accumulate(equilibrium.mix(seat).values())
-    return next((move for move, limit in zip(moves, limits) if seat.luck < limit), "call")
+    elif not has_repeats(seat):
+        limits = accumulate(equilibrium.mix(seat).values())
+        return next((move for move, limit in zip(moves, limits) if seat.luck < limit), "call")
+    return pot_odds(seat)
 
 
 LADDER: list[Gambler] = [always_call, pot_odds, expert, original]

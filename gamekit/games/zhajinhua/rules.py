@@ -129,9 +129,9 @@ class Table(Public, State):
 
     def settled(self) -> Self:
         """The best hand left takes the pot. Ties split it; leftover chips go to earlier winners."""
-        left = tuple(sorted(self.playing))
-        strengths = [self.hands[side].strength for side in left]
-        winners = tuple(side for side, one in zip(left, strengths) if one == best(strengths))
+        left, hands = tuple(sorted(self.playing)), self.hands
+        strongest = best([hands[side].strength for side in left])
+        winners = tuple(side for side in left if hands[side].strength == strongest)
         share, odd = divmod(self.pot, len(winners))
         gains = {side: share + 1 if i < odd else share for i, side in enumerate(winners)}
         shown = left if len(left) > 1 else ()

@@ -16,14 +16,6 @@ class Step(NamedTuple):
     after: Public
 
 
-def steps_of(table: Table) -> list[Step]:
-    """The hand so far, played again from the deal."""
-    moves = [move for _, move in table.log]
-    dealt = replace(table, **vars(opening(table.rules, table.number, table.before)))
-    tables = list(accumulate(moves, Table.after, initial=dealt))
-    return list(map(Step, tables, moves, tables[1:]))
-
-
 def call_cost(table: Public) -> int:
     """What the side to move really pays for a call: the price, or all that it has."""
     return min(table.price, table.chips_of(table.turn))
@@ -37,7 +29,10 @@ class Story:
     """What happened at `table`, told to whoever sees `seat`. Its side, if any, is "you"."""
 
     def __init__(self, table: Table, seat: Seat) -> None:
-        self.seat, self.steps = seat, steps_of(table)
+        moves = [move for _, move in table.log]
+        dealt = replace(table, **vars(opening(table.rules, table.number, table.before)))
+        tables = list(accumulate(moves, Table.after, initial=dealt))  # the hand, played again
+        self.seat, self.steps = seat, list(map(Step, tables, moves, tables[1:]))
         self.hands = {side: hand for side, hand in zip(seat.sides, seat.hands) if hand}
         self.dealt_in = can_ante(seat.before, seat.rules)
 

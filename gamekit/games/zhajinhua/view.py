@@ -177,31 +177,27 @@ class LiveGame(Seated[Table]):
 
     def add_move_buttons(self) -> list[Any]:
         """Each button keeps its size and place, so that it cannot move from under a finger."""
-        self.bets = {
-            move: self.button(move.title(), partial(self.choose, move), key)
-            for move, key in KEYS.items()
-        }
-        self.comparisons = {
-            side: self.button(f"vs {side}", partial(self.choose, ("compare", side)), side[1])
-            for side in self.state.sides
-        }
-        for move in ("call", "raise"):  # room for a price
-            self.bets[move].add_class("gamekit-changing")
-        compare = controls.row(list(self.comparisons.values())).add_class("gamekit-compare")
-        return [list(self.bets.values()), compare]
+        self.buttons: dict[Move, Any] = {}
+        for move, key in KEYS.items():
+            self.buttons[move] = self.button(move.title(), partial(self.choose, move), key)
+        for side in self.state.sides:
+            choose = partial(self.choose, ("compare", side))
+            self.buttons["compare", side] = self.button(f"vs {side}", choose, side[1])
+        look, call, raise_, fold, *comparisons = self.buttons.values()
+        priced = [button.add_class("gamekit-changing") for button in (call, raise_)]
+        return [[look, *priced, fold], controls.row(comparisons).add_class("gamekit-compare")]
 
     def update_move_buttons(self, table: Table, people: list[str]) -> None:
         mine = not table.over and table.turn in people
         offered = table.moves() if mine else []
         if mine and len(people) > 1:
             offered.append("look")  # the cards were hidden again for the other person's turn
-        self.bets["call"].description = f"Call {call_cost(table)}" if mine else "Call"
-        self.bets["raise"].description = f"Raise {2 * table.price}" if mine else "Raise"
-        for move, button in self.bets.items():
+        self.buttons["call"].description = f"Call {call_cost(table)}" if mine else "Call"
+        self.buttons["raise"].description = f"Raise {2 * table.price}" if mine else "Raise"
+        for move, button in self.buttons.items():
             button.disabled = move not in offered
-        for side, button in self.comparisons.items():
-            button.disabled = ("compare", side) not in offered
-            controls.show(button, people != [side])
+        for side in table.sides:
+            controls.show(self.buttons["compare", side], people != [side])
 
 
 class Showdown(Stage):

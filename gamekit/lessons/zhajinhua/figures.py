@@ -1,14 +1,13 @@
 """The card lesson's figures: cards on their own, the two shuffles, and the hand picker."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import count, permutations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gamekit.game import Cell
-from gamekit.games.zhajinhua.cards import RANKS, Cards, as_cards, hand, kind, odds, read_cards
+from gamekit.games.zhajinhua.cards import RANKS, Cards, as_cards, hand, kind, odds
 from gamekit.games.zhajinhua.draw import *  # noqa: F403  (users know this module as `zhajinhua.draw`)
 from gamekit.games.zhajinhua.draw import BLANK, FELT, face, row
 from gamekit.games.zhajinhua.hands import ACE, DECK, HOUSE, Rules
@@ -20,12 +19,6 @@ from gamekit.picture.palette import BLUE, GREY, INK, ORANGE, SLATE, WHITE, YELLO
 from gamekit.validation import Count, checked
 
 IN_A_LINE = 26  # cards: half of a deck
-
-
-def cards(three: Cards) -> Picture:
-    """One hand, face up. Cards given as text stay in their order."""
-    in_order = hand(three)
-    return fan(read_cards(three) if isinstance(three, str) else in_order)
 
 
 def fan(cards: Cards) -> Picture:
@@ -191,20 +184,14 @@ def in_its_cell(card: int, *behind: Shape) -> list[Shape]:
     return place([*behind, *face(card, small=True)], CELLS.center((card % 4, card // 4)), 27)
 
 
-@cache
-def whole_deck() -> list[Shape]:
-    shapes: list[Shape] = [Rect(0, 0, CELLS.width + 1, PICKER_HEIGHT + 1, FELT)]
-    for card in DECK:
-        shapes += in_its_cell(card)
-    return shapes
-
-
 class Picker(CellStage):
     title = "Hand picker"
 
     def __init__(self, cards: Cards, rules: Rules) -> None:
         super().__init__()
         self.cells, self.rules, self.chosen = CELLS, rules, list(hand(cards))
+        self.deck: list[Shape] = [Rect(0, 0, CELLS.width + 1, PICKER_HEIGHT + 1, FELT)]
+        self.deck += [shape for card in DECK for shape in in_its_cell(card)]
         self.lay_out(help="Tap a card to take it, or to put it back. Or use the arrows and Enter.")
 
     def on_choose(self, cell: Cell) -> None:
@@ -226,7 +213,7 @@ class Picker(CellStage):
                 Rect(300, 245, 220 * chance, 28, YELLOW),
                 Text(410, 259, f"wins {chance:.1%}", INK, 15),
             ]
-        return Picture(CELLS.width, PICKER_HEIGHT, shapes, whole_deck()).plus(self.cursor_shapes())
+        return Picture(CELLS.width, PICKER_HEIGHT, shapes, self.deck).plus(self.cursor_shapes())
 
     def status(self) -> str:
         if len(self.chosen) < 3:
