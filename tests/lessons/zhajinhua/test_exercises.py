@@ -6,6 +6,7 @@ import pytest
 from gamekit import zhajinhua as z
 from gamekit.zhajinhua import exercises
 from tests.lessons.zhajinhua.answers import RIGHT, from_the_back, same_every_time, swapping
+from tests.test_layout import python
 
 
 def test_a_shuffle_is_checked_in_few_calls():
@@ -36,7 +37,10 @@ def test_a_function_that_returned_nothing_is_not_told_what_it_returned(name):
 
 
 def test_the_solution_of_chance_imports_only_what_users_see():
-    lines = exercises.chance.solution().code.splitlines()
+    """Even in the teacher's tools, which load the lesson without `gamekit.zhajinhua`."""
+    lines = python(
+        "from gamekit.lessons.zhajinhua.exercises import chance; print(chance.solution())"
+    )
     assert [line for line in lines if "import" in line] == ["from gamekit.zhajinhua import compare"]
 
 
