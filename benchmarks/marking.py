@@ -20,7 +20,7 @@ from pathlib import Path
 import psutil
 
 from gamekit.teacher import catalog
-from gamekit.teacher.submissions.pool import cores
+from gamekit.teacher.submissions.workers import cores
 from tests.notebooks import lesson
 
 ROOT = Path(__file__).parents[1]

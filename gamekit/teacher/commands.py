@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from gamekit.teach import Lesson
-from gamekit.teacher import binder, catalog, settings
+from gamekit.teacher import catalog, launching
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.copies import FIRST_PAGE, copy_lessons
 from gamekit.teacher.doctor import report
@@ -47,7 +47,7 @@ def lab_options(folder: Path, extra: list[str]) -> list[str]:
     defaults = {
         "--ServerApp.root_dir": folder.resolve(),
         "--LabApp.default_url": f"/lab/tree/{FIRST_PAGE}",
-        **settings.OPTIONS,
+        **launching.OPTIONS,
     }
     given = {option.split("=")[0] for option in extra}
     options = [f"{name}={value}" for name, value in defaults.items() if name not in given]
@@ -60,7 +60,7 @@ def lab_options(folder: Path, extra: list[str]) -> list[str]:
 
 def configure(args: argparse.Namespace) -> None:
     print("Jupyter has the kit's settings from its next start. To undo that, delete:")
-    print(*settings.install(), sep="\n")
+    print(*launching.install(), sep="\n")
 
 
 def doctor(args: argparse.Namespace) -> None:
@@ -70,7 +70,7 @@ def doctor(args: argparse.Namespace) -> None:
 
 
 def binder_link(args: argparse.Namespace) -> None:
-    print(binder.links(args.url, args.ref))
+    print(launching.links(args.url, args.ref))
 
 
 def site(args: argparse.Namespace) -> None:
@@ -96,9 +96,9 @@ def grade(args: argparse.Namespace) -> None:
 
 
 def tournament(args: argparse.Namespace) -> None:
-    from gamekit.teacher.tournament import organizer, output
+    from gamekit.teacher.tournament import organizer
 
-    output.prepare(args.out, args.csv)
+    organizer.prepare(args.out, args.csv)
     results = organizer.run(
         args.game,
         args.folder,
@@ -110,6 +110,6 @@ def tournament(args: argparse.Namespace) -> None:
         args.roster,
     )
     print(results)  # first, so that a file that cannot be written loses nothing
-    print("", *output.write(results, args.out, args.csv), sep="\n")
+    print("", *organizer.write(results, args.out, args.csv), sep="\n")
     if results.interrupted:
         sys.exit("Interrupted. What had finished is saved.")

@@ -8,7 +8,7 @@ from packaging.requirements import Requirement
 
 from gamekit import cli
 from gamekit.teacher import catalog
-from gamekit.teacher.site import building, packages, pages
+from gamekit.teacher.site import building, packages
 from gamekit.text.files import bundled
 from tests.site.pyodide import OWN_LOCK
 
@@ -83,7 +83,7 @@ def test_a_mirror_that_browsers_would_refuse_is_refused(address, tmp_path):
 
 @pytest.mark.parametrize("lesson", catalog.built_in(), ids=repr)
 def test_a_lessons_opening_ends_with_its_first_board(lesson):
-    assert ".play(" in pages.opening(lesson)[-1]
+    assert ".play(" in building.opening(lesson)[-1]
 
 
 def test_start_here_has_the_lessons_before_any_trouble_and_nothing_of_start_py():

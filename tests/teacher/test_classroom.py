@@ -9,7 +9,7 @@ import pytest
 
 from gamekit import cli, snake
 from gamekit.teach import Lesson
-from gamekit.teacher import binder, copies, doctor
+from gamekit.teacher import copies, doctor, launching
 
 
 def test_a_newer_file_replaces_an_untouched_copy_and_stands_beside_a_changed_one(tmp_path):
@@ -99,7 +99,7 @@ def test_the_doctor_names_remedies(tmp_path, monkeypatch, capsys):
     ],
 )
 def test_binder_links(url, launch):
-    text = binder.links(url)
+    text = launching.links(url)
     assert (
         text.count(f"https://mybinder.org/v2/{launch}/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2F0") == 6
     )
@@ -134,15 +134,15 @@ def test_binder_links(url, launch):
     ],
 )
 def test_an_address_copied_from_a_browser(url, launch):
-    link = re.search(r"/v2/(\S+?)\?", binder.links(f"https://{url}"))[1]
+    link = re.search(r"/v2/(\S+?)\?", launching.links(f"https://{url}"))[1]
     assert unquote(link) == launch
     assert link.count("/") == (3 if launch.startswith("gh/") else 2)  # the ref is one part
 
 
 def test_a_branch_read_from_the_address_is_named_and_can_be_overruled():
     url = "https://github.com/a/b/tree/class/2026"
-    assert "These open class/2026." in binder.links(url)
-    assert "/gh/a/b/class?" in binder.links(url, "class")
+    assert "These open class/2026." in launching.links(url)
+    assert "/gh/a/b/class?" in launching.links(url, "class")
 
 
 def test_binder_links_come_from_the_remote_if_it_is_public(tmp_path, monkeypatch, capsys):

@@ -17,7 +17,7 @@ from jupyterlab_server.config import get_federated_extensions
 from traitlets.config import Config
 
 from gamekit.teacher import copies
-from gamekit.teacher.settings import SETTINGS
+from gamekit.teacher.launching import SETTINGS
 from gamekit.text.files import bundled
 
 LESSONS = sorted(bundled("notebooks").glob("*.ipynb"))

@@ -23,8 +23,7 @@ from gamekit.teach.spying import rerouted
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson
 from gamekit.teacher.notebooks import Notebook, body_of, read_notebook
-from gamekit.teacher.submissions.replay import Block, Replay
-from gamekit.teacher.submissions.statements import Statement
+from gamekit.teacher.submissions.replay import Block, Replay, Statement
 from gamekit.teacher.submissions.workers import connect
 
 PROJECT_SECONDS = 120  # of work, for all of a player's games

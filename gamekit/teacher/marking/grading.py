@@ -12,15 +12,12 @@ from typing import Any
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson, reference_to
 from gamekit.teacher.marking import examiner, gradebook, pages
-from gamekit.teacher.marking.marks import Answer, Marks, Row
-from gamekit.teacher.marking.written import WrittenAnswers
+from gamekit.teacher.marking.marks import Answer, Marks, Row, WrittenAnswers
 from gamekit.teacher.notebooks import Notebook, read_notebook
-from gamekit.teacher.submissions.pool import Pool
 from gamekit.teacher.submissions.roster import read_roster
 from gamekit.teacher.submissions.students import Student, find_students, report_strays
-from gamekit.teacher.submissions.uploads import as_paths
-from gamekit.teacher.submissions.workers import Lost
-from gamekit.teacher.submissions.works import Work
+from gamekit.teacher.submissions.uploads import Work, as_paths
+from gamekit.teacher.submissions.workers import Lost, Pool
 from gamekit.teacher.tables import OWN_OUTPUT, set_aside
 from gamekit.text.files import check_writable, write_whole
 

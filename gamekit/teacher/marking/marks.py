@@ -1,11 +1,13 @@
-"""A class's marks: for each student a row, and for the teacher the commonest mistakes."""
+"""A class's marks, and `answers.csv`, where the teacher gives points for written answers."""
 
+import math
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, fields, replace
 from pathlib import Path
 
+from gamekit.game import FormatError
 from gamekit.teach.data_table import DataTable
-from gamekit.teacher.tables import printable, write_csv
+from gamekit.teacher.tables import number_in, printable, read_csv, undefused, write_csv
 
 SIGNS = {"passed": "✓", "failed": "✗", "untried": "○", "not set": "–", "": "?"}
 
@@ -115,3 +117,99 @@ class Marks:
 
     def _repr_html_(self) -> str:
         return self.table()._repr_html_()
+
+
+@dataclass(frozen=True)
+class Line:
+    question: str
+    student: str
+    id: str
+    answer: str
+    points: str = ""  # as the teacher typed them
+    out_of: str = "1"
+    comment: str = ""
+
+    def is_of(self, row: Row) -> bool:
+        """A spreadsheet drops an id's first zeros, and a roster can change a student's name."""
+        if self.id and row.id:
+            return self.id.lstrip("0") == row.id.lstrip("0") or self.student == row.student
+        return self.student == row.student
+
+
+COLUMNS = [column.name for column in fields(Line)]
+
+
+class WrittenAnswers:
+    """A question counts once the teacher has given points for any answer to it."""
+
+    def __init__(self, file: Path) -> None:
+        self.file, self.lines = file, read_lines(file) if file.exists() else []
+
+    def worth(self, question: str) -> float:
+        lines = [line for line in self.lines if line.question == question]
+        is_marked = any(line.points for line in lines)
+        return max(number_in(line.out_of or "1") for line in lines) if is_marked else 0
+
+    def line_for(self, row: Row, question: str) -> Line:
+        theirs = (line for line in self.lines if line.question == question and line.is_of(row))
+        return next(theirs, Line(question, row.student, row.id, ""))
+
+    def count(self, row: Row, questions: list[str]) -> None:
+        """Add the points for these questions to `row`."""
+        for question in filter(self.worth, questions):
+            line, answer = self.line_for(row, question), row.written.get(question, "")
+            row.out_of += self.worth(question)
+            title = question.replace("*", "")[:40]
+            if line.points and row.points is not None:
+                row.points += number_in(line.points)
+                if answer.split() != line.answer.split():
+                    row.notes.append(f'The answer to "{title}…" has changed since it was marked.')
+            elif answer:
+                row.notes.append(f'The answer to "{title}…" has no points yet.')
+
+    def save(self, rows: list[Row]) -> None:
+        """Lines of students and questions that are not in this run stay as they are."""
+        lines = list(self.lines)
+        for row in rows:
+            for question, answer in row.written.items():
+                old = self.line_for(row, question)
+                new = replace(old, student=row.student, id=row.id, answer=answer)
+                lines = [line for line in lines if line is not old] + [new]
+        order = list(dict.fromkeys(line.question for line in [*self.lines, *lines]))
+        lines.sort(key=lambda line: (order.index(line.question), line.student.casefold()))
+        if lines:
+            write_csv(DataTable(COLUMNS, list(map(astuple, lines))), self.file)
+
+
+def read_lines(file: Path) -> list[Line]:
+    rows = read_csv(file).rows
+    top = next((n for n, row in enumerate(rows) if {*COLUMNS} <= {*titles(row)}), None)
+    if top is None:
+        problem = f"Its header must have {', '.join(COLUMNS)}. Put that back, or rename the file."
+        raise FormatError(problem, 1, file=str(file))
+    lines = []
+    for number, row in enumerate(rows[top + 1 :], top + 2):
+        cells = dict(zip(titles(rows[top]), (undefused(cell.strip()) for cell in row)))
+        if not cells["question"] or not cells["student"]:
+            continue  # such as a row of totals
+        lines.append(Line(*(cells[column] for column in COLUMNS)))
+        if (
+            not 0 <= number_in(cells["points"] or "0") < math.inf
+            or not number_in(cells["out_of"] or "1") >= 0
+        ):
+            problem = (
+                f"{cells['points']!r} out of {cells['out_of']!r} is no mark. Type two numbers."
+            )
+            raise FormatError(f"Row {number}: {problem}", file=str(file))
+    for line in filter(lambda line: line.points, lines):
+        most = max(number_in(one.out_of or "1") for one in lines if one.question == line.question)
+        if number_in(line.points) > most:
+            problem = (
+                f"{line.student} has {line.points} points for a question that is out of {most:g}."
+            )
+            raise FormatError(f"{problem} Lower them, or raise its out_of.", file=str(file))
+    return lines
+
+
+def titles(row: list[str]) -> list[str]:
+    return [cell.strip().lower() for cell in row]

@@ -9,8 +9,7 @@ from urllib.parse import quote
 from gamekit.picture import markup
 from gamekit.teach.result import COLORS, LEADS
 from gamekit.teacher.assignment import Assignment
-from gamekit.teacher.marking.marks import SIGNS, Answer, Marks, Row, figure
-from gamekit.teacher.marking.written import WrittenAnswers
+from gamekit.teacher.marking.marks import SIGNS, Answer, Marks, Row, WrittenAnswers, figure
 from gamekit.teacher.tables import printable
 
 STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")

@@ -1,23 +1,28 @@
-"""Building the site, and putting it in its folder without harming what else is there."""
+"""Building the site and its front page, without harming what else is in its folder."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
+from html import escape
 from importlib.util import find_spec
 from pathlib import Path
-from urllib.parse import urlsplit
+from string import Template
+from urllib.parse import quote, urlsplit
 
 from jupyter_core.paths import jupyter_path
 
-from gamekit.teach import Lesson
+from gamekit.picture import Picture, picture_of
+from gamekit.teach import Contest, Lesson
 from gamekit.teacher.catalog import built_in
-from gamekit.teacher.copies import LEDGER, copy_lessons
-from gamekit.teacher.settings import EXTENSIONS as OWN_EXTENSIONS
-from gamekit.teacher.settings import SETTINGS
-from gamekit.teacher.site import packages, pages
+from gamekit.teacher.copies import FIRST_PAGE, LEDGER, copy_lessons
+from gamekit.teacher.launching import EXTENSIONS as OWN_EXTENSIONS
+from gamekit.teacher.launching import SETTINGS
+from gamekit.teacher.notebooks import Cell, read_notebook
+from gamekit.teacher.site import packages
 from gamekit.text.files import PACKAGE, check_writable, write_whole
 
 MANIFEST = ".gamekit-site.json"  # the files that the last build wrote, and the next may remove
@@ -116,10 +121,10 @@ def configure(source: Path) -> None:
 def add_own_files(site: Path, pyodide: str, lessons: Sequence[Lesson]) -> None:
     """The pages, and a Python that loads its packages by itself, so no lesson installs any."""
     own, wheels = site / "gamekit", site / "wheels"
-    shutil.copytree(pages.BROWSER, own, ignore=shutil.ignore_patterns("*.html", "__pycache__"))
-    pages.write_front_page(site, lessons)
+    shutil.copytree(BROWSER, own, ignore=shutil.ignore_patterns("*.html", "__pycache__"))
+    write_front_page(site, lessons)
     for app in APPS:
-        pages.extend(site / app / "index.html", jupyter_settings("./.."))
+        extend(site / app / "index.html", jupyter_settings("./.."))
 
     def link(file: Path) -> str:
         return f"../{file.relative_to(site).as_posix()}"
@@ -133,7 +138,7 @@ def add_own_files(site: Path, pyodide: str, lessons: Sequence[Lesson]) -> None:
         "pyodide": pyodide,
         "first": [*first, kernels("pyodide_kernel-*.whl"), kernels("ipykernel-*.whl")],
         "later": [*packages.LATER, kernels("piplite-*.whl")],
-        "openings": [pages.opening(lesson) for lesson in lessons if lesson in built_in()],
+        "openings": [opening(lesson) for lesson in lessons if lesson in built_in()],
     }
     (own / "settings.js").write_text(f"export default {json.dumps(settings, indent=1)};\n")
     worker = kernels("comlink.worker.*js")
@@ -165,3 +170,57 @@ def replace(folder: Path, site: Path, earlier: list[str]) -> None:
         if (folder / name).resolve().is_relative_to(folder.resolve()):
             (folder / name).unlink(missing_ok=True)
     write_whole(folder / MANIFEST, json.dumps(files).encode())
+
+
+BROWSER = Path(__file__).with_name("browser")
+NO_SETTINGS = re.compile(r'(id="jupyter-config-data"[^>]*>)\s*\{\}')
+
+
+def cells_of(lesson: Lesson) -> list[Cell]:
+    return read_notebook(lesson.notebook.read_bytes()).cells
+
+
+def introduction(lesson: Lesson) -> tuple[str, str]:
+    """The notebook's title, and the paragraph below it."""
+    text = next((c.source for c in cells_of(lesson) if not c.is_code), "")
+    title, paragraph, *_ = [*re.sub("[*`]", "", text).split("\n\n"), ""]
+    return (title.lstrip("# "), paragraph) if title.startswith("#") else (lesson.name, "")
+
+
+def snapshot(contest: Contest) -> Picture:
+    """A game in full swing."""
+    player = contest.entrant(contest.players[len(contest.players) // 2])
+    game = list(contest.states(player, contest.fixtures(4, contest.rival)[0], []))
+    frames = contest.frames(game)
+    return picture_of(contest.projected(frames[len(frames) // 3]))
+
+
+def opening(lesson: Lesson) -> list[str]:
+    """A lesson's first two cells: its imports and its first board. They need no matplotlib."""
+    cells = [cell for cell in cells_of(lesson) if cell.is_code][:2]
+    is_usual = [cell.tags for cell in cells] == [("setup",), ("demo",)]
+    return [cell.source.strip() for cell in cells] if is_usual else []
+
+
+def write_front_page(site: Path, lessons: Sequence[Lesson]) -> None:
+    cards = []
+    for number, lesson in enumerate(lessons, 1):
+        (title, paragraph), image = introduction(lesson), ""
+        if lesson.contest:
+            (site / f"gamekit/lesson_{number}.png").write_bytes(snapshot(lesson.contest).png())
+            image = f'<img src="gamekit/lesson_{number}.png" alt="">'
+        cards.append(
+            f'<a href="notebooks/index.html?path={quote(lesson.notebook.name)}">{image}'
+            f"<h3>{escape(title)}</h3><p>{escape(paragraph)}</p></a>"
+        )
+    page = Template((BROWSER / "front.html").read_text("utf-8"))
+    (site / "index.html").write_text(
+        page.substitute(start=FIRST_PAGE, lessons="\n".join(cards)), "utf-8"
+    )
+
+
+def extend(page: Path, settings: dict[str, object]) -> None:
+    """The page carries the settings that it needs: a browser may have cached an older site's."""
+    html = NO_SETTINGS.sub(lambda found: found[1] + json.dumps(settings), page.read_text("utf-8"))
+    addition = (BROWSER / "page.html").read_text("utf-8")
+    page.write_text(html.replace("</body>", f"{addition}</body>"), "utf-8")

@@ -1,4 +1,4 @@
-"""Running a notebook again as its student ran it. This is a worker's side.
+"""Running a notebook again as its student ran it, in a worker process.
 
 The cells run in the order of their execution counts. Each cell that the student wrote or changed
 is run, and of the lesson's own cells only those that define something which theirs use.
@@ -6,6 +6,7 @@ is run, and of the lesson's own cells only those that define something which the
 
 import ast
 import asyncio
+import dis
 import importlib
 import inspect
 import re
@@ -13,6 +14,7 @@ import sys
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from types import CodeType
 from typing import Any
 from unittest.mock import patch
 
@@ -21,13 +23,47 @@ from traitlets.config import Config
 
 from gamekit.running.failures import explain
 from gamekit.running.guard import within
-from gamekit.running.inspecting import remember
+from gamekit.running.inspecting import names_in, remember
 from gamekit.running.limits import Limit
 from gamekit.teach import Contest, Exercise
 from gamekit.teach.result import Result
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.notebooks import CHECK, Cell, Notebook, body_of
-from gamekit.teacher.submissions.statements import DEFINITIONS, IMPORTS, Statement, statements
+
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    node: ast.stmt
+    text: str
+    code: CodeType
+    reads: tuple[str, ...]  # by the functions that it defines, too
+    binds: frozenset[str]  # as it runs
+    binds_later: frozenset[str]  # with `global`, once a function that it defines is called
+
+
+def statements(cell: str, file: str = "<cell>") -> list[Statement]:
+    """Split a cell into its statements. This may raise any error that `compile` does."""
+    return [statement(node, cell, file) for node in ast.parse(cell, file).body]
+
+
+def statement(node: ast.stmt, cell: str, file: str) -> Statement:
+    code = compile(ast.Module([node], []), file, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    if isinstance(node, DEFINITIONS):  # whole lines, for the decorators and the last comment
+        text = "\n".join(cell.split("\n")[first_line(node) - 1 : node.end_lineno])
+    else:
+        text = ast.get_source_segment(cell, node) or ""
+    own = dis.get_instructions(code)
+    binds = frozenset(step.argval for step in own if step.opname in ("STORE_NAME", "STORE_GLOBAL"))
+    reads = tuple(dict.fromkeys(names_in(code, "LOAD_GLOBAL", "LOAD_NAME")))
+    return Statement(node, text, code, reads, binds, frozenset(names_in(code, "STORE_GLOBAL")))
+
+
+def first_line(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> int:
+    return node.decorator_list[0].lineno if node.decorator_list else node.lineno
+
 
 SECONDS = 10  # of work, for one statement
 WATCHING = re.compile(r"\A\s*%%(time|capture|prun)\b.*|^%time +", re.MULTILINE)  # they only watch

@@ -14,8 +14,7 @@ from pathlib import Path
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.submissions.paths import Site, spellings, stem_of, version_of, words_of
 from gamekit.teacher.submissions.roster import NOBODY, Person, Roster
-from gamekit.teacher.submissions.uploads import uploads
-from gamekit.teacher.submissions.works import Kind, Work, works_in
+from gamekit.teacher.submissions.uploads import Kind, Work, uploads, works_in
 from gamekit.teacher.tables import printable
 from gamekit.text.files import MEGABYTE, write_whole
 

@@ -1,4 +1,4 @@
-"""Running a tournament: find the entrants, give each a referee, and collect the results."""
+"""Running a tournament: find the entrants, give each a referee, and save the results."""
 
 import tempfile
 from collections.abc import Callable, Sequence
@@ -12,15 +12,15 @@ from gamekit.game import FormatError, pick_seed
 from gamekit.running.guard import SECONDS
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_contest, find_lesson, reference_to
-from gamekit.teacher.submissions.pool import Pool
 from gamekit.teacher.submissions.roster import read_roster
 from gamekit.teacher.submissions.students import Student, find_students, report_strays
-from gamekit.teacher.submissions.uploads import as_paths
-from gamekit.teacher.submissions.workers import Lost
+from gamekit.teacher.submissions.uploads import as_paths, is_hidden
+from gamekit.teacher.submissions.workers import Lost, Pool
+from gamekit.teacher.tables import OWN_OUTPUT
 from gamekit.teacher.tournament import referee
-from gamekit.teacher.tournament.records import Entry, Match
+from gamekit.teacher.tournament.records import MOST_FINALISTS, Entry, Match
 from gamekit.teacher.tournament.results import Results
-from gamekit.teacher.tournament.round_robin import MOST_FINALISTS
+from gamekit.text.files import check_writable, free_name
 from gamekit.validation import between
 
 A_DAY = 86_400  # seconds. A referee needs no limit, since its bot has them
@@ -124,3 +124,39 @@ def report_of(
             return {"forfeit": f"It cannot be read. {error}"}
         except Lost as reason:
             return {"forfeit": f"Its referee failed. {reason}"}
+
+
+def prepare(folder: Path, csv: Path | None) -> None:
+    """Find out before any game is played whether the results can be kept."""
+    check_writable(folder / "results.json", make_folders=True)
+    if csv:
+        check_writable(csv)
+    # A marked folder is passed over in the search for students, so none of theirs may be in it.
+    if all(is_ours(file) or is_hidden(file.name) for file in folder.iterdir()):
+        (folder / OWN_OUTPUT).touch()
+
+
+def is_ours(file: Path) -> bool:
+    return file.is_file() and file.suffix in (".json", ".png", ".csv")
+
+
+def write(results: Results, folder: Path, csv: Path | None) -> list[str]:
+    """Save everything, and return the lines that say how to see it."""
+    saved = free_name(folder / f"{results.game}_{results.seed}.json")
+    results.save(saved)
+    if csv:
+        results.to_csv(csv)
+    if all(entry.forfeit for entry in results.entries):
+        return [f"Nobody finished. The table is saved in {saved}."]
+    results.plot(saved.with_suffix(".png"))
+    has_final = len(find_contest(results.lesson_file or results.game).sides) == 1 or any(
+        m.replays for m in results.matches
+    )
+    best = results.ranked()[0]
+    show = "final()" if has_final else f"replay({best.number or best.name!r})"
+    return [
+        f"The plot is {saved.with_suffix('.png')}.",
+        f"To see {'the final' if has_final else 'a game'}, run this in a notebook:",
+        "    from gamekit import tournament",
+        f"    tournament.load({str(saved.resolve())!r}).{show}",
+    ]

@@ -10,8 +10,7 @@ from gamekit.picture.palette import BLUE, GREY, INK, WHITE, YELLOW
 from gamekit.teach.contest import Contest
 from gamekit.teach.scoring import Game
 from gamekit.teacher.catalog import find_contest
-from gamekit.teacher.tournament.records import Entry, Match, frames_of
-from gamekit.teacher.tournament.round_robin import RoundRobin
+from gamekit.teacher.tournament.records import Entry, Match, RoundRobin, frames_of
 
 WIDTH, GAP, LINE = 1120, 12, 36  # pixels. A narrower page shrinks the picture
 TABLE, BOARD = (650, 360), 420  # the room for a cross table, and for the board beside it

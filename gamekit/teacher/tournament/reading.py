@@ -9,9 +9,8 @@ from typing import Any
 from gamekit.game import FormatError
 from gamekit.teach.contest import Contest
 from gamekit.teacher.catalog import find_contest, find_lesson, reference_to
-from gamekit.teacher.tournament.records import Entry, Match, states_of
+from gamekit.teacher.tournament.records import MOST_FINALISTS, Entry, Match, states_of
 from gamekit.teacher.tournament.results import FORMAT, Results
-from gamekit.teacher.tournament.round_robin import MOST_FINALISTS
 from gamekit.text.files import naming
 from gamekit.validation import short_repr
 

@@ -1,19 +1,34 @@
-"""Playing an entrant's games, or a match. Each referee is a process, to use all the cores."""
+"""Playing an entrant's games, or a match of the final.
 
+Each referee is a process, so that all the cores are used. It holds the true state of the game, and
+asks for each move from a bot: a student's player, in another process.
+"""
+
+import pickle
 import random
 import statistics
+import sys
 from collections.abc import Sequence
 from contextlib import closing
-from itertools import chain
+from itertools import chain, count
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from gamekit.game import Player
+from gamekit.running.failures import explain
+from gamekit.running.guard import peeks, within
+from gamekit.running.inspecting import remember
+from gamekit.running.limits import Limit
 from gamekit.teach.contest import Contest
-from gamekit.teacher.catalog import find_contest
-from gamekit.teacher.submissions.workers import connect
-from gamekit.teacher.tournament.bots import Bot, Forfeit
-from gamekit.teacher.tournament.records import record_of
+from gamekit.teach.scoring import watched
+from gamekit.teacher.assignment import Assignment
+from gamekit.teacher.catalog import find_contest, find_lesson
+from gamekit.teacher.notebooks import Cell, Notebook, read_notebook
+from gamekit.teacher.submissions.replay import Block, Replay, Statement
+from gamekit.teacher.submissions.workers import Lost, Worker, connect
+from gamekit.teacher.tournament.records import from_json, record_of
+from gamekit.text.files import decode, read_bytes
 
 REPLAYS, MATCH_REPLAYS = 12, 100  # games kept for each entrant, and for each match of the final
 
@@ -72,3 +87,127 @@ def match() -> None:
             report = {"forfeit": str(reason)}
     # Any fault, an illegal move too, is that of the bot that was asked last.
     say(**report, asked_last=bots.index(max(bots, key=lambda bot: bot.asked)))
+
+
+LOADING = 20  # seconds of work
+
+
+def run_alone(code: str, file: str) -> dict[str, Any]:
+    """The names that `code` defines, with nothing from a notebook to help it."""
+    module = ModuleType("handed_in")
+    module.__file__, sys.modules[module.__name__] = file, module  # dataclasses look there
+    vars(module)["display"] = lambda *things, **options: None
+    remember(file, code)
+    exec(compile(code, file, "exec"), vars(module))
+    return vars(module)
+
+
+STARTER = "Not entered: its player is still the starter."
+GRACE = 2  # seconds beyond a limit, in which the guard can stop a bot and say where it was
+QUESTIONS = count(1)
+
+
+class Forfeit(Exception):
+    """The bot is out of the tournament. The message says why."""
+
+
+class Bot:
+    """Call it with a state to get a move, or a `Forfeit`. It runs in its file's folder."""
+
+    def __init__(self, file: Path, game: str, seconds: float, minutes: float) -> None:
+        self.seconds, self.minutes, self.used = seconds, minutes, 0.0
+        self.asked = 0  # the number of its latest question, among those to all bots
+        self.worker = Worker(serve, [str(file), game, seconds], file.parent)
+
+    def load(self) -> None:
+        """Wait until it is ready. A notebook reports each statement that it begins."""
+        while "ready" not in self.answer(LOADING + self.seconds, "Failed to load"):
+            pass
+
+    def answer(self, seconds: float, failure: str) -> dict[str, Any]:
+        self.asked = next(QUESTIONS)
+        try:
+            message = self.worker.answer(seconds + GRACE)
+        except Lost as reason:
+            raise Forfeit(f"{failure}. {reason}") from None
+        if "forfeit" in message:
+            raise Forfeit(message["forfeit"])
+        return message
+
+    def __call__(self, state: object) -> Any:
+        self.worker.send(pickle.dumps(state))
+        message = self.answer(self.seconds, "Failed to move")
+        self.used += message["used"]
+        if self.used > 60 * self.minutes:  # or the whole class would wait for this one
+            raise Forfeit(f"Took over {self.minutes:g} minutes in all.")
+        return from_json(message["move"])
+
+    def close(self) -> None:
+        self.worker.close()
+
+
+# --- The rest runs in the bot's own process. ---
+
+
+def serve() -> None:
+    (file, lesson, seconds), states, say = connect()
+    contest, failure, trouble = find_contest(lesson), "Failed to load", ""
+    try:
+        player, trouble = load_player(Path(file), lesson, seconds, say)
+        if not callable(player):
+            raise Forfeit(
+                f"{failure}. {trouble}" if trouble else "Defines no function named player."
+            )
+        if peeks(player):
+            raise Forfeit("Refused: it is marked as peeking.")
+        say(ready=True)
+        with watched(contest, player) as (player, asked):
+            player, failure = contest.entrant(player), "Failed to move"
+            while states.peek(1):  # type: ignore[attr-defined]
+                state, limit = pickle.load(states), Limit(seconds)
+                move = within(limit, player, (state,))
+                if asked:
+                    raise Forfeit(f"Not entered: it asks the kit's {asked[0]} for its own move.")
+                say(move=move, used=seconds - limit.left())
+    except Forfeit as reason:
+        say(forfeit=str(reason))
+    except BaseException as error:
+        cause = f" Before that: {trouble}" if trouble and isinstance(error, NameError) else ""
+        say(forfeit=f"{failure}. {one_line(explain(error))}{cause}")
+
+
+class Loader(Replay):
+    """A notebook runs on past a line that fails. The first such failure may explain a later one."""
+
+    say: Any
+    trouble = ""
+
+    def begin(self, step: str) -> str:
+        self.say(step=step)
+        return ""
+
+    def failed(self, block: Block, statement: Statement, error: str) -> None:
+        self.trouble = self.trouble or error
+
+
+def load_player(file: Path, lesson: str, seconds: float, say: Any) -> tuple[Any, str]:
+    """The file's `player` or None, and the first error on the way."""
+    assignment, content = Assignment(find_lesson(lesson)), read_bytes(file)
+    is_script = file.suffix != ".ipynb"
+    notebook = Notebook([Cell(True, decode(content))]) if is_script else read_notebook(content)
+    bodies = list(notebook.bodies("player"))
+    is_starter = bodies and all(assignment.is_handed_out("player", body) for body in bodies)
+    if is_script and not is_starter:
+        names = within(Limit(LOADING + seconds), run_alone, (notebook.code, str(file)))
+        return names.get("player"), ""
+    loader = Loader(notebook, assignment)
+    loader.say = say
+    loader.trouble = next((one.error for one in loader.blocks if one.cell.has("player")), "")
+    loader.run_all()
+    if (player := loader.player(find_contest(lesson))) is None and is_starter:
+        raise Forfeit(STARTER)
+    return player, one_line(loader.trouble)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())

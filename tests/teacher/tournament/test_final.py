@@ -6,8 +6,7 @@ import pytest
 from gamekit import FormatError, tournament
 from gamekit.teacher import catalog
 from gamekit.teacher.tournament import organizer, projector
-from gamekit.teacher.tournament.records import Match
-from gamekit.teacher.tournament.round_robin import RoundRobin
+from gamekit.teacher.tournament.records import Match, RoundRobin
 
 FIRST_FREE = "def player(board):\n    return min(board.moves())\n"
 GREEDY = """from gamekit.games.gomoku.judgement import evaluate, trees

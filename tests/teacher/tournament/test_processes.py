@@ -12,7 +12,7 @@ import pytest
 from gamekit import tournament
 from gamekit.teacher import catalog
 from gamekit.teacher.tournament import referee
-from gamekit.teacher.tournament.bots import Bot
+from gamekit.teacher.tournament.referee import Bot
 
 PARENT = """
 import os, pathlib, subprocess, sys, time
@@ -58,8 +58,8 @@ def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path
     # On one core the bots play in order, so a and b have finished once c is asked to move.
     program = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
-        "from gamekit import cli; from gamekit.teacher.submissions import pool; "
-        "pool.cores = lambda: 1; cli.main()"
+        "from gamekit import cli; from gamekit.teacher.submissions import workers; "
+        "workers.cores = lambda: 1; cli.main()"
     )
     words = ["tournament", "cat", ".", "--games", "2", "--seconds", "300", "--seed", "1"]
     command = subprocess.Popen(

@@ -7,7 +7,7 @@ from matplotlib.figure import Figure
 from gamekit import FormatError, cli, maze, tournament
 from gamekit.picture import Text
 from gamekit.teacher import catalog
-from gamekit.teacher.submissions.pool import Pool
+from gamekit.teacher.submissions.workers import Pool
 from gamekit.teacher.tournament import organizer, referee
 
 

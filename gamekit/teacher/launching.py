@@ -1,11 +1,36 @@
-"""`gamekit binder-link`: the badge and the lessons' links, for a repository's public address."""
+"""Opening the lessons in Jupyter: the kit's settings for it, and links that start it on Binder."""
 
 import re
+import shutil
 import subprocess
 from itertools import takewhile
+from pathlib import Path
 from urllib.parse import quote, unquote
 
-from gamekit.text.files import bundled
+from jupyter_core.paths import jupyter_config_dir, jupyter_data_dir
+
+from gamekit.text.files import PACKAGE, bundled, write_whole
+
+SETTINGS = PACKAGE / "teacher" / "lab_settings"
+EXTENSIONS = SETTINGS / "labextensions"
+
+# These give the settings to one server, and leave nothing behind.
+OPTIONS = {
+    "--LabApp.app_settings_dir": SETTINGS,
+    "--LabApp.extra_labextensions_path": EXTENSIONS,
+    "--JupyterNotebookApp.extra_labextensions_path": EXTENSIONS,
+}
+
+
+def install() -> list[Path]:
+    """Give the settings to every Jupyter that this user starts, and return what was written."""
+    defaults = Path(jupyter_config_dir(), "labconfig/default_setting_overrides.d/gamekit.json")
+    defaults.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(defaults, (SETTINGS / "overrides.json").read_bytes())
+    extension = Path(jupyter_data_dir(), "labextensions/gamekit")
+    shutil.copytree(EXTENSIONS / "gamekit", extension, dirs_exist_ok=True)
+    return [defaults, extension]
+
 
 BINDER = "https://mybinder.org"
 # Any user name or token before the @ is left out of the links.
