@@ -5,7 +5,6 @@ channels:
 dependencies:
   - python=3.12 # repo2docker reads only this form, and would otherwise start from 3.10
   - anywidget>=0.9.13
-  - charset-normalizer>=3.3
   - ipycanvas>=0.14.1,<0.15
   - ipywidgets>=8.1.5
   - jupyterlab>=4.5
@@ -17,4 +16,5 @@ dependencies:
   - psutil>=5.9
   - pip
   - pip:
+      - chardet>=7.8 # conda-forge has an older one
       - .

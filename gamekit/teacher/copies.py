@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from gamekit.teach import Lesson
 from gamekit.teacher.catalog import built_in
-from gamekit.text.files import bundled, decode, free_name, write_whole
+from gamekit.text.files import bundled, free_name, write_whole
 
 FIRST_PAGE = "00_start_here.ipynb"
 SHOWS_AN_ANSWER = re.compile(r"^[^#\n]*(\.solution\(|\.answer\b(?![^\n]*code=False))", re.MULTILINE)
@@ -32,7 +32,7 @@ def handout(source: Path, lesson: Lesson | None = None) -> bytes:
     """
     if source.suffix != ".ipynb":
         return source.read_bytes()
-    notebook = json.loads(decode(source.read_bytes()))
+    notebook = json.loads(source.read_bytes())
     if lesson and source == lesson.notebook:
         facts = {"lesson": lesson.name, "version": version("gamekit-lessons")}
         notebook["metadata"] = notebook.get("metadata", {}) | {"gamekit": facts}

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamekit.game import FormatError
-from gamekit.text.files import decode
 
 CHECK = re.compile(r"(\w+)\.check\(\s*(\w*)")  # as in exercises.room.check(room)
 
@@ -100,10 +99,10 @@ def first_number(heading: str) -> float | None:
     return next((unicodedata.numeric(sign) for sign in heading if sign.isnumeric()), None)
 
 
-def read_notebook(content: bytes) -> Notebook:
+def read_notebook(content: str | bytes) -> Notebook:
     """Read as plain JSON: nbformat would refuse, or warn of, faults that do not matter here."""
     try:
-        saved, facts = json.loads(decode(content)), {}
+        saved, facts = json.loads(content), {}
         with suppress(KeyError, TypeError):
             facts = {key: str(saved["metadata"]["gamekit"][key]) for key in ("lesson", "version")}
         return Notebook([read_cell(cell) for cell in saved["cells"]], **facts)

@@ -1,12 +1,10 @@
 """Finding the kit's own files, and reading and writing users' files with care."""
 
-import math
 import os
-import re
 import tempfile
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import chain, count
 from pathlib import Path
 
@@ -16,6 +14,9 @@ from gamekit.validation import WrongArgument, short_repr
 PACKAGE = Path(__file__).resolve().parents[1]
 MEGABYTE = 2**20
 MOST_BYTES, MOST_LINES = 32 * MEGABYTE, 50_000
+UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+# Windows' code pages. A map has few words to go by, so each one added makes titles less certain.
+ENCODINGS = (*UNICODE, "cp1250", "cp1251", "cp1252", "gb18030", "big5hkscs", "cp932")
 NOT_TEXT = {
     b"PK\x03\x04": "a workbook or another zip file (save a sheet as CSV)",
     b"\xd0\xcf\x11\xe0": "an Office file (save a sheet as CSV)",
@@ -32,35 +33,20 @@ def bundled(name: str) -> Path:
     return inside if inside.is_dir() else PACKAGE.parent / name
 
 
-def decode(data: bytes) -> str:
-    """The text in a file's bytes, in whichever of the usual encodings it was saved."""
+def decode(data: bytes, encodings: Sequence[str] = ENCODINGS) -> str:
+    """The text in a file's bytes, in whichever of the `encodings` it was saved."""
     for start, kind in NOT_TEXT.items():
         if data.startswith(start):
             raise FormatError(f"This is {kind}, which the kit does not read.", 1, 1)
-    from charset_normalizer import from_bytes  # slow to import, and only files need it
+    import chardet  # slow to import, and only users' files need it
 
-    # A map is mostly punctuation, which any lower threshold would take for garbled text.
-    best = from_bytes(data, cp_isolation=likely_encodings(data), threshold=math.inf).best()
-    if best is None or "\0" in str(best):
-        raise FormatError("This is not a text file. Save it as plain text, in UTF-8.", 1, 1)
-    return str(best).removeprefix("\ufeff")
-
-
-def likely_encodings(data: bytes) -> list[str]:
-    """The encodings for the library to choose among.
-
-    No fixed list will do, because a map has too few words to tell them apart by. Offered all of
-    the usual ones, the library takes "title: 迷宫\\nS.G\\n" in GBK for UTF-16, and
-    "title: Niño’s maze\\nS.G\\n" in cp1252 for Chinese. Both files are in the tests.
-    """
-    if data.count(0) > 1:  # UTF-16 has a zero byte in each line end and Latin letter
-        zeros_second = data[1::2].count(0) > data[::2].count(0)
-        return ["utf_16", "utf_16_le" if zeros_second else "utf_16_be"]
-    if data.decode(errors="ignore").encode() == data:
-        return ["utf_8"]
-    others = ["utf_16", "cp1252", "latin_1"]  # the first is taken only with its byte-order mark
-    # Accents come one or two at a time, and Chinese in longer runs.
-    return ["gb18030", *others] if re.search(rb"[\x80-\xff]{3}", data) else others
+    found = chardet.detect(data, max_bytes=MOST_BYTES, include_encodings=encodings)
+    with suppress(UnicodeError):
+        # chardet names no encoding for a short text with a control character, such as Ctrl+Z.
+        text = data.decode(found["encoding"] or "utf-8")
+        if "\0" not in text:
+            return text.removeprefix("\ufeff")
+    raise FormatError("This is not a text file. Save it as plain text, in UTF-8.", 1, 1)
 
 
 def check_size(size: int) -> None:

@@ -131,7 +131,7 @@ class Marker:
 
     def mark_notebook(self, student: Student, work: Work, row: Row) -> str:
         """Fill in `row`, and return the code of their player."""
-        assignment, notebook = self.assignment, read_notebook(work.upload.read())
+        assignment, notebook = self.assignment, read_notebook(work.upload.text())
         self.note_what_was_set(notebook, row)
         row.level = 0 if assignment.levels else None
         player = self.examine(student, work, row)

@@ -15,11 +15,11 @@ from typing import Any
 
 from gamekit.text.files import bundled
 
-FIRST = ["charset-normalizer", "ipython", "numpy", "pillow", "typing-extensions"]  # of Pyodide's
+FIRST = ["ipython", "numpy", "pillow", "typing-extensions"]  # of Pyodide's
 LATER = ["matplotlib", "micropip"]  # after a lesson's first board
 FROM_PYODIDE = FIRST + LATER
 PACKED = {
-    "anywidget": "anywidget", "comm": "comm", "gamekit-lessons": "gamekit",
+    "anywidget": "anywidget", "chardet": "chardet", "comm": "comm", "gamekit-lessons": "gamekit",
     "ipycanvas": "ipycanvas", "ipywidgets": "ipywidgets", "psygnal": "psygnal",
 }  # fmt: skip
 UNWANTED = {"__pycache__", "bundled", "labextension", "nbextension", "tests", ".so", ".pyd"}

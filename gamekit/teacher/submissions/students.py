@@ -64,7 +64,7 @@ class Student:
                     (folder / place).parent.mkdir(parents=True, exist_ok=True)
                     write_whole(folder / place, read())
         copy = folder / ("handed_in.py" if work.is_script else "handed_in.ipynb")
-        write_whole(copy, work.upload.read())
+        write_whole(copy, work.upload.text().encode())  # so that no worker has to decode it
         return copy
 
 

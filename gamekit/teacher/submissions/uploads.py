@@ -11,7 +11,6 @@ from enum import IntEnum
 from functools import partial
 from pathlib import Path
 
-from charset_normalizer import from_bytes
 
 from gamekit.game import FormatError
 from gamekit.teacher.assignment import Assignment
@@ -19,7 +18,7 @@ from gamekit.teacher.notebooks import read_notebook
 from gamekit.teacher.submissions import paths
 from gamekit.teacher.submissions.roster import Roster
 from gamekit.teacher.tables import OWN_OUTPUT
-from gamekit.text.files import MEGABYTE, MOST_BYTES
+from gamekit.text.files import MEGABYTE, MOST_BYTES, decode
 
 MOST_UNPACKED, MOST_FILES = 1024 * MEGABYTE, 100_000  # of one zip
 HAS_UTF8_NAME = 0x800  # a flag in a zip
@@ -45,6 +44,9 @@ class Upload:
             return self.fetch()
         except Exception as error:  # each way of packing has errors of its own
             raise FormatError(f"{error}") from None
+
+    def text(self) -> str:
+        return decode(self.read())
 
 
 def as_paths(paths: str | Path | Sequence[str | Path]) -> list[Path]:
@@ -120,8 +122,7 @@ def names_of(members: list[zipfile.ZipInfo]) -> list[str]:
     """
     unknown = [m for m in members if not (m.flag_bits & HAS_UTF8_NAME or m.filename.isascii())]
     joined = b"\n".join(member.filename.encode("cp437", "replace") for member in unknown)
-    best = from_bytes(joined, cp_isolation=["utf_8", "gb18030", "cp850"], threshold=1).best()
-    decoded = dict(zip(unknown, str(best).split("\n"))) if best else {}
+    decoded = dict(zip(unknown, decode(joined, ["utf-8", "gb18030", "cp850"]).split("\n")))
     return [decoded.get(member, member.filename) for member in members]
 
 
@@ -184,16 +185,15 @@ def located(upload: Upload, assignment: Assignment) -> Work:
 
 def examine(work: Work, assignment: Assignment, stems: set[str]) -> None:
     try:
-        content = work.upload.read()
+        code = work.upload.text()
         if work.is_script:
-            code = content.replace(b"\0", b"").decode(errors="ignore")  # only its words matter
             saved_for = re.search(r"my_players/([^/]+)/", work.upload.path)
             if saved_for and saved_for[1] != getattr(assignment.lesson.contest, "name", ""):
                 work.kind = Kind.OTHER_LESSON
             elif "player" in code:
                 work.kind = Kind.SCRIPT
         else:
-            notebook = read_notebook(content)
+            notebook = read_notebook(code)
             code, work.typed = notebook.code, notebook.student()
             work.kind = Kind.UNTOUCHED if assignment.is_ours(notebook) else Kind.OTHER_LESSON
             if work.kind == Kind.UNTOUCHED and assignment.has_work(notebook):

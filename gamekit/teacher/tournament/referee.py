@@ -28,7 +28,7 @@ from gamekit.teacher.notebooks import Cell, Notebook, read_notebook
 from gamekit.teacher.submissions.replay import Block, Replay, Statement
 from gamekit.teacher.submissions.workers import Lost, Worker, connect
 from gamekit.teacher.tournament.records import from_json, record_of
-from gamekit.text.files import decode, read_bytes
+from gamekit.text.files import read_bytes
 
 REPLAYS, MATCH_REPLAYS = 12, 100  # games kept for each entrant, and for each match of the final
 
@@ -194,7 +194,7 @@ def load_player(file: Path, lesson: str, seconds: float, say: Any) -> tuple[Any,
     """The file's `player` or None, and the first error on the way."""
     assignment, content = Assignment(find_lesson(lesson)), read_bytes(file)
     is_script = file.suffix != ".ipynb"
-    notebook = Notebook([Cell(True, decode(content))]) if is_script else read_notebook(content)
+    notebook = Notebook([Cell(True, content.decode())]) if is_script else read_notebook(content)
     bodies = list(notebook.bodies("player"))
     is_starter = bodies and all(assignment.is_handed_out("player", body) for body in bodies)
     if is_script and not is_starter:

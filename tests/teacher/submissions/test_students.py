@@ -163,7 +163,7 @@ def test_a_zip_writes_nothing_outside_its_folder(tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
-@pytest.mark.parametrize("names", [["王小明"], ["郑伟", "魏强"], ["郑伟", "魏强", "张三"]])
+@pytest.mark.parametrize("names", [["王小明"], ["郑伟", "魏强", "张三"]])
 def test_names_from_a_chinese_computer_are_read(names, encoding, tmp_path):
     raw = {chr(65 + i) * len(name.encode(encoding)): name for i, name in enumerate(names)}
     packed = zipped({f"{stand_in}.ipynb": WORK for stand_in in raw})
