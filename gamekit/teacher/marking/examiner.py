@@ -1,8 +1,6 @@
 """Marking one notebook: its exercises, and then its player. This is a worker's side."""
 
-import ast
 import base64
-import hashlib
 import inspect
 import textwrap
 import time
@@ -12,7 +10,6 @@ from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 
-from gamekit.live.stepping.listing import without_annotations
 from gamekit.running import guard, patches
 from gamekit.running.failures import explain
 from gamekit.running.inspecting import helpers_of, is_own, is_stub
@@ -22,12 +19,11 @@ from gamekit.teach.scoring import borrowed, level_reached, watched
 from gamekit.teach.spying import rerouted
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson
-from gamekit.teacher.notebooks import Notebook, body_of, read_notebook
+from gamekit.teacher.notebooks import Notebook, read_notebook
 from gamekit.teacher.submissions.replay import Block, Replay, Statement
 from gamekit.teacher.submissions.workers import connect
 
 PROJECT_SECONDS = 120  # of work, for all of a player's games
-LONG = 45  # nodes of a syntax tree, or about five lines. Shorter answers often come out the same
 
 
 def main() -> None:
@@ -140,8 +136,6 @@ class Examiner(Replay):
         if name in self.results and merit(result) < merit(self.results[name]):
             return
         self.results[name] = result
-        mark = fingerprint(code)
-        is_printed = mark == fingerprint(inspect.getsource(self.exercises[name].answer))
         answer = {
             "status": result.status,
             "message": result.message,
@@ -149,7 +143,6 @@ class Examiner(Replay):
             "mistake": result.mistake or "",
             "picture": base64.b64encode(result.picture.png()).decode() if result.picture else "",
             "code": code,
-            "fingerprint": "" if is_printed else mark,
             "borrowed": result.borrowed,
         }
         self.say(exercise=name, answer=answer)
@@ -193,12 +186,3 @@ def code_of(function: Any) -> str:
         with suppress(OSError, TypeError):
             pieces.append(textwrap.dedent(inspect.getsource(one)))
     return "\n\n".join(pieces)
-
-
-def fingerprint(code: str) -> str:
-    """The same for two long functions with the same code, whatever their comments; or else ""."""
-    with suppress(SyntaxError, ValueError, IndexError, AttributeError, TypeError):
-        body = body_of(ast.parse(without_annotations(code)).body[0])
-        if sum(isinstance(node, ast.expr | ast.stmt) for node in ast.walk(ast.parse(body))) >= LONG:
-            return hashlib.sha256(body.encode()).hexdigest()
-    return ""

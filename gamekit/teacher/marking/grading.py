@@ -3,7 +3,6 @@
 import re
 import secrets
 import tempfile
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -102,7 +101,7 @@ class Marker:
         for page in self.pages.iterdir():  # an interrupt can leave one of a half-marked student
             if page.name not in [row.page for row in rows]:
                 page.unlink()
-        return dict(zip(students, note_twins(rows)))
+        return dict(zip(students, rows))
 
     def unmarked(self, student: Student, *notes: str) -> Row:
         answers = {exercise.name: Answer() for exercise in self.assignment.lesson.exercises}
@@ -188,20 +187,3 @@ def take_down(message: dict[str, Any], row: Row) -> None:
     if "answer" in message:
         row.answers[message["exercise"]] = Answer(**message["answer"])
     row.level = message.get("level", row.level)
-
-
-def note_twins(rows: list[Row]) -> list[Row]:
-    """Say who else has the same long answer."""
-    writers: dict[tuple[str, str], list[Row]] = defaultdict(list)
-    for row in rows:
-        for name, answer in row.answers.items():
-            if answer.fingerprint:
-                writers[name, answer.fingerprint].append(row)
-    for (name, _), twins in writers.items():
-        for row in twins:
-            if others := [twin.student for twin in twins if twin is not row]:
-                more = f" and {len(others) - 3} more" if len(others) > 3 else ""
-                row.notes.append(
-                    f"`{name}` is the same code as that of {', '.join(others[:3])}{more}."
-                )
-    return rows

@@ -22,7 +22,6 @@ class Answer:
     mistake: str = ""  # the name of a known one
     picture: str = ""  # a PNG, in base 64
     code: str = ""
-    fingerprint: str = ""  # of a long answer
     borrowed: str = ""  # the kit's function that did the work
 
 

@@ -11,7 +11,6 @@ from enum import IntEnum
 from functools import partial
 from pathlib import Path
 
-
 from gamekit.game import FormatError
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.notebooks import read_notebook

@@ -31,10 +31,10 @@ CLASS = {
     "solved": lesson("snake", solved=True, exit="Two <cells>."),
     "forged": json.dumps(FORGED),
     "=1+1 小明&": lesson("snake", slither=SLITHER, advance=LATE, room=ROOM),
-    "twin": lesson(
+    "borrower": lesson(
         "snake",
         advance=LATE,
-        room=ROOM + "  # mine",
+        room=ROOM,
         player="def player(state):\n    return snake.players.expert(state)",
     ),
     "helpers": lesson(
@@ -75,7 +75,7 @@ CLASS = {
 MARKS = {
     "solved": dict.fromkeys(NAMES, "passed"),
     "=1+1 小明&": {"slither": "passed", "advance": "failed", "room": "passed"},
-    "twin": {"advance": "failed", "room": "passed"},
+    "borrower": {"advance": "failed", "room": "passed"},
     "helpers": {"slither": "passed"},
     "trouble": dict.fromkeys(["steer", "advance", "crashes"], "failed")
     | {"slither": "passed", "room": "passed"},
@@ -91,7 +91,7 @@ def folder(tmp_path_factory):
         f"{name}_{700 + i}_assignsubmission_file/work 2.ipynb": content
         for i, (name, content) in enumerate(CLASS.items())
     }
-    files["solved_700_assignsubmission_file/work 1.ipynb"] = CLASS["twin"]
+    files["solved_700_assignsubmission_file/work 1.ipynb"] = CLASS["borrower"]
     (folder / "class.zip").write_bytes(zipped(files | {"__MACOSX/._x.ipynb": ""}))
     return folder
 
@@ -132,8 +132,7 @@ def test_everyone_gets_the_right_marks(rows):
         ("solved", "the latest counts: solved_700_assignsubmission_file/work 2.ipynb"),
         ("renamed", "`steer` calls the kit's `steer`, and earns no points."),
         ("forged", "shows a tick that its saved code does not earn"),
-        ("twin", "`room` is the same code as that of =1+1 小明&."),
-        ("twin", "`player` asks the kit's `expert` for its own move"),
+        ("borrower", "`player` asks the kit's `expert` for its own move"),
         ("trouble", "ZeroDivisionError"),
         ("renamed", "exit() would end all of Python"),
         ("damaged", "cannot be read"),
@@ -147,8 +146,6 @@ def test_the_notes(student, words, rows):
 def test_no_note_is_made_without_cause(rows):
     assert rows["helpers"]["notes"] == ""
     assert rows["solved"]["notes"].startswith("Of 2 files")
-    assert "same code" not in rows["trouble"]["notes"]
-    assert "advance" not in rows["twin"]["notes"]
 
 
 def test_the_pages(rows, folder):
@@ -159,7 +156,7 @@ def test_the_pages(rows, folder):
     theirs, summary = page("feedback/*小明*"), page("class.html")
     assert "# &lt;script&gt;" in theirs
     assert "data:image/png" in theirs
-    assert "twin" not in theirs
+    assert "borrower" not in theirs
     assert "Two &lt;cells&gt;." in page("feedback/*solved*")
     assert "def front(body)" in page("feedback/*helpers*")
     mistake = snake.exercises.advance.check(
@@ -182,7 +179,7 @@ def test_the_tournament_takes_the_same_zip(folder, rows):
     playing = [name for name in entries if not entries[name].forfeit]
     assert set(entries) - set(playing) == set(CLASS) - {"helpers"}
     assert "still the starter" in entries["solved"].forfeit
-    assert "asks the kit's expert" in entries["twin"].forfeit
+    assert "asks the kit's expert" in entries["borrower"].forfeit
     assert [row[0] for row in results.table().rows if row[2] == "helpers"] == [1]
     page = next((folder / "snake").glob("feedback/*helpers*")).read_text(encoding="utf-8")
     assert f"you are student {entries['helpers'].number}." in page
