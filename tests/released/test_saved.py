@@ -1,18 +1,18 @@
 """Files as the releases saved them. They never change, and every release must open them."""
 
-import csv
-import runpy
+import shutil
 from pathlib import Path
 
 import pytest
 
-from gamekit import cat, gomoku, marking, maze, snake, tournament, zhajinhua
-from gamekit.teach.data_table import DataTable
-from tests.games import GAMES
-from tests.notebooks import lesson
+from gamekit import cat, gomoku, maze, snake, tournament, zhajinhua
+from gamekit.teacher import catalog
+from gamekit.teacher.copies import copy_lessons
+from gamekit.teacher.tournament.records import states_of
 
 SAVED = Path(__file__).with_name("saved")
 SECOND = Path(__file__).parent / "5e24f58" / "saved"
+THIRD = Path(__file__).parent / "b6aa94a" / "saved"
 
 
 def text(name):
@@ -73,18 +73,26 @@ def test_a_tournament_with_a_final_side_by_side():
     assert len(results.final().boards) == 4
 
 
-@pytest.mark.parametrize("game", ["maze", "cat", "snake", "gomoku", "zhajinhua"])
-def test_the_marks_keep_their_columns(game, tmp_path):
-    def first_row(file):
-        return next(csv.DictReader(file.read_text(encoding="utf-8-sig").splitlines()))
+@pytest.mark.parametrize("game", catalog.names())
+def test_every_game_of_a_tournament_replays(game):
+    results = tournament.load(THIRD / f"tournament_{game}.json")
+    finished = [entry for entry in results.entries if not entry.forfeit]
+    assert any(entry.number for entry in finished)
+    assert results.replay(results.ranked()[0].number or results.ranked()[0].name).states[-1].over
+    contest = catalog.find_contest(game)
+    for record in (record for play in [*finished, *results.matches] for record in play.replays):
+        assert (
+            states_of(contest, record)[-1].over or game == "snake"
+        )  # a snake may run out of moves
 
-    (tmp_path / "blank.ipynb").write_text(lesson(game))
-    marking.grade(game, tmp_path / "blank.ipynb", tmp_path / "marks.csv", tmp_path)
-    released, now = first_row(SECOND / f"marks_{game}.csv"), first_row(tmp_path / "marks.csv")
-    assert {column: now[column] for column in released} == released
 
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.__name__)
-def test_a_handed_in_bot(game):
-    file = SAVED / f"{game.__name__.removeprefix('gamekit.')}_bot.py"
-    assert isinstance(game.ladder(runpy.run_path(file)["player"], games=2), DataTable)
+def test_the_record_of_what_was_copied(tmp_path):
+    """It tells a student's own changes from a newer version, which a new record could not."""
+    shutil.copy(THIRD / "copied.json", tmp_path / ".gamekit.json")
+    (tmp_path / "maps").mkdir()
+    for file in ("maps/mud.txt", "03_snake.ipynb"):
+        (tmp_path / file).write_text('{"cells": []}')
+    news = copy_lessons(tmp_path)
+    assert not any("mud.txt" in line or "out of date" in line for line in news)
+    assert (tmp_path / "03_snake.ipynb").read_text() == '{"cells": []}'
+    assert [file.name for file in tmp_path.glob("maps/mud*")] == ["mud.txt"]

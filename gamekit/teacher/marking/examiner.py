@@ -1,4 +1,4 @@
-"""Marking one notebook: its exercises, and then its player. This is a worker's side."""
+"""Marking one notebook in a worker process: its exercises, and then its player."""
 
 import base64
 import inspect
@@ -19,7 +19,8 @@ from gamekit.teach.scoring import borrowed, level_reached, watched
 from gamekit.teach.spying import rerouted
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson
-from gamekit.teacher.notebooks import Notebook, read_notebook
+from gamekit.teacher.notebooks import read_notebook
+from gamekit.teacher.submissions.migration import accept_old_imports
 from gamekit.teacher.submissions.replay import Block, Replay, Statement
 from gamekit.teacher.submissions.workers import connect
 
@@ -27,9 +28,10 @@ PROJECT_SECONDS = 120  # of work, for all of a player's games
 
 
 def main() -> None:
-    (lesson, part, with_project, seed, file, lost), _, say = connect()
+    (lesson, part, with_project, seed, file, fatal), _, say = connect()
+    accept_old_imports()
     assignment = Assignment(find_lesson(lesson), part, with_project)
-    examiner = Examiner(read_notebook(Path(file).read_bytes()), assignment, lost, say)
+    examiner = Examiner(read_notebook(Path(file).read_bytes()), assignment, say, fatal)
     with rerouted(guard.call, examiner.call), rerouted(patches.sleep, skip_sleep):
         examiner.mark_exercises()
         if assignment.levels and assignment.lesson.contest:
@@ -38,44 +40,35 @@ def main() -> None:
 
 
 def skip_sleep(sleep: Any, limit: Any, real: Any, seconds: float) -> None:
-    """It counts against the function's limit, as it did for the student, but nobody waits."""
+    """Charge a sleep to the function's time limit, as for the student, without waiting."""
     sleep(limit, lambda _: None, seconds)
 
 
 class Examiner(Replay):
-    """It says which step it begins. `lost` has the steps that ended an earlier worker, and how."""
+    """Runs one notebook, checks its exercises and plays its player, and reports the results."""
 
-    def __init__(
-        self,
-        notebook: Notebook,
-        assignment: Assignment,
-        lost: dict[str, str],
-        say: Callable[..., None],
-    ) -> None:
-        super().__init__(notebook, assignment)
-        self.lost, self.say, self.last_word = lost, say, 0.0
-        self.exercises = {exercise.name: exercise for exercise in assignment.exercises}
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.exercises = {exercise.name: exercise for exercise in self.assignment.exercises}
         self.results: dict[str, Result] = {}
         self.tried: list[tuple[str, Any]] = []
+        self.last_heartbeat = 0.0
 
     def call(self, call: Callable[..., Any], *args: Any) -> Any:
-        """Each call of the student's code shows the watch that this worker is not stuck."""
-        if args[0].outer is None and time.monotonic() - self.last_word > 1:
-            self.last_word = time.monotonic()
+        """Call the student's code, and tell the parent each second that this is not stuck."""
+        if args[0].outer is None and time.monotonic() - self.last_heartbeat > 1:
+            self.last_heartbeat = time.monotonic()
             self.say()
         return call(*args)
 
-    def begin(self, step: str) -> str:
-        self.say(step=step)
-        return self.lost.get(step, "")
+    def note(self, text: str) -> None:
+        self.say(note=text)
 
     def mark_exercises(self) -> None:
         for block in self.blocks:
             for name in filter(block.cell.has, self.exercises):
                 if not block.cell.is_code:
-                    self.say(
-                        note=f"`{name}` is in a text cell. It was marked as code all the same."
-                    )
+                    self.note(f"`{name}` is in a text cell. It was marked as code all the same.")
                 if block.error:
                     result = Result("failed", "Its cell does not compile.", block.error)
                     self.record(name, result, block.cell.source)
@@ -90,14 +83,14 @@ class Examiner(Replay):
                 self.try_again(name, block)
 
     def try_again(self, name: str, block: Block) -> None:
-        """The student saw a tick. Counts from several sittings may have misled the replay."""
+        """Retry a cell that shows a tick: counts from several sittings can mislead the replay."""
         if not self.has_passed(name):
             names = dict(self.names)
             self.run_alone(block)
             self.names.update(names)
         if not self.has_passed(name):
-            self.say(
-                note=f"The saved output of `{name}` shows a tick that its saved code does not "
+            self.note(
+                f"The saved output of `{name}` shows a tick that its saved code does not "
                 "earn. A cell may have been changed or deleted since, or a file not handed in."
             )
 
@@ -106,20 +99,17 @@ class Examiner(Replay):
 
     def failed(self, block: Block, statement: Statement, error: str) -> None:
         for name in statement.binds & self.exercises.keys():
-            self.record(
-                name, Result("failed", "The line that defines it failed.", error), statement.text
-            )
+            result = Result("failed", "The line that defines it failed.", error)
+            self.record(name, result, block.cell.source)
         if not block.cell.showed_error:
             reason = error.splitlines()[-1].rstrip(".")
-            self.say(
-                note=f"In marking, {block.place}, line {statement.node.lineno}, failed: {reason}."
-            )
+            self.note(f"In marking, {block.place}, line {statement.node.lineno}, failed: {reason}.")
 
     def check(self, exercise: Exercise, function: Any) -> None:
-        """The lesson's exercise of that name decides, since it may have cases of its own."""
+        """Use the lesson's own exercise of that name, since a teacher may have added cases."""
         name = exercise.name
         if name not in self.expected:
-            return self.say(note=f"It checks `{name}`, which the lesson does not list.")
+            return self.note(f"It checks `{name}`, which the lesson does not list.")
         best = self.results.get(name, Result("untried", ""))
         is_hopeless = best.timed_out and (name, function) in self.tried
         if name not in self.exercises or merit(best) == 3 or is_hopeless or is_stub(function):
@@ -149,7 +139,7 @@ class Examiner(Replay):
 
     def mark_project(self, contest: Contest, seed: int) -> None:
         if trouble := self.begin("the project"):
-            return self.say(note=f"`player` reaches no level, as it did not finish. {trouble}")
+            return self.note(f"`player` reaches no level, as it did not finish. {trouble}")
         if not callable(player := self.player(contest)):
             return
         self.say(player=code_of(player))
@@ -157,8 +147,8 @@ class Examiner(Replay):
             level, asked = self.play(contest, player, seed)
         except Exception as error:
             reason = " ".join(explain(error).split())
-            return self.say(note=f"`player` reaches no level, as it failed. {reason}")
-        self.say(note=f"`player` {borrowed(asked)}") if asked else self.say(level=level)
+            return self.note(f"`player` reaches no level, as it failed. {reason}")
+        self.note(f"`player` {borrowed(asked)}") if asked else self.say(level=level)
 
     def play(self, contest: Contest, player: Any, seed: int) -> tuple[int, list[str]]:
         began = time.process_time()
@@ -175,12 +165,12 @@ class Examiner(Replay):
 
 
 def merit(result: Result) -> int:
-    """Of several checks of one exercise the best counts. A borrowed pass is below any own try."""
+    """A key for an exercise's best check. A pass with the kit's code ranks below a failure."""
     return 1 if result.borrowed else {"untried": 0, "failed": 2, "passed": 3}[result.status]
 
 
 def code_of(function: Any) -> str:
-    """With the student's helpers that it calls."""
+    """The source of a function, and of the student's helpers that it calls."""
     pieces = []
     for one in filter(is_own, helpers_of(inspect.unwrap(function) if callable(function) else None)):
         with suppress(OSError, TypeError):

@@ -12,9 +12,7 @@ import inspect
 import re
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
 from dataclasses import dataclass, field
-from types import CodeType
 from typing import Any
 from unittest.mock import patch
 
@@ -29,51 +27,38 @@ from gamekit.teach import Contest, Exercise
 from gamekit.teach.result import Result
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.notebooks import CHECK, Cell, Notebook, body_of
+from gamekit.teacher.submissions.migration import calls_hand_in
+from gamekit.teacher.submissions.workers import Say
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
-
-
-@dataclass(frozen=True, eq=False)
-class Statement:
-    node: ast.stmt
-    text: str
-    code: CodeType
-    reads: tuple[str, ...]  # by the functions that it defines, too
-    binds: frozenset[str]  # as it runs
-    binds_later: frozenset[str]  # with `global`, once a function that it defines is called
-
-
-def statements(cell: str, file: str = "<cell>") -> list[Statement]:
-    """Split a cell into its statements. This may raise any error that `compile` does."""
-    return [statement(node, cell, file) for node in ast.parse(cell, file).body]
-
-
-def statement(node: ast.stmt, cell: str, file: str) -> Statement:
-    code = compile(ast.Module([node], []), file, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
-    if isinstance(node, DEFINITIONS):  # whole lines, for the decorators and the last comment
-        text = "\n".join(cell.split("\n")[first_line(node) - 1 : node.end_lineno])
-    else:
-        text = ast.get_source_segment(cell, node) or ""
-    own = dis.get_instructions(code)
-    binds = frozenset(step.argval for step in own if step.opname in ("STORE_NAME", "STORE_GLOBAL"))
-    reads = tuple(dict.fromkeys(names_in(code, "LOAD_GLOBAL", "LOAD_NAME")))
-    return Statement(node, text, code, reads, binds, frozenset(names_in(code, "STORE_GLOBAL")))
-
-
-def first_line(node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> int:
-    return node.decorator_list[0].lineno if node.decorator_list else node.lineno
-
-
 SECONDS = 10  # of work, for one statement
-WATCHING = re.compile(r"\A\s*%%(time|capture|prun)\b.*|^%time +", re.MULTILINE)  # they only watch
+PROFILING = re.compile(r"\A\s*%%(time|capture|prun)\b.*|^%time +", re.MULTILINE)
 MAGICS = {"writefile", "run"}  # the others, such as %pip, define nothing
 NOT_RUN = Result("untried", "Marking leaves this out.")
 
 
+@dataclass(frozen=True, eq=False)
+class Statement:
+    """One of a cell's top-level statements, with the global names that it reads and binds."""
+
+    node: ast.stmt
+    reads: set[str]  # including those that the functions which it defines will read
+    binds: set[str]  # as it runs
+    binds_later: set[str]  # with `global`, once a function that it defines is called
+
+
+def statement_of(node: ast.stmt, file: str) -> Statement:
+    code = compile(ast.Module([node], []), file, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    steps = dis.get_instructions(code)
+    binds = {step.argval for step in steps if step.opname in ("STORE_NAME", "STORE_GLOBAL")}
+    reads = set(names_in(code, "LOAD_GLOBAL", "LOAD_NAME"))
+    return Statement(node, reads, binds, set(names_in(code, "STORE_GLOBAL")))
+
+
 @dataclass(eq=False)
 class Block:
-    """A cell, as statements."""
+    """A cell, split into statements."""
 
     cell: Cell
     place: str
@@ -90,12 +75,18 @@ class Block:
 
 
 class Replay:
-    """A subclass may follow what happens, in `begin`, `failed` and `check`."""
+    """Runs one notebook, and reports each step to `say` before it takes it.
 
-    def __init__(self, notebook: Notebook, assignment: Assignment) -> None:
-        self.assignment, self.shell = assignment, quiet_shell()
+    `fatal` has the steps that ended an earlier worker, each with the reason. They are skipped.
+    """
+
+    def __init__(
+        self, notebook: Notebook, assignment: Assignment, say: Say, fatal: dict[str, str]
+    ) -> None:
+        self.assignment, self.say, self.fatal = assignment, say, fatal
+        self.shell, self.first_error = quiet_shell(), ""
         self.names: dict[str, Any] = self.shell.user_ns
-        self.at_first = dict(self.names)
+        self.initial_names = dict(self.names)
         self.expected = {"player", *(exercise.name for exercise in assignment.lesson.exercises)}
         self.counts = sorted(cell.count for cell in notebook.cells if cell.count)
         self.blocks = [
@@ -106,25 +97,27 @@ class Replay:
         self.plan = self.needed()
 
     def begin(self, step: str) -> str:
-        """Why this step cannot be taken, if it cannot."""
-        return ""
+        """Report a step. Return why it must be skipped, or "" if it need not be."""
+        self.say(step=step)
+        return self.fatal.get(step, "")
 
     def failed(self, block: Block, statement: Statement, error: str) -> None:
-        """A statement has raised an error."""
+        self.first_error = self.first_error or error
 
     def check(self, exercise: Exercise, function: Any) -> None:
-        """A statement has asked for a check."""
+        """Called for each check that the notebook asks for. Only marking carries them out."""
 
     def block_of(self, cell: Cell, place: str) -> Block:
         try:
-            code = self.shell.transform_cell(WATCHING.sub("", cell.source))
+            code = self.shell.transform_cell(PROFILING.sub("", cell.source))
             remember(place, code)
-            return Block(cell, place, statements(code, place))
+            nodes = [node for node in ast.parse(code, place).body if not calls_hand_in(node)]
+            return Block(cell, place, [statement_of(node, place) for node in nodes])
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             return Block(cell, place, error=explain(error))
 
     def needed(self) -> list[Block]:
-        """In the order in which they were run. Those that never were come last."""
+        """The blocks to run, in the student's order. Those that they never ran come last."""
         printed = {cell.source for cell in self.assignment.handout.cells}
         kept = [block for block in self.blocks if block.cell.source not in printed]
         for block in kept:
@@ -141,9 +134,9 @@ class Replay:
             self.run(block) if is_certain else self.run_with_needs(block, set())
 
     def run_alone(self, block: Block) -> None:
-        """In a new kernel, with only what it needs."""
+        """Run a block as if in a new kernel, after only the blocks that it needs."""
         self.names.clear()
-        self.names.update(self.at_first)
+        self.names.update(self.initial_names)
         self.run_with_needs(block, set())
 
     def run_with_needs(self, block: Block, begun: set[Block]) -> None:
@@ -155,7 +148,7 @@ class Replay:
         self.run(block)
 
     def rank(self, block: Block, name: str) -> tuple[bool, bool, int]:
-        """Where a name most likely came from: not a stub, rather a definition, and the latest."""
+        """A key for a name's likeliest source: no stub, then a definition, then the latest."""
         is_stub = any(name in s.binds and self.is_handed_out(s) for s in block.statements)
         return not is_stub, name in block.binds(*DEFINITIONS, *IMPORTS), block.cell.count
 
@@ -176,13 +169,11 @@ class Replay:
                     return
 
     def execute(self, block: Block, statement: Statement) -> str:
-        """Why it failed, or "". Its checks wait until it ends, as they have limits of their own."""
+        """Run a statement, and return its error or "". Checks run later, with their own limits."""
         asked: list[tuple[Exercise, Any]] = []
         error = self.begin(f"{block.place}, line {statement.node.lineno}")
-        with ExitStack() as stack:
-            stack.enter_context(patch.object(Exercise, "check", lambda *call: asked.append(call)))
-            for slow in ("ladder",):
-                stack.enter_context(patch.object(Contest, slow, lambda *_, **__: NOT_RUN))
+        put_off_checks = patch.object(Exercise, "check", lambda *call: asked.append(call))
+        with put_off_checks, patch.object(Contest, "ladder", lambda *_, **__: NOT_RUN):
             try:
                 if not error:
                     within(Limit(SECONDS), self.evaluate, (block, statement))
@@ -200,7 +191,7 @@ class Replay:
             asyncio.run(outcome)
 
     def player(self, contest: Contest) -> Any:
-        """The student's own, or None. If a later cell has spoiled it, its cell is run alone."""
+        """The student's player, or None. If a later cell broke it, its own cell is run again."""
         sources = [block for block in self.plan if self.rank(block, "player")[0]]
         if not (sources := [block for block in sources if "player" in block.binds()]):
             return None
@@ -215,7 +206,7 @@ class Replay:
 
 
 def quiet_shell() -> Any:
-    """IPython, for its magics. It installs nothing, and starts no program."""
+    """An IPython shell that understands magics, but installs nothing and starts no program."""
     shell: Any = InteractiveShell.instance(config=Config(HistoryManager={"enabled": False}))
     shell.user_ns.update(exit=sys.exit, quit=sys.exit)  # IPython's own need a kernel
     shell.system = shell.getoutput = lambda *_, **__: None

@@ -26,9 +26,13 @@ if sys.platform != "emscripten":  # there, `Pool` says that no process can be st
     import psutil
 
 MOST_MEMORY = 2048 * MEGABYTE
+BAR = 30  # characters in the progress bar
 POLL_INTERVAL = 0.1  # seconds between looks at a worker that is silent
 # No windows, one core each, and a print() that takes any character, on Windows too.
 QUIET = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "PYTHONIOENCODING": "utf-8"}
+Job = TypeVar("Job")
+Report = TypeVar("Report")
+Say = Callable[..., None]  # sends its keyword arguments from a worker to the parent process
 
 
 class Lost(Exception):
@@ -36,7 +40,7 @@ class Lost(Exception):
 
 
 class Worker:
-    """`main()` in a process of its own, in `folder`. It speaks in lines of JSON."""
+    """Runs `main()` in a process of its own, in `folder`. Its messages are lines of JSON."""
 
     def __init__(self, main: Callable[[], None], job: object, folder: Path | None = None) -> None:
         program = f"from {main.__module__} import {main.__name__}; {main.__name__}()"
@@ -67,20 +71,20 @@ class Worker:
             self.process.stdin.flush()
 
     def answer(self, seconds: float) -> dict[str, Any]:
-        """Its next message, for which it has `seconds` of work."""
+        """Wait for its next message. Raise `Lost` if that takes over `seconds` of CPU time."""
         deadline, used, work = time.monotonic() + WALL_TIME_FACTOR * seconds, 0.0, None
         while used < seconds and time.monotonic() < deadline:
             with suppress(queue.Empty):
                 if line := self.lines.get(timeout=POLL_INTERVAL):
                     return dict(json.loads(line))
                 raise Lost("Exited.")
-            before, (work, is_waiting) = work, self.glance()
+            before, (work, is_waiting) = work, self.usage()
             if before is not None:
                 used += work - before or (POLL_INTERVAL if is_waiting else 0)
         raise Lost(f"Took over {seconds:g} s.")
 
-    def glance(self) -> tuple[float, bool]:
-        """The work that it has done, and whether it waits for something other than a free core."""
+    def usage(self) -> tuple[float, bool]:
+        """Its CPU time so far, and whether it is waiting for something other than a free core."""
         try:
             if self.process.status() == psutil.STATUS_ZOMBIE and self.lines.empty():
                 raise Lost("Exited.")  # and its child holds the pipe
@@ -114,8 +118,8 @@ class Worker:
         self.close()
 
 
-def connect() -> tuple[Any, IO[bytes], Callable[..., None]]:
-    """In a worker: its job, what is sent to it, and a function that sends a message back."""
+def connect() -> tuple[Any, IO[bytes], Say]:
+    """Called in a worker. Returns its job, its incoming data, and a function to reply with."""
     # Keep the pipes for ourselves, so that print() cannot get mixed up in them.
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
     for stream in (0, 1):
@@ -124,24 +128,21 @@ def connect() -> tuple[Any, IO[bytes], Callable[..., None]]:
     print(os.getpid(), file=outgoing, flush=True)
 
     def say(**message: object) -> None:
-        print(json.dumps(message, default=plain), file=outgoing, flush=True)
+        print(json.dumps(message, default=jsonable), file=outgoing, flush=True)
 
     return json.loads(sys.argv[1]), incoming, say
 
 
-def plain(value: Any) -> Any:
+def jsonable(value: Any) -> Any:
     """numpy's numbers as Python's, a deque as a list, and anything else as text."""
     if hasattr(value, "tolist"):
         return value.tolist()
     return list(value) if isinstance(value, Iterable) else repr(value)[:60]
 
 
-Job = TypeVar("Job")
-Report = TypeVar("Report")
-BAR = 30  # characters
-
-
 class Pool:
+    """Runs a job on each core, with a progress bar. Ctrl+C keeps the jobs that are done."""
+
     def __init__(self) -> None:
         if sys.platform == "emscripten":
             raise OSError(
@@ -183,7 +184,7 @@ class Pool:
 
 
 def cores() -> int:
-    """A container may be allowed fewer than its machine has."""
+    """How many cores may be used. A container may be allowed fewer than its machine has."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 

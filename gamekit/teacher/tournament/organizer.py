@@ -1,7 +1,7 @@
 """Running a tournament: find the entrants, give each a referee, and save the results."""
 
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -50,13 +50,14 @@ def run(
         raise ValueError("A final needs two finalists or more. For no final, give 0.")
     students, seed = entrants(as_paths(folder), name, roster), pick_seed(seed)
     everyone: list[Student | str] = [*students, *contest.honest_players()]
-    terms = [name, games, seconds, minutes, seed]
-    reports = pool.map(partial(refereed, pool, terms), everyone, "have played")
+    settings = [name, games, seconds, minutes, seed]
+    reports = pool.map(partial(refereed, pool, settings), everyone, "have played")
     entries = list(map(entry, everyone, reports))
     results = Results(lesson.name, seed, entries, lesson_file="" if name == lesson.name else name)
     best = [one.number for one in results.ranked() if one.number and not one.forfeit][:finalists]
     if len(contest.sides) > 1 and len(best) > 1 and not pool.interrupted:
-        play = partial(matched, pool, terms, {student.number: student for student in students})
+        settings = [*settings[:-1], f"final {seed}"]  # another seed, for games that nobody has met
+        play = partial(matched, pool, settings, {student.number: student for student in students})
         matches = pool.map(play, list(combinations(best, 2)), "matches of the final")
         results = replace(results, finalists=best, matches=[one for one in matches if one])
     return replace(results, interrupted=pool.interrupted)
@@ -86,16 +87,16 @@ def entrants(sources: list[Path], lesson: str, roster: str | Path | None = None)
     return sorted(students, key=lambda student: student.number)
 
 
-def refereed(pool: Pool, terms: list[Any], entrant: Student | str) -> dict[str, Any]:
+def refereed(pool: Pool, settings: list[Any], entrant: Student | str) -> dict[str, Any]:
     if isinstance(entrant, Student) and not entrant.best(scripts=True):
         return {"forfeit": " ".join(entrant.notes)}
-    return report_of(pool, referee.main, terms, [entrant])
+    return report_of(pool, settings, [entrant])
 
 
 def matched(
-    pool: Pool, terms: list[Any], students: dict[int, Student], pair: tuple[int, int]
+    pool: Pool, settings: list[Any], students: dict[int, Student], pair: tuple[int, int]
 ) -> Match:
-    report = report_of(pool, referee.match, terms, [students[number] for number in pair])
+    report = report_of(pool, settings, [students[number] for number in pair])
     is_at_fault = "forfeit" in report and "asked_last" in report  # or else the referee failed
     culprit = pair[report["asked_last"]] if is_at_fault else 0
     kept = {key: report[key] for key in ("points", "replays", "forfeit") if key in report}
@@ -111,14 +112,12 @@ def seated(player: Student | str, lesson: str, scratch: str) -> str:
     return str(player.move_into(folder, work, find_lesson(lesson).files))
 
 
-def report_of(
-    pool: Pool, main: Callable[[], None], terms: list[Any], players: list[Student | str]
-) -> dict[str, Any]:
+def report_of(pool: Pool, settings: list[Any], players: list[Student | str]) -> dict[str, Any]:
     # In scratch folders, so that a bot that writes a file does not litter the teacher's.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
-            who = [seated(one, terms[0], scratch) for one in players]
-            with pool.start(main, [who, *terms], Path(scratch)) as worker:
+            who = [seated(one, settings[0], scratch) for one in players]
+            with pool.start(referee.main, [who, *settings], Path(scratch)) as worker:
                 return worker.answer(A_DAY)
         except FormatError as error:
             return {"forfeit": f"It cannot be read. {error}"}

@@ -9,7 +9,7 @@ import random
 import statistics
 import sys
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack
 from itertools import chain, count
 from pathlib import Path
 from types import ModuleType
@@ -25,86 +25,16 @@ from gamekit.teach.scoring import watched
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_contest, find_lesson
 from gamekit.teacher.notebooks import Cell, Notebook, read_notebook
-from gamekit.teacher.submissions.replay import Block, Replay, Statement
-from gamekit.teacher.submissions.workers import Lost, Worker, connect
+from gamekit.teacher.submissions.migration import accept_old_imports
+from gamekit.teacher.submissions.replay import Replay
+from gamekit.teacher.submissions.workers import Lost, Say, Worker, connect
 from gamekit.teacher.tournament.records import from_json, record_of
 from gamekit.text.files import read_bytes
 
 REPLAYS, MATCH_REPLAYS = 12, 100  # games kept for each entrant, and for each match of the final
-
-
-def judge(
-    contest: Contest,
-    player: Player[Any],
-    games: int,
-    seed: int | str,
-    rivals: Sequence[Player[Any]] = (),
-    keep: int = REPLAYS,
-) -> dict[str, Any]:
-    """For each seed, the mean points; the mean effort; some games; and any forfeit's reason."""
-    rng, points, efforts, played = random.Random(seed), [], [], []
-    opponents = rivals or contest.rivals()
-    try:
-        for _ in range(games):
-            secret, outcomes = rng.getrandbits(63), []  # too long a seed to guess
-            for fixture in chain(*(contest.fixtures(secret, rival) for rival in opponents)):
-                moves: list[Any] = []
-                played.append(record_of(contest, secret, fixture, moves))
-                outcomes.append(contest.play(player, fixture, moves))
-            points.append(statistics.fmean(one.points for one in outcomes))
-            efforts += [one.effort for one in outcomes]
-    except (Forfeit, ValueError) as reason:
-        return {"points": points, "replays": played[-1:], "forfeit": str(reason)}
-    return {"points": points, "steps": statistics.fmean(efforts), "replays": played[:keep]}
-
-
-def main() -> None:
-    ([entrant], game, games, seconds, minutes, seed), _, say = connect()
-    contest = find_contest(game)
-    if yardstick := contest.honest_players().get(entrant):
-        return say(**judge(contest, contest.entrant(yardstick), games, seed))
-    with closing(Bot(Path(entrant), game, seconds, minutes)) as bot:
-        try:
-            bot.load()
-            report = judge(contest, bot, games, seed)
-        except Forfeit as reason:
-            report = {"forfeit": str(reason)}
-    say(**report)
-
-
-def match() -> None:
-    """Two students' bots, each in a process of its own, on games that neither has met."""
-    (files, game, games, seconds, minutes, seed), _, say = connect()
-    bots = first, second = [Bot(Path(file), game, seconds, minutes) for file in files]
-    with closing(first), closing(second):
-        try:
-            first.load()
-            second.load()
-            report = judge(
-                find_contest(game), first, games, f"final {seed}", [second], MATCH_REPLAYS
-            )
-        except Forfeit as reason:
-            report = {"forfeit": str(reason)}
-    # Any fault, an illegal move too, is that of the bot that was asked last.
-    say(**report, asked_last=bots.index(max(bots, key=lambda bot: bot.asked)))
-
-
-LOADING = 20  # seconds of work
-
-
-def run_alone(code: str, file: str) -> dict[str, Any]:
-    """The names that `code` defines, with nothing from a notebook to help it."""
-    module = ModuleType("handed_in")
-    module.__file__, sys.modules[module.__name__] = file, module  # dataclasses look there
-    vars(module)["display"] = lambda *things, **options: None
-    remember(file, code)
-    exec(compile(code, file, "exec"), vars(module))
-    return vars(module)
-
-
-STARTER = "Not entered: its player is still the starter."
+LOADING = 20  # seconds of CPU time to load a player
 GRACE = 2  # seconds beyond a limit, in which the guard can stop a bot and say where it was
-QUESTIONS = count(1)
+REQUESTS = count(1)
 
 
 class Forfeit(Exception):
@@ -112,11 +42,11 @@ class Forfeit(Exception):
 
 
 class Bot:
-    """Call it with a state to get a move, or a `Forfeit`. It runs in its file's folder."""
+    """A student's player in a process of its own. Calling it gives a move or raises `Forfeit`."""
 
     def __init__(self, file: Path, game: str, seconds: float, minutes: float) -> None:
         self.seconds, self.minutes, self.used = seconds, minutes, 0.0
-        self.asked = 0  # the number of its latest question, among those to all bots
+        self.asked = 0  # the number of its latest request, among those to all bots
         self.worker = Worker(serve, [str(file), game, seconds], file.parent)
 
     def load(self) -> None:
@@ -125,7 +55,7 @@ class Bot:
             pass
 
     def answer(self, seconds: float, failure: str) -> dict[str, Any]:
-        self.asked = next(QUESTIONS)
+        self.asked = next(REQUESTS)
         try:
             message = self.worker.answer(seconds + GRACE)
         except Lost as reason:
@@ -146,18 +76,59 @@ class Bot:
         self.worker.close()
 
 
+def judge(
+    contest: Contest, player: Player[Any], games: int, seed: int | str, rivals: Sequence[Bot] = ()
+) -> dict[str, Any]:
+    """Play the games, and return the fields of an `Entry`. `rivals` replace the kit's."""
+    rng, points, efforts, played = random.Random(seed), [], [], []
+    opponents, keep = (rivals, MATCH_REPLAYS) if rivals else (contest.rivals(), REPLAYS)
+    try:
+        for _ in range(games):
+            secret, outcomes = rng.getrandbits(63), []  # too long a seed to guess
+            for fixture in chain(*(contest.fixtures(secret, rival) for rival in opponents)):
+                moves: list[Any] = []
+                played.append(record_of(contest, secret, fixture, moves))
+                outcomes.append(contest.play(player, fixture, moves))
+            points.append(statistics.fmean(one.points for one in outcomes))
+            efforts += [one.effort for one in outcomes]
+    except (Forfeit, ValueError) as reason:
+        return {"points": points, "replays": played[-1:], "forfeit": str(reason)}
+    return {"points": points, "steps": statistics.fmean(efforts), "replays": played[:keep]}
+
+
+def main() -> None:
+    """Play one entrant against the kit's players, or two students against each other."""
+    (entrants, game, games, seconds, minutes, seed), _, say = connect()
+    contest = find_contest(game)
+    if kits_player := contest.honest_players().get(entrants[0]):
+        return say(**judge(contest, contest.entrant(kits_player), games, seed))
+    with ExitStack() as stack:
+        bots = [Bot(Path(file), game, seconds, minutes) for file in entrants]
+        for bot in bots:
+            stack.callback(bot.close)
+        try:
+            for bot in bots:
+                bot.load()
+            report = judge(contest, bots[0], games, seed, bots[1:])
+        except Forfeit as reason:
+            report = {"forfeit": str(reason)}
+    if len(bots) > 1:  # any fault, an illegal move too, is that of the bot that was asked last
+        report["asked_last"] = bots.index(max(bots, key=lambda bot: bot.asked))
+    say(**report)
+
+
 # --- The rest runs in the bot's own process. ---
 
 
 def serve() -> None:
     (file, lesson, seconds), states, say = connect()
+    accept_old_imports()
     contest, failure, trouble = find_contest(lesson), "Failed to load", ""
     try:
         player, trouble = load_player(Path(file), lesson, seconds, say)
         if not callable(player):
-            raise Forfeit(
-                f"{failure}. {trouble}" if trouble else "Defines no function named player."
-            )
+            reason = f"{failure}. {trouble}" if trouble else "Defines no function named player."
+            raise Forfeit(reason)
         if peeks(player):
             raise Forfeit("Refused: it is marked as peeking.")
         say(ready=True)
@@ -176,38 +147,33 @@ def serve() -> None:
         say(forfeit=f"{failure}. {one_line(explain(error))}{cause}")
 
 
-class Loader(Replay):
-    """A notebook runs on past a line that fails. The first such failure may explain a later one."""
-
-    say: Any
-    trouble = ""
-
-    def begin(self, step: str) -> str:
-        self.say(step=step)
-        return ""
-
-    def failed(self, block: Block, statement: Statement, error: str) -> None:
-        self.trouble = self.trouble or error
-
-
-def load_player(file: Path, lesson: str, seconds: float, say: Any) -> tuple[Any, str]:
-    """The file's `player` or None, and the first error on the way."""
+def load_player(file: Path, lesson: str, seconds: float, say: Say) -> tuple[Any, str]:
+    """The file's `player` or None, and its first error, which may explain a later failure."""
     assignment, content = Assignment(find_lesson(lesson)), read_bytes(file)
     is_script = file.suffix != ".ipynb"
     notebook = Notebook([Cell(True, content.decode())]) if is_script else read_notebook(content)
     bodies = list(notebook.bodies("player"))
     is_starter = bodies and all(assignment.is_handed_out("player", body) for body in bodies)
     if is_script and not is_starter:
-        names = within(Limit(LOADING + seconds), run_alone, (notebook.code, str(file)))
+        names = within(Limit(LOADING + seconds), run_script, (notebook.code, str(file)))
         return names.get("player"), ""
-    loader = Loader(notebook, assignment)
-    loader.say = say
-    loader.trouble = next((one.error for one in loader.blocks if one.cell.has("player")), "")
-    loader.run_all()
-    if (player := loader.player(find_contest(lesson))) is None and is_starter:
-        raise Forfeit(STARTER)
-    return player, one_line(loader.trouble)
+    replay = Replay(notebook, assignment, say, {})
+    replay.first_error = next((one.error for one in replay.blocks if one.cell.has("player")), "")
+    replay.run_all()
+    if (player := replay.player(find_contest(lesson))) is None and is_starter:
+        raise Forfeit("Not entered: its player is still the starter.")
+    return player, one_line(replay.first_error)
 
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def run_script(code: str, file: str) -> dict[str, Any]:
+    """Run a handed-in .py file, and return the names that it defines."""
+    module = ModuleType("handed_in")
+    module.__file__, sys.modules[module.__name__] = file, module  # dataclasses look there
+    vars(module)["display"] = lambda *things, **options: None
+    remember(file, code)
+    exec(compile(code, file, "exec"), vars(module))
+    return vars(module)

@@ -1,0 +1,155 @@
+"""What students handed in, and what teachers made of it, is marked and played as it was."""
+
+import csv
+import json
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from gamekit import cli, marking, tournament
+from gamekit.teacher import catalog
+from gamekit.teacher.lesson_checks import with_answer
+from tests.notebooks import lesson, notebook
+
+HERE = Path(__file__).parent
+SECOND, THIRD = HERE / "5e24f58", HERE / "b6aa94a"
+RELEASES = {"first": HERE, "second": SECOND, "third": THIRD}
+
+
+def read_json(file):
+    return json.loads(file.read_bytes())
+
+
+def rows_of(file):
+    return list(csv.DictReader(file.read_text(encoding="utf-8-sig").splitlines()))
+
+
+def solved(file):
+    """A released lesson with its printed solutions pasted in, and the names of its exercises."""
+    content, solutions = read_json(file), read_json(file.with_stem("solutions"))[file.stem]
+    for cell in content["cells"]:
+        for name in (name for name in solutions if f".{name}.check(" in cell["source"]):
+            cell["source"] = with_answer(cell["source"], name, solutions[name])
+    return json.dumps(content), set(solutions)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", catalog.names())
+def test_each_releases_notebooks_are_marked_blank_and_solved(game, tmp_path):
+    name, expected = f"{catalog.find_lesson(game).notebook.stem}.json", {}
+    for release, folder in RELEASES.items():
+        text, expected[f"{release}solved"] = solved(folder / "lessons" / name)
+        if folder == THIRD:  # this one was run in a kernel, and saved with its counts
+            text = json.dumps(read_json(THIRD / "solved" / name))
+        (tmp_path / f"{release}solved.ipynb").write_text(text, encoding="utf-8")
+        shutil.copy(folder / "lessons" / name, tmp_path / f"{release}blank.ipynb")
+        expected[f"{release}blank"] = set()
+    files = sorted(tmp_path.glob("*.ipynb"))
+    rows = marking.grade(game, files, out=tmp_path / "marks").rows
+    earned = {row.student if row.student in expected else "thirdsolved": row for row in rows}
+    assert {student: set(row.earned()) for student, row in earned.items()} == expected
+    assert all(answer.status != "failed" for row in rows for answer in row.answers.values())
+    assert [note for row in rows for note in row.notes if "of another version" not in note] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", catalog.names())
+def test_the_marks_keep_their_columns(game, tmp_path):
+    (tmp_path / "blank.ipynb").write_text(lesson(game))
+    marking.grade(game, tmp_path / "blank.ipynb", tmp_path / "marks.csv", tmp_path)
+    released = rows_of(SECOND / "saved" / f"marks_{game}.csv")[0]
+    now = rows_of(tmp_path / "marks.csv")[0]
+    assert {column: now[column] for column in released} == released
+
+
+def test_a_marked_folder_is_marked_again_with_the_same_result(tmp_path):
+    marks = shutil.copytree(THIRD / "marked", tmp_path / "marks") / "snake"
+    (handed_in := tmp_path / "handed_in").mkdir()
+    shutil.copy(THIRD / "solved" / "03_snake.json", handed_in / "Mei Li.ipynb")
+    shutil.copy(THIRD / "handed_in" / "lukasz.json", handed_in / "lukasz.ipynb")
+    roster = THIRD / "handed_in" / "roster.csv"
+    marking.grade("snake", handed_in, out=marks.parent, roster=roster, project=False)
+    assert list(marks.glob("earlier/*/marks.csv"))  # so the sheet below is a new one
+    for sheet in ("marks.csv", "gradebook.csv", "answers.csv"):
+        assert rows_of(marks / sheet) == rows_of(THIRD / "marked" / "snake" / sheet)
+    assert "Well put." in next(marks.glob("feedback/*Mei*")).read_text(encoding="utf-8")
+
+
+def forfeits(game, folder, monkeypatch):
+    """For each student in a tournament, why they forfeited. The kit's own players sit it out."""
+    monkeypatch.setattr(type(catalog.find_contest(game)), "honest_players", lambda contest: {})
+    results = tournament.run(game, folder, games=2, seed=1, finalists=0)
+    return {entry.name: entry.forfeit for entry in results.entries}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", catalog.names())
+def test_saved_players_play_in_a_tournament(game, tmp_path, monkeypatch):
+    # The first release's players are its starters, which do not enter under the name `player`.
+    first = (HERE / "saved" / f"{game}_bot.py").read_text().replace("def player(", "def mine(")
+    (tmp_path / "ann.py").write_text(f"{first}\nplayer = mine")
+    shutil.copy(THIRD / "saved" / "players" / f"{game}.txt", tmp_path / "bo.py")
+    assert forfeits(game, tmp_path, monkeypatch) == {"ann.py": "", "bo.py": ""}
+
+
+OLD_IMPORTS = """
+import gamekit.snake.players
+import gamekit.snake.rules as rules
+import gamekit.snake.exercises.moving
+from gamekit import snake
+from gamekit.lessons.snake import exercises
+from gamekit.lessons.snake.exercises.moving import crashes
+from gamekit.snake.exercises import moving, slither
+from gamekit.snake.rules import Snake, new
+from gamekit.snake.tour import *
+
+assert gamekit.snake.players is snake.players
+assert (Snake, new, rules.Snake, places) == (snake.Snake, snake.new, Snake, snake.tour.places)
+assert (exercises, slither) == (snake.exercises, snake.exercises.slither)
+assert crashes is moving.crashes is snake.exercises.crashes.answer
+assert crashes is gamekit.snake.exercises.moving.crashes
+for line in ["from gamekit.snake import places", "from gamekit.snake.rules import absent"]:
+    try:
+        exec(line)
+    except ImportError:
+        continue
+    raise AssertionError(line)
+
+def player(state):
+    return state.moves()[0]
+"""
+
+
+def test_each_form_of_an_old_import_finds_its_name(tmp_path, monkeypatch):
+    (tmp_path / "ann.py").write_text(OLD_IMPORTS)
+    assert forfeits("snake", tmp_path, monkeypatch) == {"ann.py": ""}
+
+
+@pytest.mark.slow
+def test_a_call_of_hand_in_costs_nothing(tmp_path, monkeypatch):
+    cell = 'def player(state):\n    return state.moves()[0]\nsnake.hand_in(player, name="me")'
+    (tmp_path / "ann.ipynb").write_text(notebook("from gamekit import snake", cell))
+    (row,) = marking.grade("snake", tmp_path, out=tmp_path / ".marks").rows
+    assert not any("hand_in" in note for note in row.notes)
+    assert forfeits("snake", tmp_path, monkeypatch) == {"ann": ""}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["my_game", "my_maze"])
+def test_a_teachers_own_lesson_passes_the_doctor(name, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(THIRD / "own_lesson" / f"{name}.txt", f"{name}.py")
+    if name == "my_game":
+        shutil.copy(THIRD / "own_lesson" / "my_game.json", "my_game.ipynb")
+    else:  # `gamekit new --from maze` copied the maze's notebook and its maps
+        content = read_json(THIRD / "lessons" / "01_maze.json")
+        content["metadata"]["gamekit"]["lesson"] = name
+        Path("my_maze.ipynb").write_text(json.dumps(content))
+        shutil.copytree(HERE.parents[1] / "maps", "maps")
+    try:
+        cli.main(["doctor", f"{name}.py"])
+    finally:
+        sys.modules.pop(name, None)
+    assert "All is well" in capsys.readouterr().out
