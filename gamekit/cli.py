@@ -31,10 +31,7 @@ def parser() -> argparse.ArgumentParser:
     one.add_argument("folder", nargs="?", type=Path, default=DEFAULT_FOLDER)
     one.epilog = "Options after the folder go on to JupyterLab."
     command("copy", "only copy the lessons").add_argument("folder", type=Path)
-    command(
-        "configure",
-        "give your own Jupyter the settings that `gamekit lab` uses",
-    )
+    command("configure", "give your own Jupyter the settings that `gamekit lab` uses")
     one = command("doctor", "check the installation, or else a lesson")
     one.add_argument("lesson", nargs="?", metavar="LESSON", help=GAMES)
     one = command("new", "write a lesson file and its notebook, ready to edit")
@@ -80,7 +77,7 @@ def parser() -> argparse.ArgumentParser:
 
 
 def split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
-    """Ours and JupyterLab's. argparse would take the 9000 of `--port 9000` for the folder."""
+    """Split our options from JupyterLab's, or the 9000 of `--port 9000` would be the folder."""
     ours: list[str] = []
     jupyters: list[str] = []
     for before, word in pairwise(["", *words]):
@@ -92,18 +89,21 @@ def split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
 def main(argv: list[str] | None = None) -> None:
     words = sys.argv[1:] if argv is None else argv
     ours, jupyters = split_lab_options(words) if words[:1] == ["lab"] else (words, [])
-    args = parser().parse_args(ours, argparse.Namespace(extra=jupyters))
+    options = vars(parser().parse_args(ours))
+    command = options.pop("command")
+    if command == "lab":
+        options["extra"] = jupyters
     # Windows would pipe its own code page, which has no ticks. A console may lack them too.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             encoding = None if stream.isatty() else "utf-8"
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
-        if args.command == "doctor" and not args.lesson:
+        if command == "doctor" and not options["lesson"]:
             return doctor.report(doctor.examine())
         from gamekit.teacher import commands  # only now: the doctor must run on a broken install
 
-        getattr(commands, args.command.replace("-", "_"))(args)
+        getattr(commands, command.replace("-", "_"))(**options)
     except (ValueError, OSError) as error:
         sys.exit(str(error))
     except KeyboardInterrupt:

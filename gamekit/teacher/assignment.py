@@ -39,7 +39,7 @@ class Assignment:
 
     @cached_property
     def exercises(self) -> list[Exercise]:
-        """Those in the notebook. One of the teacher's own that is not there is a hidden test."""
+        """The exercises that were set. A teacher's own that the notebook lacks is a hidden test."""
 
         def is_hidden(exercise: Exercise) -> bool:
             is_the_kits = exercise.answer.__module__.startswith("gamekit.")
@@ -55,7 +55,7 @@ class Assignment:
         return len(contest.levels) if contest and is_set else 0
 
     def points(self, passed: list[str], level: int) -> float:
-        """For these exercises and this level. By default each level is worth 1."""
+        """The points for these exercises and this level. By default each level is worth 1."""
         for_top = self.lesson.points.get("player", self.levels)
         project = for_top * level / self.levels if self.levels else 0
         return sum(self.lesson.points[name] for name in passed) + project
@@ -65,7 +65,7 @@ class Assignment:
         return self.points([exercise.name for exercise in self.exercises], self.levels)
 
     def warnings(self) -> list[str]:
-        """An exercise that the notebook checks and the lesson does not list would go unmarked."""
+        """A warning for each exercise that the notebook checks but the lesson does not list."""
         listed = {exercise.name for exercise in self.lesson.exercises}
         return [
             f"{self.lesson.notebook.name} checks `{given or owner}`, which gets no marks, since "

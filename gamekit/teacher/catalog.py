@@ -31,7 +31,7 @@ def built_in() -> list[Lesson]:
 
 
 def find_lesson(expected: object) -> Lesson:
-    """`expected` is a lesson, a module that has one, a name in any case, or a lesson file."""
+    """Find a lesson from itself, a module that has one, its name in any case, or its file."""
     if isinstance(lesson := getattr(expected, "LESSON", expected), Lesson):
         return lesson
     path = Path(str(expected)).expanduser()
@@ -77,11 +77,10 @@ def load_lesson(file: Path, content: bytes) -> Lesson:
 
 
 def run_module(file: Path, code: str) -> ModuleType:
-    """Under its own name, so that a student's notebook that imports it gets this very module."""
+    """Run a lesson file under its own name, so that a notebook that imports it gets the same."""
     other = sys.modules.get(file.stem) or (file.stem.isidentifier() and find_spec(file.stem))
-    is_taken = other and not is_students(
-        str(getattr(other, "origin", getattr(other, "__file__", PACKAGE)))
-    )
+    origin = getattr(other, "origin", getattr(other, "__file__", PACKAGE))
+    is_taken = other and not is_students(str(origin))
     module = ModuleType(f"lesson_{file.stem}" if is_taken else file.stem)
     module.__file__, sys.modules[module.__name__] = str(file), module
     sys.path.append(str(file.parent))  # for the files beside it

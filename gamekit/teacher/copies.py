@@ -57,27 +57,23 @@ def without_solutions(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
         is_code = cell["cell_type"] == "code"
         if "solution" in tags or (is_code and SHOWS_AN_ANSWER.search(source)):
             continue
-        if is_code and (is_first or "setup" in tags):  # each part may begin in a new kernel
-            cell["source"], is_first = (
-                f"{source}\n{CLOSING}" if "setup" in tags else f"{CLOSING}\n{source}",
-                False,
-            )
+        if is_code and "setup" in tags:  # each part may begin in a new kernel
+            cell["source"] = f"{source}\n{CLOSING}"
+        elif is_code and is_first:
+            cell["source"] = f"{CLOSING}\n{source}"
+        is_first = is_first and not is_code
         kept.append(cell)
     return kept
 
 
 def first_page(lessons: Sequence[Lesson]) -> bytes:
-    """Start Here. It lists the kit's lessons only if those are the ones handed out."""
+    """The Start Here notebook, listing the lessons that are handed out."""
     notebook = json.loads(handout(bundled("notebooks") / FIRST_PAGE))
     if list(lessons) != built_in():
         links = [f"- [{one.name}]({quote(one.notebook.name)})" for one in lessons]
-        general = [
-            one for one in notebook["cells"] if "ours" not in one["metadata"].get("tags", [])
-        ]
-        notebook["cells"] = [
-            notebook["cells"][0] | {"source": "\n".join(["# Start here\n", *links])},
-            *general,
-        ]
+        heading = notebook["cells"][0] | {"source": "\n".join(["# Start here\n", *links])}
+        general = [c for c in notebook["cells"] if "ours" not in c["metadata"].get("tags", [])]
+        notebook["cells"] = [heading, *general]
     return as_bytes(notebook)
 
 
@@ -103,7 +99,7 @@ def beside(copy: Path) -> list[Path]:
 
 
 def upgrade(copy: Path, content: bytes, handed_out: str | None) -> Path | None:
-    """Deliver `content`, over nothing but what was handed out. Return where, if it was needed."""
+    """Write `content` over `copy`, or beside it if it was changed. Return where, or None."""
     found, latest = copy.read_bytes(), fingerprint(content)
     if handed_out == latest or found == content:
         return None

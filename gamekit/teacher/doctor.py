@@ -37,13 +37,6 @@ class Finding(NamedTuple):
     fine: bool
     remedy: str
 
-    def __str__(self) -> str:
-        return (
-            f"ok       {self.subject}"
-            if self.fine
-            else f"PROBLEM  {self.subject}\n         {self.remedy}"
-        )
-
 
 def packages() -> Iterator[Finding]:
     from packaging.requirements import Requirement  # it comes with JupyterLab
@@ -56,9 +49,8 @@ def packages() -> Iterator[Finding]:
                 yield Finding(f"{needed.name} is missing", False, REINSTALL)
             else:
                 remedy = f'Run: "{sys.executable}" -m pip install "{needed}"'
-                yield Finding(
-                    f"{needed.name} {version}", needed.specifier.contains(version, True), remedy
-                )
+                is_allowed = needed.specifier.contains(version, prereleases=True)
+                yield Finding(f"{needed.name} {version}", is_allowed, remedy)
 
 
 def extensions() -> Iterator[Finding]:
@@ -68,16 +60,11 @@ def extensions() -> Iterator[Finding]:
     disabled = get_static_page_config().get("disabledExtensions", {})
     for name in EXTENSIONS:
         if disabled.get(name):
-            yield Finding(
-                f"the extension {name} is disabled",
-                False,
-                f"Run: jupyter labextension enable {name}",
-            )
+            remedy = f"Run: jupyter labextension enable {name}"
+            yield Finding(f"the extension {name} is disabled", False, remedy)
         else:
-            present = any(
-                (Path(folder) / name).is_dir() for folder in jupyter_path("labextensions")
-            )
-            yield Finding(f"the extension {name}", present, REINSTALL)
+            is_present = any(map(os.path.isdir, jupyter_path("labextensions", name)))
+            yield Finding(f"the extension {name}", is_present, REINSTALL)
 
 
 def try_a_kernel(folder: str) -> str:
@@ -123,9 +110,10 @@ def examine() -> Iterator[Finding]:
 
 def report(findings: Iterator[Finding]) -> None:
     problems = 0
-    for finding in findings:
-        print(finding, flush=True)
-        problems += not finding.fine
+    for subject, fine, remedy in findings:
+        text = f"ok       {subject}" if fine else f"PROBLEM  {subject}\n{remedy}"
+        print(text.replace("\n", "\n         "), flush=True)
+        problems += not fine
     if problems:
         sys.exit(1)
     print("All is well. To check a browser too, run the device check in 00_start_here.ipynb.")

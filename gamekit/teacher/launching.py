@@ -1,36 +1,21 @@
 """Opening the lessons in Jupyter: the kit's settings for it, and links that start it on Binder."""
 
+import os
 import re
 import shutil
 import subprocess
+import sys
 from itertools import takewhile
 from pathlib import Path
 from urllib.parse import quote, unquote
 
 from jupyter_core.paths import jupyter_config_dir, jupyter_data_dir
 
+from gamekit.teacher.copies import FIRST_PAGE
 from gamekit.text.files import PACKAGE, bundled, write_whole
 
 SETTINGS = PACKAGE / "teacher" / "lab_settings"
 EXTENSIONS = SETTINGS / "labextensions"
-
-# These give the settings to one server, and leave nothing behind.
-OPTIONS = {
-    "--LabApp.app_settings_dir": SETTINGS,
-    "--LabApp.extra_labextensions_path": EXTENSIONS,
-    "--JupyterNotebookApp.extra_labextensions_path": EXTENSIONS,
-}
-
-
-def install() -> list[Path]:
-    """Give the settings to every Jupyter that this user starts, and return what was written."""
-    defaults = Path(jupyter_config_dir(), "labconfig/default_setting_overrides.d/gamekit.json")
-    defaults.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(defaults, (SETTINGS / "overrides.json").read_bytes())
-    extension = Path(jupyter_data_dir(), "labextensions/gamekit")
-    shutil.copytree(EXTENSIONS / "gamekit", extension, dirs_exist_ok=True)
-    return [defaults, extension]
-
 
 BINDER = "https://mybinder.org"
 # Any user name or token before the @ is left out of the links.
@@ -47,14 +32,42 @@ OWNER_AND_NAME = {"github.com", "gitee.com", "codeberg.org", "bitbucket.org"}  #
 KIT = {"benchmarks", "docs", "gamekit", "maps", "notebooks", "scripts", "tests", "README.md"}
 
 
+def lab_options(folder: Path, extra: list[str]) -> list[str]:
+    """JupyterLab's command line: our defaults, except where the user's own options differ."""
+    defaults = {
+        "--ServerApp.root_dir": folder.resolve(),
+        "--LabApp.default_url": f"/lab/tree/{FIRST_PAGE}",
+        # These give the settings to one server, and leave nothing behind.
+        "--LabApp.app_settings_dir": SETTINGS,
+        "--LabApp.extra_labextensions_path": EXTENSIONS,
+        "--JupyterNotebookApp.extra_labextensions_path": EXTENSIONS,
+    }
+    given = {option.split("=")[0] for option in extra}
+    options = [f"{name}={value}" for name, value in defaults.items() if name not in given]
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        options.append("--allow-root")
+    if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
+        options.append("--no-browser")  # JupyterLab then prints the address
+    return [option for option in options if option not in extra] + extra
+
+
+def install() -> list[Path]:
+    """Give the settings to every Jupyter that this user starts, and return what was written."""
+    defaults = Path(jupyter_config_dir(), "labconfig/default_setting_overrides.d/gamekit.json")
+    defaults.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(defaults, (SETTINGS / "overrides.json").read_bytes())
+    extension = Path(jupyter_data_dir(), "labextensions/gamekit")
+    shutil.copytree(EXTENSIONS / "gamekit", extension, dirs_exist_ok=True)
+    return [defaults, extension]
+
+
 def remote() -> str:
     try:
         command = ["git", "ls-remote", "--get-url"]  # this reads the settings, and not the network
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout.strip()
     except (OSError, subprocess.CalledProcessError):
-        raise ValueError(
-            "There is no git remote here. Give the address: gamekit binder-link URL"
-        ) from None
+        problem = "There is no git remote here. Give the address: gamekit binder-link URL"
+        raise ValueError(problem) from None
 
 
 def split_page(host: str, path: str) -> tuple[str, str]:

@@ -44,7 +44,7 @@ def require(condition: object, problem: str) -> None:
 
 
 def checks(lesson: Lesson) -> dict[str, Callable[[], None]]:
-    """Each check by what it shows. It raises an error if that is not so."""
+    """Maps each claim about the lesson to a function that raises an error if it is false."""
     found = {"each exercise in the notebook is listed": partial(check_listed, lesson)}
     if lesson.contest:
         found["the rules keep their contract"] = partial(check_rules, lesson.contest)
@@ -64,7 +64,7 @@ def examine(lesson: Lesson) -> Iterator[Finding]:
             yield Finding(subject, True, "")
         except Exception as error:
             remedy = str(error) if isinstance(error, Problem) else explain(error)
-            yield Finding(subject, False, remedy.replace("\n", "\n         "))
+            yield Finding(subject, False, remedy)
 
 
 def check_listed(lesson: Lesson) -> None:
@@ -102,9 +102,8 @@ def checked_move(state: State, move: Any) -> State:
     later = state.after(move)
     require(state == before, "after() must return a new state, and leave the old one unchanged.")
     require(later == before.after(move), "The same move must always lead to the same state.")
-    require(
-        type(later).__hash__, "A state must be hashable: use @dataclass(frozen=True) and tuples."
-    )
+    is_hashable = type(later).__hash__ is not None
+    require(is_hashable, "A state must be hashable: use @dataclass(frozen=True) and tuples.")
     return later
 
 
@@ -120,14 +119,10 @@ def check_exercise(exercise: Exercise) -> None:
 
 def with_answer(source: str, name: str, answer: str) -> str:
     """A cell with `answer` in place of the function `name`, if it defines that."""
-    stubs = (
-        [one for one in ast.parse(source).body if is_named(one, name)]
-        if f"def {name}(" in source
-        else []
-    )
-    return (
-        source.replace(str(ast.get_source_segment(source, stubs[0])), answer) if stubs else source
-    )
+    if f"def {name}(" in source:
+        for stub in (node for node in ast.parse(source).body if is_named(node, name)):
+            return source.replace(str(ast.get_source_segment(source, stub)), answer)
+    return source
 
 
 def solved_copy(lesson: Lesson) -> Any:
@@ -170,26 +165,22 @@ def check_blank(lesson: Lesson) -> None:
     for exercise in lesson.exercises:
         answer = "".join(exercise.solution().code.splitlines()[-2:]).replace(" ", "")
         for number, (cell, shown) in enumerate(cells, 1):
-            is_solved = cell.is_code and cell.checks(exercise.name) and shown.startswith("✓")
-            require(
-                not is_solved, f"Cell {number} is solved already. Put ... in place of its code."
-            )
-            leaks = not lesson.solutions and answer in re.sub(r"\s", "", cell.source + shown)
-            require(
-                not leaks, f"Cell {number} shows the answer to {exercise.name}. Tag it `solution`."
-            )
+            if cell.is_code and cell.checks(exercise.name) and shown.startswith("✓"):
+                raise Problem(f"Cell {number} is solved already. Put ... in place of its code.")
+            if not lesson.solutions and answer in re.sub(r"\s", "", cell.source + shown):
+                problem = f"Cell {number} shows the answer to {exercise.name}."
+                raise Problem(f"{problem} Tag it `solution`.")
 
 
 def check_solved(lesson: Lesson) -> None:
     for cell, shown in executed(lesson, solved_copy(lesson)):
-        if cell.is_code and any(cell.checks(exercise.name) for exercise in lesson.exercises):
-            require(
-                shown.startswith("✓") or not shown, f"With its solution, a check says:\n{shown}"
-            )
+        is_a_check = cell.is_code and any(cell.checks(one.name) for one in lesson.exercises)
+        if is_a_check and shown and not shown.startswith("✓"):
+            raise Problem(f"With its solution, a check says:\n{shown}")
 
 
 def check_marks(lesson: Lesson) -> None:
-    """For the exercises. The project is left out, since a lesson holds no answer to it."""
+    """A solved copy must earn every exercise. A lesson holds no answer to its project."""
     notebook, assignment = solved_copy(lesson), Assignment(lesson)
     for hidden in (one for one in assignment.exercises if not assignment.handout.has(one.name)):
         notebook["cells"].append({"cell_type": "code", "source": hidden.solution().code})
@@ -197,9 +188,6 @@ def check_marks(lesson: Lesson) -> None:
         (file := Path(folder, "solved.ipynb")).write_text(json.dumps(notebook), encoding="utf-8")
         with contextlib.redirect_stdout(io.StringIO()):
             (row,) = grade(lesson, file, out=folder, project=False).rows
-    lost = [
-        f"{one.name}: {row.answers[one.name].message}"
-        for one in assignment.exercises
-        if one.name not in row.earned()
-    ]
+    unearned = [one.name for one in assignment.exercises if one.name not in row.earned()]
+    lost = [f"{name}: {row.answers[name].message}" for name in unearned]
     require(not lost, "\n".join([*lost, row.remarks()]))

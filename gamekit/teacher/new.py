@@ -20,22 +20,15 @@ PLACEHOLDER = "my_lesson"  # the templates' name for the lesson
 def new_lesson(path: Path, original: str | None = None) -> list[Path]:
     """Write `path`.py and `path`.ipynb, and return the two."""
     name = path.name.removesuffix(".py").removesuffix(".ipynb")
-    taken = {
-        *catalog.names(),
-        *sys.stdlib_module_names,
-        *metadata.packages_distributions(),
-        "gamekit",
-    }
-    if not name.isidentifier() or keyword.iskeyword(name) or name in taken:
+    modules = {"gamekit", *sys.stdlib_module_names, *metadata.packages_distributions()}
+    if not name.isidentifier() or keyword.iskeyword(name) or name in {*modules, *catalog.names()}:
         raise ValueError(
             f"{name!r} cannot name a lesson, since a notebook must be able to import it. Use "
             "letters, digits and _, and a name that Python and the kit do not have."
         )
     files = [path.with_name(f"{name}.py"), path.with_name(f"{name}.ipynb")]
-    if there := [str(file) for file in files if file.exists()]:
-        raise FileExistsError(
-            f"{there[0]} is there already, and is left alone. Choose another name."
-        )
+    for file in filter(Path.exists, files):
+        raise FileExistsError(f"{file} is there already, and is left alone. Choose another name.")
     path.parent.mkdir(parents=True, exist_ok=True)
     if original is None:
         texts = [template("new_game.txt"), template("new_game.json")]
@@ -57,7 +50,7 @@ def built_in_lesson(name: str) -> Lesson:
 
 
 def adapted(lesson: Lesson, folder: Path) -> list[str]:
-    """A lesson file that leans on one of ours, and its notebook. It also copies the maps."""
+    """The texts of a lesson file based on `lesson`, and its notebook. It also copies the maps."""
     for place, source in lesson.files.items():
         if not (folder / place).exists():
             (folder / place).parent.mkdir(exist_ok=True)

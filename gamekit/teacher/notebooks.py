@@ -59,7 +59,7 @@ class Notebook:
                 yield cell.source if cell.is_code else "..."
 
     def part(self, number: int) -> "Notebook":
-        """From the top-level heading that begins with this number, as `# Part 2`, to the next."""
+        """The cells from the heading with this number, such as `# Part 2`, to the next heading."""
         cells, current = [], None
         for cell in self.cells:
             if not cell.is_code and (heading := re.search(r"^# .*", cell.source, re.MULTILINE)):
@@ -93,7 +93,7 @@ def body_of(function: Any) -> str:
 
 
 def first_number(heading: str) -> float | None:
-    """In any script: 2 for "# Part 2 of 3", and for "# 第二部分"."""
+    """The number in a heading, in any script: 2 for "# Part 2 of 3", and for "# 第二部分"."""
     if digits := re.search(r"\d+", heading):
         return int(digits[0])
     return next((unicodedata.numeric(sign) for sign in heading if sign.isnumeric()), None)

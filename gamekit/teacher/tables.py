@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
 
 
 def printable(text: str) -> str:
-    """Without anything that could drive a terminal, or that no encoding can write."""
+    """The text with ? for each character that could drive a terminal, or cannot be encoded."""
     return "".join(one if one.isprintable() or one == "\u3000" else "?" for one in text)
 
 
@@ -40,7 +40,7 @@ def undefused(text: str) -> str:
 
 
 def number_in(text: str) -> float:
-    """With a decimal point or comma. Anything else gives nan, which fails every comparison."""
+    """Read a number with a decimal point or comma. Other text gives nan, which equals nothing."""
     try:
         return float(unicodedata.normalize("NFKC", text).replace(",", "."))
     except ValueError:
@@ -52,7 +52,7 @@ def write_csv(table: DataTable, file: Path) -> None:
 
 
 def read_csv(file: Path) -> Sheet:
-    """Rows of one length. The delimiter is the one that splits the most rows alike."""
+    """Read rows of one length. The delimiter is the one that splits the most rows alike."""
     with naming(file):
         lines = [f"{line}\n" for line in lines_of(decode(read_bytes(file)))]
     lines = lines[1:] if lines[0].lower().startswith("sep=") else lines  # a hint to Excel

@@ -40,16 +40,15 @@ def solved(file):
 def test_each_releases_notebooks_are_marked_blank_and_solved(game, tmp_path):
     name, expected = f"{catalog.find_lesson(game).notebook.stem}.json", {}
     for release, folder in RELEASES.items():
-        text, expected[f"{release}solved"] = solved(folder / "lessons" / name)
-        if folder == THIRD:  # this one was run in a kernel, and saved with its counts
-            text = json.dumps(read_json(THIRD / "solved" / name))
-        (tmp_path / f"{release}solved.ipynb").write_text(text, encoding="utf-8")
+        text, exercises = solved(folder / "lessons" / name)
+        student = f"{release}solved"
+        if folder == THIRD:  # this one was signed, run in a kernel, and saved with its counts
+            text, student = json.dumps(read_json(THIRD / "solved" / name)), "Mei Li"
+        (tmp_path / f"{student}.ipynb").write_text(text, encoding="utf-8")
         shutil.copy(folder / "lessons" / name, tmp_path / f"{release}blank.ipynb")
-        expected[f"{release}blank"] = set()
-    files = sorted(tmp_path.glob("*.ipynb"))
-    rows = marking.grade(game, files, out=tmp_path / "marks").rows
-    earned = {row.student if row.student in expected else "thirdsolved": row for row in rows}
-    assert {student: set(row.earned()) for student, row in earned.items()} == expected
+        expected |= {student: exercises, f"{release}blank": set()}
+    rows = marking.grade(game, tmp_path, out=tmp_path / ".marks").rows
+    assert {row.student: set(row.earned()) for row in rows} == expected
     assert all(answer.status != "failed" for row in rows for answer in row.answers.values())
     assert [note for row in rows for note in row.notes if "of another version" not in note] == []
 
@@ -91,7 +90,9 @@ def test_saved_players_play_in_a_tournament(game, tmp_path, monkeypatch):
     first = (HERE / "saved" / f"{game}_bot.py").read_text().replace("def player(", "def mine(")
     (tmp_path / "ann.py").write_text(f"{first}\nplayer = mine")
     shutil.copy(THIRD / "saved" / "players" / f"{game}.txt", tmp_path / "bo.py")
-    assert forfeits(game, tmp_path, monkeypatch) == {"ann.py": "", "bo.py": ""}
+    borrows = "Not entered: it asks the kit's best_first for its own move."
+    expected = {"ann.py": borrows if game == "maze" else "", "bo.py": ""}
+    assert forfeits(game, tmp_path, monkeypatch) == expected
 
 
 OLD_IMPORTS = """

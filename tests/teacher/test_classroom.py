@@ -1,4 +1,4 @@
-"""Updating a student's copy, the doctor, Binder links, and handing in a player."""
+"""Updating a student's copy, the doctor, and Binder links."""
 
 import json
 import re
@@ -39,6 +39,7 @@ def test_a_newer_file_replaces_an_untouched_copy_and_stands_beside_a_changed_one
     assert found == {"b": "my work", "b_new": "more work", "b_new_2": "five"}
 
 
+@pytest.mark.slow
 def test_the_doctor_passes_this_installation_beside_a_students_random_py(
     tmp_path, monkeypatch, capsys
 ):
@@ -48,6 +49,7 @@ def test_the_doctor_passes_this_installation_beside_a_students_random_py(
     assert "ok       a notebook's kernel" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_the_doctor_names_a_file_that_hides_a_package(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("ipycanvas.py", "my_bot.py"):
@@ -57,6 +59,7 @@ def test_the_doctor_names_a_file_that_hides_a_package(tmp_path, monkeypatch):
     assert "Rename ipycanvas.py," in finding.remedy
 
 
+@pytest.mark.slow
 def test_the_doctor_sees_a_board_that_is_made_but_cannot_be_shown(monkeypatch):
     cell = "class Board:\n    def _repr_mimebundle_(self, **_): raise TypeError('no font')\nBoard()"
     monkeypatch.setattr(doctor, "CELL", cell)

@@ -112,6 +112,7 @@ def assert_jupyter_has_the_settings(home):
     assert Path(extension["ext_path"], extension["jupyterlab"]["_build"]["load"]).is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("sh"), reason="The hub's command needs a shell")
 def test_the_hub_gives_each_student_the_lessons_and_the_settings(tmp_path, home):
     config = Config()
@@ -129,6 +130,7 @@ def test_the_hub_gives_each_student_the_lessons_and_the_settings(tmp_path, home)
     assert_handed_out(home / "lessons" / LESSONS[0].name, LESSONS[0])
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("sh"), reason="Binder's script needs a shell")
 def test_binder_puts_the_copies_where_its_links_lead(tmp_path, home):
     shutil.copytree(bundled("notebooks"), tmp_path / "notebooks")

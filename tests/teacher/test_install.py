@@ -43,6 +43,7 @@ def test_options_go_on_to_jupyterlab(tmp_path, monkeypatch):
     assert (tmp_path / "my_lessons" / "00_start_here.ipynb").exists()
 
 
+@pytest.mark.slow
 def test_the_wheel_carries_the_lessons_and_the_levels(tmp_path):
     (wheel,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     zipfile.ZipFile(wheel).extractall(tmp_path)

@@ -47,7 +47,7 @@ def edit_cells(file, change):
     Path(file).write_text(json.dumps(notebook | {"cells": change(notebook["cells"])}))
 
 
-def hand_in(name, lesson, **answers):
+def submit(name, lesson, **answers):
     notebook = lesson_checks.solved_copy(lesson)
     for one in notebook["cells"]:
         for function, code in answers.items():
@@ -56,6 +56,7 @@ def hand_in(name, lesson, **answers):
     Path("class", f"{name}.ipynb").write_text(signed(json.dumps(notebook), name), encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_a_new_lesson_passes_the_doctor_and_is_short(capsys):
     cli.main(["new", "my_game"])
     cli.main(["doctor", "my_game.py"])
@@ -74,14 +75,15 @@ def test_the_students_function_runs_its_board():
     assert not sys.modules["my_game"].has_line([(1, 1), (2, 1)])
 
 
+@pytest.mark.slow
 def test_a_lesson_in_chinese_is_marked_and_has_a_final(folder):
     cli.main(["new", "井字棋"])
     edit("井字棋.ipynb", "# Part 1: build the game", "# 第一部分")
     edit("井字棋.py", "Three in a line", "三子连线")
     lesson = find_lesson("井字棋.py")
-    hand_in("张三", lesson, player=CAREFUL)
-    hand_in("李四", lesson, has_line="def has_line(cells):\n    return len(cells) > 2")
-    hand_in("王五", lesson, player="def player(board):\n    return board.moves()[0]")
+    submit("张三", lesson, player=CAREFUL)
+    submit("李四", lesson, has_line="def has_line(cells):\n    return len(cells) > 2")
+    submit("王五", lesson, player="def player(board):\n    return board.moves()[0]")
     marks = marking.grade("井字棋.py", "class")
     assert {row.student: row.points for row in marks.rows} == {"张三": 2, "李四": 0, "王五": 1}
     assert "三子连线" in next(folder.glob("marks/井字棋/feedback/*李四*")).read_text(
@@ -99,6 +101,7 @@ def test_a_lesson_in_chinese_is_marked_and_has_a_final(folder):
     )
 
 
+@pytest.mark.slow
 def test_the_marks_follow_an_adapted_lesson(capsys):
     cli.main(["new", "my_maze", "--from", "maze"])
     before = Assignment(find_lesson("my_maze.py")).out_of
@@ -112,7 +115,7 @@ def test_the_marks_follow_an_adapted_lesson(capsys):
     assert "checks `count_walls`, which gets no marks" in capsys.readouterr().out
 
     Path("my_maze.py").write_text(ADDED)
-    hand_in("mei", find_lesson("my_maze.py"))
+    submit("mei", find_lesson("my_maze.py"))
     (row,) = marking.grade("my_maze.py", "class").rows
     assert (row.answers["center"].status, row.answers["count_walls"].status) == (
         "not set",
@@ -121,6 +124,7 @@ def test_the_marks_follow_an_adapted_lesson(capsys):
     assert (row.points, row.out_of) == (before + 1 - 3, before + 1)
 
 
+@pytest.mark.slow
 def test_assessed_work_shows_no_answer_and_has_a_hidden_test(monkeypatch):
     cli.main(["new", "my_maze", "--from", "maze"])
     Path("my_maze.py").write_text(HIDDEN)
@@ -133,7 +137,7 @@ def test_assessed_work_shows_no_answer_and_has_a_hidden_test(monkeypatch):
     given = read_notebook(Path("out/my_maze.ipynb").read_bytes())
     assert [one for one in given.cells if "solution" in one.tags or "solution(" in one.source] == []
 
-    hand_in("mei", find_lesson("my_maze.py"))
+    submit("mei", find_lesson("my_maze.py"))
     assert "count_mud" in marking.grade("my_maze.py", "class").rows[0].earned()
     monkeypatch.setattr(Exercise, "closed", False)
     exec(next(one.source for one in given.cells if one.is_code), names := {})
@@ -164,6 +168,7 @@ def test_a_mistake_in_a_lesson_file_names_its_line(old, new, words):
         cli.main(["copy", "out", "--lesson", "my_game.py"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "check", "words"),
     [

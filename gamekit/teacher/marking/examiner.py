@@ -28,7 +28,7 @@ PROJECT_SECONDS = 120  # of work, for all of a player's games
 
 
 def main() -> None:
-    (lesson, part, with_project, seed, file, fatal), _, say = connect()
+    (lesson, part, with_project, seed, fatal, file), _, say = connect()
     accept_old_imports()
     assignment = Assignment(find_lesson(lesson), part, with_project)
     examiner = Examiner(read_notebook(Path(file).read_bytes()), assignment, say, fatal)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gamekit.game import FormatError
 from gamekit.teach.data_table import DataTable
-from gamekit.teacher.marking.marks import Row, figure
+from gamekit.teacher.marking.marks import Row, rounded
 from gamekit.teacher.submissions.paths import words_of
 from gamekit.teacher.submissions.roster import Roster
 from gamekit.teacher.submissions.students import Student
@@ -20,9 +20,7 @@ def grade_column(roster: Roster, title: str, column: str | None) -> int | None:
     """Where the marks go in the roster's sheet; or None for a new column."""
     header = roster.sheet.rows[0]
     if column is not None:
-        found = [
-            i for i, name in enumerate(header) if name == column or name.startswith(f"{column} (")
-        ]
+        found = [i for i, name in enumerate(header) if f"{name} (".startswith(f"{column} (")]
         if len(found) != 1:
             raise FormatError(f"The roster has no column {column!r}. It has {', '.join(header)}.")
         return found[0]
@@ -49,13 +47,13 @@ def moodle_grade_column(rows: Rows) -> int:
 
 def fill_in(
     roster: Roster, column: int | None, title: str, marked: dict[Student, Row], file: Path
-) -> str:
+) -> None:
     """Write the roster's sheet with the marks in it, and say where they went."""
     rows = [list(row) for row in roster.sheet.rows]
     by_row = {one.person.row: row for one, row in marked.items() if one.person}
     if not roster.site and column is None:
         write_csv(with_points(rows, by_row), file)
-        return f"The roster with its points is {file}."
+        return print(f"The roster with its points is {file}.")
     first = min(one.row for one in roster.people)
     if column is None:
         column = add_column(rows, first, title, max(row.out_of for row in marked.values()))
@@ -65,7 +63,7 @@ def fill_in(
         if row.points is not None and row.out_of:
             rows[index][column] = scaled(row.points, row.out_of, maximum, roster.sheet)
     Sheet(rows, roster.sheet.delimiter).write(file)
-    return f"The sheet to import is {file}. Its marks are under {rows[0][column]!r}."
+    print(f"The sheet to import is {file}. Its marks are under {rows[0][column]!r}.")
 
 
 def with_points(rows: Rows, by_row: dict[int, Row]) -> DataTable:
@@ -77,39 +75,38 @@ def with_points(rows: Rows, by_row: dict[int, Row]) -> DataTable:
 
 
 def add_column(rows: Rows, first_student: int, title: str, out_of: float) -> int:
-    """Canvas makes a new assignment for a title that it does not know."""
+    """Add a column, and return its index. Canvas makes a new assignment for a new title."""
     for number, row in enumerate(rows):
         is_points_possible = 0 < number < first_student and bool(row[0].strip())
-        row.append(title if number == 0 else str(figure(out_of)) if is_points_possible else "")
+        row.append(title if number == 0 else str(rounded(out_of)) if is_points_possible else "")
     return len(rows[0]) - 1
 
 
 def scaled(points: float, out_of: float, maximum: str, sheet: Sheet) -> str:
-    """Out of the site's own maximum, and with its decimal sign."""
-    mark = str(figure(points * number_in(maximum) / out_of if maximum else points))
+    """The points out of the course site's own maximum, written with its decimal sign."""
+    mark = str(rounded(points * number_in(maximum) / out_of if maximum else points))
     has_commas = "," in maximum or ("." not in maximum and sheet.delimiter == ";")
     return mark.replace(".", ",") if has_commas else mark
 
 
-def pack_feedback(marked: dict[Student, Row], pages: Path, file: Path) -> str:
-    """A zip that Moodle or Canvas takes back, if the work came from one of them."""
-    members: dict[str, tuple[str, Path]] = {}
+def pack_feedback(marked: dict[Student, Row], pages: Path, file: Path) -> None:
+    """Write a zip that Moodle or Canvas takes back, if the work came from one of them."""
+    members, kind = {}, ""
     for student, row in marked.items():
-        work = student.best() or next(iter(student.works), None)
-        site = (work and work.site) or student.site
-        if site and row.page and site.kind == "Moodle":
-            members[f"{site.prefix}gamekit_feedback.html"] = site.kind, pages / row.page
-        elif (
-            site and row.page and site.kind == "Canvas" and re.fullmatch(r"[^/]+\.ipynb", site.rest)
-        ):
-            members[site.prefix + site.rest] = site.kind, pages / row.page
-    if not members:
-        return ""
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, (kind, page) in members.items():
-            html = page.read_text(encoding="utf-8")
-            archive.writestr(name, as_notebook(html) if kind == "Canvas" else html)
-    return f"To give the feedback back, upload {file} to {kind}."
+        submission = student.best() or next(iter(student.files), None)
+        site = (submission and submission.site) or student.site
+        if not site or not row.page:
+            continue
+        html = (pages / row.page).read_text(encoding="utf-8")
+        if site.kind == "Moodle":
+            members[f"{site.prefix}gamekit_feedback.html"], kind = html, site.kind
+        elif site.kind == "Canvas" and re.fullmatch(r"[^/]+\.ipynb", site.rest):
+            members[site.prefix + site.rest], kind = as_notebook(html), site.kind
+    if members:
+        with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, text in members.items():
+                archive.writestr(name, text)
+        print(f"To give the feedback back, upload {file} to {kind}.")
 
 
 def as_notebook(html: str) -> str:

@@ -3,7 +3,7 @@
 import re
 import secrets
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from gamekit.teacher.marking.marks import Answer, Marks, Row, WrittenAnswers
 from gamekit.teacher.notebooks import Notebook, read_notebook
 from gamekit.teacher.submissions.roster import read_roster
 from gamekit.teacher.submissions.students import Student, find_students, report_strays
-from gamekit.teacher.submissions.uploads import Work, as_paths
+from gamekit.teacher.submissions.uploads import Submission, as_paths
 from gamekit.teacher.submissions.workers import Lost, Pool
 from gamekit.teacher.tables import OWN_OUTPUT, set_aside
 from gamekit.text.files import check_writable, write_whole
@@ -64,21 +64,17 @@ def grade(
     write_whole(folder / "class.html", pages.summary(marks, assignment))
     marks.to_csv(sheet)
     written.save(marks.rows)
-    news = [
-        f"The marks are in {sheet}. Open {folder / 'class.html'} for the class and its feedback."
-    ]
+    print(f"The marks are in {sheet}. Open {folder / 'class.html'} for the class and its feedback.")
     if written.file.exists():
-        news.append(f"Give points for the written answers in {written.file}, and mark again.")
+        print(f"Give points for the written answers in {written.file}, and mark again.")
     if roster:
-        filled = folder / "gradebook.csv"
-        news.append(gradebook.fill_in(listed, grades_at, assignment.title, marked, filled))
-    news.append(gradebook.pack_feedback(marked, folder / "feedback", folder / "feedback.zip"))
-    print(*filter(None, news), sep="\n")
+        gradebook.fill_in(listed, grades_at, assignment.title, marked, folder / "gradebook.csv")
+    gradebook.pack_feedback(marked, folder / "feedback", folder / "feedback.zip")
     return marks
 
 
 def seed_for(folder: Path) -> int:
-    """No student has played these games. They stay the same, so that marking again agrees."""
+    """A secret seed for the project's games. It is kept, so that marking again agrees."""
     file = folder / OWN_OUTPUT
     if not file.exists() or not file.read_text().isdigit():
         file.write_text(str(secrets.randbits(60)))
@@ -114,26 +110,25 @@ class Marker:
         """Mark one student and write their page. Whatever goes wrong is theirs alone."""
         row, player = self.unmarked(student), ""
         try:
-            if work := student.best():
-                player = self.mark_notebook(student, work, row)
+            if submission := student.best():
+                player = self.mark_notebook(student, submission, row)
         except Exception as error:
             row = self.unmarked(student, f"Not marked: {error}")
-        if student.works:
+        if student.files:
             name = re.sub(r"[^\w-]+", "_", student.name)[:50]
             row.page = f"{student.number:02}_{name}.html"  # the number keeps clear of CON and NUL
-            write_whole(
-                self.pages / row.page, pages.feedback(self.assignment, row, player, self.written)
-            )
+            feedback = pages.feedback(self.assignment, row, player, self.written)
+            write_whole(self.pages / row.page, feedback)
         for name, answer in row.answers.items():  # a big class must not fill the memory
             row.answers[name] = replace(answer, details="", picture="", code="")
         return row
 
-    def mark_notebook(self, student: Student, work: Work, row: Row) -> str:
+    def mark_notebook(self, student: Student, submission: Submission, row: Row) -> str:
         """Fill in `row`, and return the code of their player."""
-        assignment, notebook = self.assignment, read_notebook(work.upload.text())
+        assignment, notebook = self.assignment, read_notebook(submission.upload.text())
         self.note_what_was_set(notebook, row)
         row.level = 0 if assignment.levels else None
-        player = self.examine(student, work, row)
+        player = self.examine(student, submission, row)
         pages = notebook.part(assignment.part) if assignment.part else notebook
         row.written = pages.written_answers(assignment.handout)
         row.points, row.out_of = assignment.points(row.earned(), row.level or 0), assignment.out_of
@@ -141,7 +136,7 @@ class Marker:
         return player
 
     def questions(self, row: Row) -> list[str]:
-        """The lesson's; or for a notebook of an earlier version, its own."""
+        """The lesson's questions, or the notebook's own if it is of an earlier version."""
         asked = list(self.assignment.pages.written_answers(self.assignment.handout))
         return asked if not row.written or set(asked) & set(row.written) else list(row.written)
 
@@ -157,31 +152,33 @@ class Marker:
             which = "This notebook is of another version, and" if is_older else "This notebook"
             row.notes.append(f"{which} does not have: {', '.join(absent)}.")
 
-    def examine(self, student: Student, work: Work, row: Row) -> str:
-        """A step that ends its worker is left out by the next."""
+    def examine(self, student: Student, submission: Submission, row: Row) -> str:
+        """Run the notebook in a worker. If a step ends the worker, start another that skips it."""
         lesson, part = self.assignment.lesson, self.assignment.part
-        terms = [reference_to(lesson), part, self.assignment.with_project, self.seed]
-        said: dict[str, Any] = {"step": "", "player": ""}
-        lost: dict[str, str] = {}
+        settings = [reference_to(lesson), part, self.assignment.with_project, self.seed]
+        latest: dict[str, Any] = {"step": "", "player": ""}
+        fatal: dict[str, str] = {}
         for _ in range(MOST_WORKERS):
-            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-                file = student.move_into(Path(scratch), work, lesson.files)
-                with self.pool.start(
-                    examiner.main, [*terms, str(file), lost], file.parent
-                ) as worker:
-                    try:
-                        while "finished" not in (message := worker.answer(SECONDS)):
-                            said |= message
-                            take_down(message, row)
-                        return str(said["player"])
-                    except Lost as reason:
-                        if not said["step"] or said["step"] in lost:
-                            break
-                        lost[said["step"]] = str(reason)
+            try:
+                for message in self.messages(student, submission, [*settings, fatal]):
+                    latest |= message
+                    record(message, row)
+                return str(latest["player"])
+            except Lost as reason:
+                if not latest["step"] or latest["step"] in fatal:
+                    break
+                fatal[latest["step"]] = str(reason)
         raise ValueError("its code kept ending the marking. Open the notebook, and look.")
 
+    def messages(self, student: Student, submission: Submission, job: list[Any]) -> Iterator[Any]:
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            file = student.move_into(Path(scratch), submission, self.assignment.lesson.files)
+            with self.pool.start(examiner.main, [*job, str(file)], file.parent) as worker:
+                while "finished" not in (message := worker.answer(SECONDS)):
+                    yield message
 
-def take_down(message: dict[str, Any], row: Row) -> None:
+
+def record(message: dict[str, Any], row: Row) -> None:
     if message.get("note") and message["note"] not in row.notes:
         row.notes.append(message["note"])
     if "answer" in message:

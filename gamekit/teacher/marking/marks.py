@@ -58,18 +58,18 @@ class Row:
     def figures(self) -> list[object]:
         """The score, points, out_of and level. They are blank for a student who is not marked."""
         if self.points is None:
-            return ["", "", figure(self.out_of), ""]
+            return ["", "", rounded(self.out_of), ""]
         level = "" if self.level is None else self.level
-        return [self.score, figure(self.points), figure(self.out_of), level]
+        return [self.score, rounded(self.points), rounded(self.out_of), level]
 
 
-def figure(points: float) -> float:
+def rounded(points: float) -> float:
     return int(points) if points == int(points) else round(points, 2)
 
 
 @dataclass(frozen=True, repr=False)
 class Marks:
-    """They display themselves as a table."""
+    """The marks of a class, which display themselves as a table."""
 
     game: str
     rows: list[Row]
@@ -102,14 +102,10 @@ class Marks:
         return DataTable(["Students", "Exercise", "Mistake", "What they were told"], rows)
 
     def __repr__(self) -> str:
-        rows = [
-            [
-                printable(r.student),
-                " ".join(SIGNS[a.status] for a in r.answers.values()),
-                *r.figures()[1:],
-            ]
-            for r in self.rows
-        ]
+        rows = []
+        for row in self.rows:
+            signs = " ".join(SIGNS[answer.status] for answer in row.answers.values())
+            rows.append([printable(row.student), signs, *row.figures()[1:]])
         notes = [f"{printable(row.student)}: {row.remarks()}" for row in self.rows if row.remarks()]
         header = ["Student", "Exercises", "Points", "Out of", "Level"]
         return repr(DataTable(header, rows, "\n".join(notes)))
@@ -128,8 +124,12 @@ class Line:
     out_of: str = "1"
     comment: str = ""
 
+    @property
+    def maximum(self) -> float:
+        return number_in(self.out_of or "1")
+
     def is_of(self, row: Row) -> bool:
-        """A spreadsheet drops an id's first zeros, and a roster can change a student's name."""
+        """Is this their line? A spreadsheet may have dropped zeros, or a roster renamed them."""
         if self.id and row.id:
             return self.id.lstrip("0") == row.id.lstrip("0") or self.student == row.student
         return self.student == row.student
@@ -147,7 +147,7 @@ class WrittenAnswers:
     def worth(self, question: str) -> float:
         lines = [line for line in self.lines if line.question == question]
         is_marked = any(line.points for line in lines)
-        return max(number_in(line.out_of or "1") for line in lines) if is_marked else 0
+        return max(line.maximum for line in lines) if is_marked else 0
 
     def line_for(self, row: Row, question: str) -> Line:
         theirs = (line for line in self.lines if line.question == question and line.is_of(row))
@@ -191,21 +191,14 @@ def read_lines(file: Path) -> list[Line]:
         cells = dict(zip(titles(rows[top]), (undefused(cell.strip()) for cell in row)))
         if not cells["question"] or not cells["student"]:
             continue  # such as a row of totals
-        lines.append(Line(*(cells[column] for column in COLUMNS)))
-        if (
-            not 0 <= number_in(cells["points"] or "0") < math.inf
-            or not number_in(cells["out_of"] or "1") >= 0
-        ):
-            problem = (
-                f"{cells['points']!r} out of {cells['out_of']!r} is no mark. Type two numbers."
-            )
+        lines.append(line := Line(*(cells[column] for column in COLUMNS)))
+        if not (0 <= number_in(line.points or "0") < math.inf and line.maximum >= 0):
+            problem = f"{line.points!r} out of {line.out_of!r} is no mark. Type two numbers."
             raise FormatError(f"Row {number}: {problem}", file=str(file))
     for line in filter(lambda line: line.points, lines):
-        most = max(number_in(one.out_of or "1") for one in lines if one.question == line.question)
+        most = max(one.maximum for one in lines if one.question == line.question)
         if number_in(line.points) > most:
-            problem = (
-                f"{line.student} has {line.points} points for a question that is out of {most:g}."
-            )
+            problem = f"{line.student} has {line.points} points for a question out of {most:g}."
             raise FormatError(f"{problem} Lower them, or raise its out_of.", file=str(file))
     return lines
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from gamekit.picture import markup
 from gamekit.teach.result import COLORS, LEADS
 from gamekit.teacher.assignment import Assignment
-from gamekit.teacher.marking.marks import SIGNS, Answer, Marks, Row, WrittenAnswers, figure
+from gamekit.teacher.marking.marks import SIGNS, Answer, Marks, Row, WrittenAnswers, rounded
 from gamekit.teacher.tables import printable
 
 STYLE = Path(__file__).with_suffix(".css").read_text(encoding="utf-8")
@@ -42,7 +42,7 @@ def feedback(assignment: Assignment, row: Row, player: str, written: WrittenAnsw
     title = f"{printable(row.student)}: {assignment.title}"
     if row.points is None:
         return page(title, markup.words("This work was not marked. Ask your teacher why."))
-    parts = [markup.words(f"Points: {figure(row.points)} out of {figure(row.out_of)}.")]
+    parts = [markup.words(f"Points: {rounded(row.points)} out of {rounded(row.out_of)}.")]
     for exercise in assignment.exercises:
         if row.answers[exercise.name].status in LEADS:
             parts.append(f"<h2>{escape(exercise.title)}{' (stretch)' * exercise.stretch}</h2>")

@@ -30,7 +30,7 @@ KERNEL = "@jupyterlite/pyodide-kernel-extension"
 EXTENSIONS = [KERNEL, "@jupyter-widgets/jupyterlab-manager", "anywidget", "ipycanvas"]
 APPS = ["notebooks", "tree", "edit", "lab"]
 # The kernel installs these one by one, unless it is told that Pyodide comes with them.
-SEEN_TO = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"]
+PRELOADED = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"]
 
 
 def build_site(
@@ -62,9 +62,8 @@ def earlier_build(folder: Path) -> list[str]:
     if (folder / MANIFEST).is_file():
         return list(json.loads((folder / MANIFEST).read_bytes()))
     if folder.is_dir() and any(not one.name.startswith(".") for one in folder.iterdir()):
-        raise FileExistsError(
-            f"{folder} has files that this command did not make. Name a new folder."
-        )
+        problem = f"{folder} has files that this command did not make."
+        raise FileExistsError(f"{problem} Name a new folder.")
     return []
 
 
@@ -95,7 +94,7 @@ def mirror(address: str) -> str:
 
 def jupyter_settings(root: str) -> dict[str, object]:
     python = f"{root}/gamekit/python.js"
-    kernel = {"pyodideUrl": python, "loadPyodideOptions": {"packages": SEEN_TO}}
+    kernel = {"pyodideUrl": python, "loadPyodideOptions": {"packages": PRELOADED}}
     return {
         "appName": "gamekit",
         "exposeAppInBrowser": True,  # to browser/page.js
@@ -119,7 +118,7 @@ def configure(source: Path) -> None:
 
 
 def add_own_files(site: Path, pyodide: str, lessons: Sequence[Lesson]) -> None:
-    """The pages, and a Python that loads its packages by itself, so no lesson installs any."""
+    """Add our pages, and a Python that loads its own packages, so that no lesson installs any."""
     own, wheels = site / "gamekit", site / "wheels"
     shutil.copytree(BROWSER, own, ignore=shutil.ignore_patterns("*.html", "__pycache__"))
     write_front_page(site, lessons)
@@ -156,13 +155,12 @@ def run_jupyterlite(source: Path, site: Path) -> None:
     command = [sys.executable, "-m", "jupyterlite_core", "build", "--output-dir", str(site)]
     done = subprocess.run(command, cwd=source, capture_output=True, errors="replace")
     if done.returncode:
-        raise OSError(
-            f"JupyterLite could not build the site:\n{(done.stdout + done.stderr)[-2000:]}"
-        )
+        log = done.stdout + done.stderr
+        raise OSError(f"JupyterLite could not build the site:\n{log[-2000:]}")
 
 
 def replace(folder: Path, site: Path, earlier: list[str]) -> None:
-    """Whatever else is in `folder`, such as a CNAME or a .git, stays."""
+    """Replace the earlier build. Whatever else is in `folder`, such as a CNAME or .git, stays."""
     files = sorted(one.relative_to(site).as_posix() for one in site.rglob("*") if one.is_file())
     write_whole(folder / MANIFEST, json.dumps([*files, *set(earlier) - set(files)]).encode())
     shutil.copytree(site, folder, dirs_exist_ok=True)
@@ -188,7 +186,7 @@ def introduction(lesson: Lesson) -> tuple[str, str]:
 
 
 def snapshot(contest: Contest) -> Picture:
-    """A game in full swing."""
+    """A picture from the middle of a game."""
     player = contest.entrant(contest.players[len(contest.players) // 2])
     game = list(contest.states(player, contest.fixtures(4, contest.rival)[0], []))
     frames = contest.frames(game)

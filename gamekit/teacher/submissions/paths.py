@@ -64,7 +64,7 @@ def site_of(path: str) -> Site | None:
 
 
 def username(prefix: str, everyones: Iterable[str]) -> str:
-    """Blackboard puts the assignment's title before each username, and both may have a _."""
+    """The username in Blackboard's TITLE_USERNAME. The title is what everyone's prefix shares."""
     shared = os.path.commonprefix(list(everyones))  # noqa: RUF071 (they are no paths)
     return prefix[shared.rfind("_") + 1 :]
 
@@ -81,13 +81,13 @@ def name_in(text: str, lesson: str = "") -> str:
 
 
 def words_of(name: str) -> list[str]:
-    """Its words and numbers, without capitals or accents."""
+    """The words and numbers in a name, without capitals or accents."""
     letters = unicodedata.normalize("NFKD", name).casefold()
     return re.findall(r"\d+|[^\W\d_]+", "".join(c for c in letters if not unicodedata.combining(c)))
 
 
 def spellings(name: str) -> set[str]:
-    """The same for "Ann Lee", "Lee, Ann" and "leeann"."""
+    """Keys for a name, which "Ann Lee", "Lee, Ann" and "leeann" all share."""
     words = words_of(name)
     return {"".join(words[i:] + words[:i]) for i in range(len(words))}
 

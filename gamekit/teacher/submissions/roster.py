@@ -67,7 +67,7 @@ NOBODY = Roster(Sheet([], ","), "", [])
 
 
 def read_roster(path: str | Path | None) -> Roster:
-    """With no `path`, a roster that lists nobody."""
+    """Read the class list. With no `path`, the roster lists nobody."""
     if not path:
         return NOBODY
     file = Path(path).expanduser()
@@ -101,7 +101,7 @@ def canvas_people(rows: list[list[str]]) -> list[Person]:
 
 
 def first_moodle_row(rows: dict[int, list[str]]) -> int:
-    """The headers are in the site's language, so the rows tell. 0 means another kind of sheet."""
+    """The first student's row in Moodle's worksheet, or 0. Its headers vary by language."""
     full = [n for n, row in rows.items() if sum(map(bool, row)) > 3 and len(row) > 5]
     return full[1] if full[1:] and all(MOODLE_ID.fullmatch(rows[n][0]) for n in full[1:]) else 0
 

@@ -26,6 +26,8 @@ DEEPEST = 5  # zips inside one another
 
 @dataclass(frozen=True)
 class Upload:
+    """A file on disk or in a zip, which is read only when it is needed."""
+
     parts: tuple[str, ...]  # its folders and its name. A zip inside counts as a folder
     time: float
     size: int
@@ -71,7 +73,7 @@ def uploads_in(path: Path) -> list[Upload]:
 
 
 def is_hidden(name: str) -> bool:
-    """Such as .ipynb_checkpoints, __MACOSX and __pycache__."""
+    """Is it clutter, such as .ipynb_checkpoints, __MACOSX or __pycache__?"""
     return name.startswith((".", "__")) or name.lower() in ("thumbs.db", "desktop.ini")
 
 
@@ -115,7 +117,7 @@ def unpack(open_zip: Callable[[], zipfile.ZipFile], member: zipfile.ZipInfo) -> 
 
 
 def names_of(members: list[zipfile.ZipInfo]) -> list[str]:
-    """Without the flag, names are in the encoding of the computer that packed them.
+    """The members' names. Without the UTF-8 flag, they are in the packing computer's encoding.
 
     They are decoded together, since one short Chinese name can be valid UTF-8 by chance.
     """
@@ -136,12 +138,14 @@ def opened(upload: Upload, depth: int) -> list[Upload]:
         return [upload]
 
 
-# Of one student's files the one of the highest kind counts, however late the others are.
+# A student's file of the highest kind is the one that counts, even if others are later.
 Kind = IntEnum("Kind", "OTHER_FILE OTHER_LESSON UNREADABLE UNTOUCHED SCRIPT SCRATCH WORKED")
 
 
 @dataclass(eq=False)
-class Work:
+class Submission:
+    """One handed-in file, with what its path and its contents say about it."""
+
     upload: Upload
     site: paths.Site | None
     name: str  # that the file's own name carries, if any
@@ -165,56 +169,58 @@ class Work:
         return self.path.lower().endswith(".py")
 
 
-def works_in(uploads: list[Upload], assignment: Assignment, roster: Roster) -> list[Work]:
-    works = [located(upload, assignment) for upload in uploads]
-    stems = {work.stem for work in works}
-    for work in works:
-        if re.search(r"\.(ipynb|json|py)$|\.ipynb\.txt$", work.path, re.IGNORECASE):
-            examine(work, assignment, stems)
-    settle_sites(works, assignment, roster)
-    return works
+def submissions_in(
+    uploads: list[Upload], assignment: Assignment, roster: Roster
+) -> list[Submission]:
+    files = [located(upload, assignment) for upload in uploads]
+    stems = {file.stem for file in files}
+    for file in files:
+        if re.search(r"\.(ipynb|json|py)$|\.ipynb\.txt$", file.path, re.IGNORECASE):
+            classify(file, assignment, stems)
+    confirm_sites(files, assignment, roster)
+    return files
 
 
-def located(upload: Upload, assignment: Assignment) -> Work:
-    work = Work(upload, paths.site_of(upload.path), "", ())
-    work.name = paths.name_in(work.stem, assignment.lesson.notebook.stem)
-    work.folders = tuple(filter(None, map(paths.name_in, upload.parts[:-1])))
-    return work
+def located(upload: Upload, assignment: Assignment) -> Submission:
+    file = Submission(upload, paths.site_of(upload.path), "", ())
+    file.name = paths.name_in(file.stem, assignment.lesson.notebook.stem)
+    file.folders = tuple(filter(None, map(paths.name_in, upload.parts[:-1])))
+    return file
 
 
-def examine(work: Work, assignment: Assignment, stems: set[str]) -> None:
+def classify(file: Submission, assignment: Assignment, stems: set[str]) -> None:
     try:
-        code = work.upload.text()
-        if work.is_script:
-            saved_for = re.search(r"my_players/([^/]+)/", work.upload.path)
+        code = file.upload.text()
+        if file.is_script:
+            saved_for = re.search(r"my_players/([^/]+)/", file.upload.path)
             if saved_for and saved_for[1] != getattr(assignment.lesson.contest, "name", ""):
-                work.kind = Kind.OTHER_LESSON
+                file.kind = Kind.OTHER_LESSON
             elif "player" in code:
-                work.kind = Kind.SCRIPT
+                file.kind = Kind.SCRIPT
         else:
             notebook = read_notebook(code)
-            code, work.typed = notebook.code, notebook.student()
-            work.kind = Kind.UNTOUCHED if assignment.is_ours(notebook) else Kind.OTHER_LESSON
-            if work.kind == Kind.UNTOUCHED and assignment.has_work(notebook):
-                work.kind = Kind.WORKED if assignment.is_whole(notebook) else Kind.SCRATCH
-        work.mentions = frozenset(stems.intersection(re.findall(r"[\w-]+", code)))
+            code, file.typed = notebook.code, notebook.student()
+            file.kind = Kind.UNTOUCHED if assignment.is_ours(notebook) else Kind.OTHER_LESSON
+            if file.kind == Kind.UNTOUCHED and assignment.has_work(notebook):
+                file.kind = Kind.WORKED if assignment.is_whole(notebook) else Kind.SCRATCH
+        file.mentions = frozenset(stems.intersection(re.findall(r"[\w-]+", code)))
     except FormatError as error:
-        if ".ipynb" in work.path.lower():
-            work.kind, work.problem = Kind.UNREADABLE, f"{work.upload.path} cannot be read. {error}"
+        if ".ipynb" in file.path.lower():
+            file.kind, file.problem = Kind.UNREADABLE, f"{file.upload.path} cannot be read. {error}"
 
 
-def settle_sites(works: list[Work], assignment: Assignment, roster: Roster) -> None:
-    """Some of what a path says depends on the other paths."""
-    prefixes = [w.site.id for w in works if w.site and w.site.kind == "Blackboard"]
+def confirm_sites(files: list[Submission], assignment: Assignment, roster: Roster) -> None:
+    """Correct the course site's ids, which can be read for certain only from all the paths."""
+    prefixes = [w.site.id for w in files if w.site and w.site.kind == "Blackboard"]
     names: dict[str, set[str]] = defaultdict(set)
-    for work in works:
-        if work.site and work.kind >= Kind.UNTOUCHED and not work.is_script:
-            names[work.site.id] |= {work.name.casefold()} - {""}
-    for work in works:
-        site = work.site
+    for file in files:
+        if file.site and file.kind >= Kind.UNTOUCHED and not file.is_script:
+            names[file.site.id] |= {file.name.casefold()} - {""}
+    for file in files:
+        site = file.site
         if site and site.kind == "Blackboard":
-            work.site = site._replace(id=paths.username(site.id, prefixes))
+            file.site = site._replace(id=paths.username(site.id, prefixes))
         # `class_301_15_mei` and `class_301_16_tom` only look like two uploads of student 301.
         if site and site.kind == "Canvas" and len(names[site.id]) > 1:
-            work.site = site if roster.with_id(site.id) else None
-            work.name = paths.name_in(work.stem, assignment.lesson.notebook.stem)
+            file.site = site if roster.with_id(site.id) else None
+            file.name = paths.name_in(file.stem, assignment.lesson.notebook.stem)

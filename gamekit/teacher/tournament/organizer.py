@@ -67,12 +67,13 @@ def entry(entrant: Student | str, report: dict[str, Any] | None) -> Entry:
     report = report or {"forfeit": "Not played: the tournament was interrupted."}
     if isinstance(entrant, str):
         return Entry(0, entrant, **report)
-    work = entrant.best(scripts=True)
-    if work and work.is_script:  # it goes by its path, unless something says whose it is
-        return Entry(entrant.number, entrant.known_name or work.upload.path, **report)
-    return Entry(
-        entrant.number, entrant.name, note=" ".join(entrant.notes) if work else "", **report
-    )
+    submission = entrant.best(scripts=True)
+    if (
+        submission and submission.is_script
+    ):  # it goes by its path, unless something says whose it is
+        return Entry(entrant.number, entrant.known_name or submission.upload.path, **report)
+    note = " ".join(entrant.notes) if submission else ""
+    return Entry(entrant.number, entrant.name, note=note, **report)
 
 
 def entrants(sources: list[Path], lesson: str, roster: str | Path | None = None) -> list[Student]:
@@ -107,9 +108,9 @@ def seated(player: Student | str, lesson: str, scratch: str) -> str:
     """The name of one of the kit's players; or a student's file, in a folder of its own."""
     if isinstance(player, str):
         return player
-    work, folder = player.best(scripts=True), Path(tempfile.mkdtemp(dir=scratch))
-    assert work
-    return str(player.move_into(folder, work, find_lesson(lesson).files))
+    submission, folder = player.best(scripts=True), Path(tempfile.mkdtemp(dir=scratch))
+    assert submission
+    return str(player.move_into(folder, submission, find_lesson(lesson).files))
 
 
 def report_of(pool: Pool, settings: list[Any], players: list[Student | str]) -> dict[str, Any]:
@@ -148,9 +149,8 @@ def write(results: Results, folder: Path, csv: Path | None) -> list[str]:
     if all(entry.forfeit for entry in results.entries):
         return [f"Nobody finished. The table is saved in {saved}."]
     results.plot(saved.with_suffix(".png"))
-    has_final = len(find_contest(results.lesson_file or results.game).sides) == 1 or any(
-        m.replays for m in results.matches
-    )
+    is_solo = len(find_contest(results.lesson_file or results.game).sides) == 1
+    has_final = is_solo or any(match.replays for match in results.matches)
     best = results.ranked()[0]
     show = "final()" if has_final else f"replay({best.number or best.name!r})"
     return [

@@ -8,9 +8,8 @@ from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, Rect, Shape, Text, picture_of, place
 from gamekit.picture.palette import BLUE, GREY, INK, WHITE, YELLOW
 from gamekit.teach.contest import Contest
-from gamekit.teach.scoring import Game
 from gamekit.teacher.catalog import find_contest
-from gamekit.teacher.tournament.records import Entry, Match, RoundRobin, frames_of
+from gamekit.teacher.tournament.records import Entry, Match, Record, RoundRobin, frames_of
 
 WIDTH, GAP, LINE = 1120, 12, 36  # pixels. A narrower page shrinks the picture
 TABLE, BOARD = (650, 360), 420  # the room for a cross table, and for the board beside it
@@ -19,21 +18,19 @@ HEADS = 3  # columns of a cross table that are no match: the place, the student 
 
 
 def ordinal(place: object) -> object:
-    """So that a place is not taken for a student's number. A final has 16 places at most."""
+    """1st for 1, so that a place is not taken for a student's number. There are 16 at most."""
     endings: dict[object, str] = {1: "st", 2: "nd", 3: "rd"}
     return f"{place}{endings.get(place, 'th')}" if isinstance(place, int) else place
 
 
 class Final(Timeline):
-    """Plays one of several games. A subclass says how many, and gives the frames of each board."""
+    """Plays one of several recorded games. A subclass lists the games, and draws the scene."""
 
     title = "Final"
-    boards: list[Game]
+    contest: Contest
 
-    def count_games(self) -> int:
-        raise NotImplementedError
-
-    def boards_of(self, game: int) -> list[Game]:
+    def games(self) -> list[Sequence[Record]]:
+        """For each game that can be chosen, a record for each board."""
         raise NotImplementedError
 
     def scene(self) -> Picture:
@@ -47,9 +44,8 @@ class Final(Timeline):
             Text(scene.width / 2, HEADING / 2, self.headline, WHITE, 30),
         ]
         shapes, backdrop = (place(layer, (0, HEADING)) for layer in (scene.shapes, scene.backdrop))
-        return Picture(
-            scene.width, scene.height + HEADING, shapes, [*backdrop, *heading], self.headline
-        )
+        height = scene.height + HEADING
+        return Picture(scene.width, height, shapes, [*backdrop, *heading], self.headline)
 
     def set_up(self, game: int, headline: str, menus: list[Any], help: str) -> None:
         self.headline = headline
@@ -63,15 +59,15 @@ class Final(Timeline):
         self.lay_out([*buttons, *menus, full_screen], sliders, help=help, first=self.rewind)
 
     def cue(self) -> None:
-        game, count = self.game.value, self.count_games()
-        if len(self.game.options) != count:
-            self.game.options = range(1, count + 1)
-            self.game.value = min(game, count)
-        self.boards = self.boards_of(self.game.value)
+        chosen, games = self.game.value, self.games()
+        if len(self.game.options) != len(games):
+            self.game.options = range(1, len(games) + 1)
+            self.game.value = min(chosen, len(games))
+        self.boards = [frames_of(self.contest, record) for record in games[self.game.value - 1]]
         self.last = max(map(len, self.boards)) - 1
 
     def rewind(self) -> None:
-        """To the start of the chosen game, so as not to give away its end."""
+        """Go to the start of the chosen game, so as not to give away its end."""
         self.pause()
         self.cue()
         self.slider.value, self.slider.max = 0, self.last
@@ -87,11 +83,8 @@ class SideBySide(Final):
         self.contest, self.entries = contest, entries
         self.set_up(game, headline, [], "On the board, Space plays and ← → step.")
 
-    def count_games(self) -> int:
-        return min(len(entry.replays) for entry in self.entries.values())
-
-    def boards_of(self, game: int) -> list[Game]:
-        return [frames_of(self.contest, entry.replays[game - 1]) for entry in self.entries.values()]
+    def games(self) -> list[Sequence[Record]]:
+        return list(zip(*(entry.replays for entry in self.entries.values())))
 
     def scene(self) -> Picture:
         room = (WIDTH - GAP) / max(2.5, len(self.boards)) - GAP
@@ -123,30 +116,23 @@ class CrossTable(Final):
     ) -> None:
         super().__init__()
         self.final, self.order, self.matches = final, final.standings(), matches
+        self.contest = find_contest(final.game)
         self.across = TABLE[0] / (len(self.order) + HEADS)
         self.down = min(48, TABLE[1] / (len(self.order) + 1))
         self.add_class("gamekit-tall")
         pairs = [(f"{one.first} v {one.second}", i) for i, one in enumerate(matches)]
-        self.menu = controls.Dropdown(
-            options=pairs, index=matches.index(match), description="Match"
-        )
+        chosen = matches.index(match)
+        self.menu = controls.Dropdown(options=pairs, index=chosen, description="Match")
         self.menu.add_class("gamekit-short")
-        self.set_up(
-            game,
-            headline,
-            [self.menu],
-            "Click a score to see that match. Space plays and ← → step.",
-        )
+        help = "Click a score to see that match. Space plays and ← → step."
+        self.set_up(game, headline, [self.menu], help)
 
     @property
     def match(self) -> Match:
         return self.matches[int(self.menu.value)]
 
-    def count_games(self) -> int:
-        return len(self.match.replays)
-
-    def boards_of(self, game: int) -> list[Game]:
-        return [frames_of(find_contest(self.final.game), self.match.replays[game - 1])]
+    def games(self) -> list[Sequence[Record]]:
+        return [[record] for record in self.match.replays]
 
     def cue(self) -> None:
         super().cue()
@@ -177,8 +163,8 @@ class CrossTable(Final):
 
     def sides(self) -> dict[str, int]:
         side = self.match.replays[self.game.value - 1]["side"]
-        sides = find_contest(self.final.game).sides
-        return {one: self.match.first if one == side else self.match.second for one in sides}
+        first, second = self.match.first, self.match.second
+        return {one: first if one == side else second for one in self.contest.sides}
 
     def scene(self) -> Picture:
         board = picture_of(self.boards[0][self.step])

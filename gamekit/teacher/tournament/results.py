@@ -22,6 +22,8 @@ from gamekit.validation import between
 
 FORMAT = 3  # only the results of a lesson file need it: the others are saved as format 2
 BOARDS = 4  # side by side
+STUDENT: dict[str, Any] = {"facecolor": palette.BLUE}
+KIT: dict[str, Any] = {"facecolor": palette.WHITE, "edgecolor": palette.SLATE, "hatch": "///"}
 
 
 def by_label(entries: list[Entry]) -> dict[str, Entry]:
@@ -30,7 +32,7 @@ def by_label(entries: list[Entry]) -> dict[str, Entry]:
 
 @dataclass(frozen=True, repr=False)
 class Results:
-    """They display themselves as a table, and any round robin as another."""
+    """The results of a tournament, which display as a table, with another for any final."""
 
     game: str
     seed: int
@@ -55,12 +57,11 @@ class Results:
         return round(statistics.fmean(entry.points), 9), haste  # rounded, so that ties are seen
 
     def ranked(self) -> list[Entry]:
-        return sorted(
-            sorted(self.entries, key=lambda e: (e.number, e.name)), key=self._merit, reverse=True
-        )
+        by_number = sorted(self.entries, key=lambda entry: (entry.number, entry.name))
+        return sorted(by_number, key=self._merit, reverse=True)
 
     def _place(self, entry: Entry) -> int | str:
-        """Among the students. The kit's players are only there to compare with."""
+        """Their place among the students. The kit's players are only there to compare with."""
         if entry.forfeit or not entry.number:
             return ""
         return 1 + sum(self._merit(e) > self._merit(entry) for e in self.entries if e.number)
@@ -122,7 +123,16 @@ class Results:
         finished = [entry for entry in self.ranked() if not entry.forfeit]
         if not finished:
             raise ValueError("Nobody finished, so there is nothing to plot.")
-        plot(self._contest, by_label(finished), file)
+        import matplotlib.pyplot as plt
+        from matplotlib.figure import Figure
+
+        figure = (Figure if file else plt.figure)(figsize=(9, 1.5 + 0.22 * len(finished)))
+        draw_ranking(figure, self._contest, by_label(finished))
+        if not file:
+            return show_plot()
+        choose_fonts(figure)
+        figure.savefig(image := io.BytesIO(), format=Path(file).suffix[1:] or "png", dpi=150)
+        write_keeping(Path(file), image.getvalue())
 
     def to_csv(self, file: str | Path) -> None:
         write_csv(self.table(), Path(file))
@@ -188,25 +198,8 @@ class Results:
         return CrossTable(final, played, match, game, self._headline())
 
 
-STUDENT: dict[str, Any] = {"facecolor": palette.BLUE}
-KIT: dict[str, Any] = {"facecolor": palette.WHITE, "edgecolor": palette.SLATE, "hatch": "///"}
-
-
-def plot(contest: Contest, ranking: Mapping[str, Entry], file: str | Path | None) -> None:
-    import matplotlib.pyplot as plt
-    from matplotlib.figure import Figure
-
-    figure = (Figure if file else plt.figure)(figsize=(9, 1.5 + 0.22 * len(ranking)))
-    draw(figure, contest, ranking)
-    if file:
-        choose_fonts(figure)
-        figure.savefig(image := io.BytesIO(), format=Path(file).suffix[1:] or "png", dpi=150)
-        write_keeping(Path(file), image.getvalue())
-    else:
-        show_plot()
-
-
-def draw(figure: Any, contest: Contest, ranking: Mapping[str, Entry]) -> None:
+def draw_ranking(figure: Any, contest: Contest, ranking: Mapping[str, Entry]) -> None:
+    """Bars for what was measured, and beside them for whatever settles a tie."""
     from matplotlib.patches import Patch
 
     figure.set_layout_engine("constrained")

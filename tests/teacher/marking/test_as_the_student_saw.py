@@ -10,6 +10,8 @@ from nbclient import NotebookClient
 from gamekit import marking
 from tests.notebooks import cell, lesson, notebook, ran
 
+pytestmark = pytest.mark.slow
+
 SETUP = "from gamekit.game import step\nfrom gamekit.snake import exercises"
 STUB = 'def slither(body, head):\n    """A stub."""\n    ...\nexercises.slither.check(slither)'
 

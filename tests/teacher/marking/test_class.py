@@ -9,6 +9,8 @@ from gamekit import cli, marking, snake, tournament
 from tests.notebooks import cell, lesson, notebook
 from tests.teacher.submissions.test_students import zipped
 
+pytestmark = pytest.mark.slow
+
 NAMES = [exercise.name for exercise in snake.exercises.ALL]
 SLITHER = "def slither(body, head):\n    return [head] + body[:-1]"
 LATE = (

@@ -34,9 +34,8 @@ def grade(tmp_path, monkeypatch):
         (tmp_path / "in.zip").write_bytes(zipped(files))
         if roster:
             (tmp_path / "list.csv").write_text(roster, encoding="cp1252")
-        cli.main(
-            ["grade", "snake", "in.zip", *words, *(["--roster", "list.csv"] if roster else [])]
-        )
+            words = [*words, "--roster", "list.csv"]
+        cli.main(["grade", "snake", "in.zip", *words])
         return tmp_path / "marks" / "snake"
 
     return run
@@ -59,6 +58,7 @@ def test_moodles_worksheet_comes_back_filled_in_with_its_feedback(grade):
     assert (rows["Tom Ng"]["points"], rows["Tom Ng"]["slither"]) == ("", "")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("title", "words", "ann"),
     [
@@ -97,6 +97,7 @@ def type_in(file, student, points, out_of, comment):
     Sheet(rows, ";").write(file)
 
 
+@pytest.mark.slow
 def test_points_for_written_answers_are_counted_and_kept(grade):
     folder = grade({"mei.ipynb": WORK, "tom.ipynb": WORK})
     type_in(folder / "answers.csv", "mei", "1,5", "2", "Say <why>")
@@ -109,6 +110,7 @@ def test_points_for_written_answers_are_counted_and_kept(grade):
     assert "Say &lt;why&gt;" in page.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("points", "why"), [("good", "is no mark"), ("3", "out of 1")])
 def test_a_mistyped_mark_stops_the_run_before_anything_is_replaced(grade, points, why):
     folder = grade({"mei.ipynb": WORK}, "--no-project")
@@ -118,6 +120,7 @@ def test_a_mistyped_mark_stops_the_run_before_anything_is_replaced(grade, points
     assert not (folder / "earlier").exists()
 
 
+@pytest.mark.slow
 def test_whatever_is_replaced_is_kept_and_the_command_says_where(grade, tmp_path, capsys):
     (tmp_path / "mine.csv").write_text("typed by the teacher")
     folder = grade({"mei.ipynb": WORK}, "--csv", "mine.csv")
@@ -129,6 +132,7 @@ def test_whatever_is_replaced_is_kept_and_the_command_says_where(grade, tmp_path
     assert [page.name for page in folder.glob("earlier/*/feedback/*")] == ["01_mei.html"]
 
 
+@pytest.mark.slow
 def test_an_interrupt_leaves_blanks_and_the_earlier_marks(grade, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
@@ -142,6 +146,7 @@ def test_an_interrupt_leaves_blanks_and_the_earlier_marks(grade, monkeypatch):
     assert rows_of(next(folder.glob("earlier/*/marks.csv")))["mei"]["points"] == "1"
 
 
+@pytest.mark.slow
 def test_a_name_too_long_for_this_computer_stops_nobody(grade):
     files = {"mei/03_snake.ipynb": WORK, f"mei/{'蛇' * 90}.txt": "", "tom.ipynb": WORK}
     assert [row["points"] for row in rows_of(grade(files) / "marks.csv").values()] == ["1", "1"]

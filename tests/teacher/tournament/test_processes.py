@@ -49,6 +49,7 @@ def has_ended(pid):
     return True
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
 def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path):
     exits, waits = tmp_path / ".exits", tmp_path / ".waits"

@@ -56,6 +56,7 @@ def results(tmp_path_factory):
     return tournament.run("snake", folder, games=2, seconds=2, seed=1)
 
 
+@pytest.mark.slow
 def test_each_fault_forfeits_with_its_reason_and_the_rest_finish(results):
     entries = {entry.name: entry for entry in results.entries}
     for name, (_, reason) in FAULTS.items():
@@ -82,6 +83,7 @@ def test_a_bot_that_is_slow_on_every_move_does_not_hold_up_the_class(tmp_path):
     assert report["forfeit"] == "Took over 0.005 minutes in all."
 
 
+@pytest.mark.slow
 def test_a_bot_is_charged_for_its_work_with_the_clock_behind_that(tmp_path):
     def report(body):
         (tmp_path / "me.py").write_text("import threading\n" + bot(body))
@@ -91,6 +93,7 @@ def test_a_bot_is_charged_for_its_work_with_the_clock_behind_that(tmp_path):
     assert report("sum(iter(int, 1))")["forfeit"] == "Failed to move. Took over 2.2 s."
 
 
+@pytest.mark.slow
 def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monkeypatch):
     results.to_csv(tmp_path / "marks.csv")
     rows = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
@@ -111,6 +114,7 @@ def test_names_stay_text_and_the_projector_shows_numbers(results, tmp_path, monk
     )
 
 
+@pytest.mark.slow
 def test_the_top_four_students_replay_in_step(results):
     show = results.final()
     assert show.step == 0
@@ -128,6 +132,7 @@ def test_the_top_four_students_replay_in_step(results):
         results.final("crash.py")
 
 
+@pytest.mark.slow
 def test_saved_results_replay(results, tmp_path):
     results.save(tmp_path / "results.json")
     again = tournament.load(tmp_path / "results.json")
@@ -148,6 +153,7 @@ def test_a_bot_is_handed_no_seed_and_no_hidden_card(game):
     assert all(sum(map(bool, getattr(view, "hands", []))) <= 1 for view in handed)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["maze", "cat", "gomoku", "zhajinhua"])
 def test_the_command(game, tmp_path, monkeypatch, capsys):
     event = catalog.find_contest(game)
