@@ -50,6 +50,8 @@ def test_each_releases_notebooks_are_marked_blank_and_solved(game, tmp_path):
     rows = marking.grade(game, tmp_path, out=tmp_path / ".marks").rows
     assert {row.student: set(row.earned()) for row in rows} == expected
     assert all(answer.status != "failed" for row in rows for answer in row.answers.values())
+    # The first maze lesson shows off `maze.original`. It is gone, and the notes rightly say so.
+    rows = [row for row in rows if not (game == "maze" and row.student.startswith("first"))]
     assert [note for row in rows for note in row.notes if "of another version" not in note] == []
 
 
