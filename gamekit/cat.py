@@ -1,11 +1,11 @@
 """Trap the cat (抓住神经猫): block one circle a turn, before the cat reaches the edge."""
 
 from gamekit.games.cat import measures, players
+from gamekit.games.cat.boards import new, parse
 from gamekit.games.cat.coach import puzzle, winning_moves
 from gamekit.games.cat.expert import solver
 from gamekit.games.cat.expert.solver import solve
-from gamekit.games.cat.formats import parse
-from gamekit.games.cat.rules import DIRECTIONS, Board, new, step
+from gamekit.games.cat.rules import DIRECTIONS, Board, step
 from gamekit.games.cat.view import play
 from gamekit.lessons.cat import built, exercises, predictions
 from gamekit.lessons.cat import figures as draw

@@ -22,7 +22,7 @@ each_game = pytest.mark.parametrize("game", catalog.names())
 PLAY = """
 import sys
 from gamekit.games.maze import view as maze_view
-from gamekit.games.cat import rules as cat, view as cat_view
+from gamekit.games.cat import boards as cat, view as cat_view
 from gamekit.games.snake import formats as snake, view as snake_view
 from gamekit.games.gomoku import players, view as gomoku_view
 from gamekit.games.zhajinhua import view as cards_view

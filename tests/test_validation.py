@@ -99,7 +99,7 @@ CALLED = {
     "maze.players": "astar bfs dfs dijkstra estimate expert fastest greedy jump optimized original",
     "cat.Board": "after holds neighbors on_edge",
     "cat.draw": "numbered picture rays tap",
-    "cat.measures": "distances ray rays routes two_distances",
+    "cat.measures": "distances rays routes two_distances",
     "cat": "new parse puzzle sleepy solve step winning_moves",
     "cat.players": "breadth_first expert most_routes original random two_distance",
     "cat.solver.Solver": "proof winner wins",

@@ -9,7 +9,7 @@ from gamekit import IllegalMove, cat
 from gamekit.cat import measures, players
 from gamekit.game import play_out, play_through
 from gamekit.games.cat import coach
-from gamekit.games.cat.expert.bits import bits_for
+from gamekit.games.cat.expert.solver import bits_for
 
 
 @cache

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from gamekit.game import Cell, pick_seed
 from gamekit.games.cat import players
+from gamekit.games.cat.boards import new
 from gamekit.games.cat.expert.solver import Solver
-from gamekit.games.cat.rules import Board, new
+from gamekit.games.cat.rules import Board
 from gamekit.validation import checked, one_of
 
 # For each level: its blocks, and how many of the blocker's first moves may win.
@@ -28,12 +29,12 @@ def winning_moves(board: Board, solver: Solver | None = None) -> list[Cell]:
 @checked
 def puzzle(level: Annotated[str, one_of(*LEVELS)] = "medium", seed: int | None = None) -> Board:
     """A board that the blocker is proved to win. The harder, the fewer first moves do it."""
-    (blocks, expected), seed = LEVELS[level], pick_seed(seed)
+    (blocks, winning), seed = LEVELS[level], pick_seed(seed)
     rng = random.Random(seed)
     while True:
         board = new(blocks=blocks, seed=rng.getrandbits(32))
         try:
-            if len(winning_moves(board, Solver(board.shape, float("inf"), NODES))) in expected:
+            if len(winning_moves(board, Solver(board.shape, float("inf"), NODES))) in winning:
                 return replace(board, seed=seed)
         except TimeoutError:
             continue

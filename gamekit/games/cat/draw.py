@@ -1,11 +1,12 @@
 """How the board looks: circles in shifted rows, the cat, and what a player is thinking."""
 
+import math
 from collections.abc import Mapping
 from functools import lru_cache
 
 from gamekit.game import Cell
 from gamekit.games.cat import measures
-from gamekit.games.cat.rules import DIRECTIONS, Board, adjacent, edge_of, step
+from gamekit.games.cat.rules import DIRECTIONS, Board, Rule, adjacent, edge_of, step
 from gamekit.picture import Picture, Squares, picture_of
 from gamekit.picture.palette import BROWN, GREEN, GREY, INK, ORANGE, PAPER, RED, SLATE, WHITE, mix
 from gamekit.picture.shapes import Circle, Line, Point, Polygon, Shape, Text, arc, oval, place, ring
@@ -22,6 +23,16 @@ BLOCK: list[Shape] = [  # a tree stump, so that it differs from a free cell by m
 ]
 
 
+def cell_at(x: float, y: float, size: float, rows: int, cols: int) -> Cell | None:
+    """The cell under a pixel, or None beside the board."""
+    row = math.floor(y / size)
+    shift = size / 2 if row % 2 == 1 else 0
+    col = math.floor((x - shift) / size)
+    if 0 <= row < rows and 0 <= col < cols:
+        return (row, col)
+    return None
+
+
 class Circles(Squares):
     """Like squares, but each odd row is shifted right by half a cell."""
 
@@ -29,16 +40,13 @@ class Circles(Squares):
     def width(self) -> float:
         return super().width + self.size / 2
 
-    def shift(self, row: int) -> float:
-        return self.size / 2 if row % 2 else 0
-
     def center(self, cell: Cell) -> Point:
         x, y = super().center(cell)
-        return x + self.shift(cell[0]), y
+        return x + cell[0] % 2 * self.size / 2, y
 
-    def cell_at(self, x: float, y: float) -> Cell | None:
-        row = (y - self.margin) // self.size
-        return super().cell_at(x - self.shift(int(row)), y)
+    def cell_at(self, x: float, y: float, cell_at: Rule = cell_at) -> Cell | None:
+        cell: Cell | None = cell_at(x - self.margin, y - self.margin, self.size, *self.shape)
+        return cell
 
 
 def cells_of(board: Board) -> Circles:
@@ -104,17 +112,21 @@ def mark(board: Board, cell: Cell, color: str = GREEN) -> Shape:
     return ring(cells.center(cell), RADIUS * cells.size, color, 0.1 * cells.size)
 
 
+def ray(board: Board, first: Cell, direction: str) -> list[Shape]:
+    """A line from `first` to the edge, in green, or as far as a block, in grey."""
+    cells, last = cells_of(board), first
+    while not board.on_edge(last) and step(last, direction) not in board.blocks:
+        last = step(last, direction)
+    color = GREEN if board.on_edge(last) else SLATE
+    line = Line([cells.center(first), cells.center(last)], color, 0.12 * cells.size)
+    return [line, Circle(*cells.center(first), 0.33 * cells.size, color)]
+
+
 @checked
 def rays(board: Board) -> list[Shape]:
     """What the original cat sees: a line each way to the edge or a block, and its score."""
-    cells, scores = cells_of(board), measures.rays(board)
-    shapes: list[Shape] = []
+    scores, shapes = measures.rays(board), []
     for direction in DIRECTIONS:
-        first = last = step(board.cat, direction)
-        if first in scores:
-            while not board.on_edge(last) and step(last, direction) not in board.blocks:
-                last = step(last, direction)
-            color = GREEN if scores[first] > 0 else SLATE
-            shapes.append(Line([cells.center(first), cells.center(last)], color, 0.12 * cells.size))
-            shapes.append(Circle(*cells.center(first), 0.33 * cells.size, color))
+        if (first := step(board.cat, direction)) in scores:
+            shapes += ray(board, first, direction)
     return shapes + labels(board, scores, WHITE)

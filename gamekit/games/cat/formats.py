@@ -1,14 +1,11 @@
-"""Read a board from text, in the form that `str(board)` writes."""
+"""A board as text, in the form that `parse` reads."""
 
-from gamekit.game import FormatError
-from gamekit.games.cat.rules import LARGEST, Board
-from gamekit.text.sheets import read_sheet
+from gamekit.game import Cell
 
 
-def parse(text: str) -> Board:
-    """The board that `text` shows: `.` is free, `#` blocked, and `C` the cat."""
-    sheet = read_sheet(text, ".#C", ["turn"], range(3, LARGEST + 1))
-    turn = sheet.settings.get("turn", "blocker")
-    if turn not in ("blocker", "cat"):
-        raise FormatError(f"Write 'turn: cat' or 'turn: blocker', not {turn!r}.")
-    return Board(sheet.shape, sheet.only("C", "cat"), frozenset(sheet.find("#")), turn)
+def as_text(shape: tuple[int, int], cat: Cell, blocks: frozenset[Cell], turn: str) -> str:
+    letters, lines = dict.fromkeys(blocks, "#") | {cat: "C"}, []
+    for row in range(shape[0]):
+        line = " ".join(letters.get((row, col), ".") for col in range(shape[1]))
+        lines.append(f" {line}" if row % 2 else line)
+    return "\n".join([*lines, "turn: cat"] if turn == "cat" else lines)

@@ -1,23 +1,14 @@
 """Four ways to measure how easily the cat can reach the edge from a cell."""
 
 from collections import Counter, deque
-from typing import Annotated
 
-from gamekit import search
-from gamekit.game import Cell, IllegalMove
-from gamekit.games.cat.rules import DIRECTIONS, Board, step
-from gamekit.validation import checked, one_of
-
-__all__ = ["distances", "ray", "rays", "routes", "two_distances"]
-
-Direction = Annotated[str, one_of(*DIRECTIONS)]
+from gamekit.game import Cell
+from gamekit.games.cat.rules import DIRECTIONS, Board, Rule, Steps, step, steps_out
+from gamekit.validation import checked
 
 
-@checked
-def ray(board: Board, cell: Cell, direction: Direction) -> int:
-    """Steps in a straight line to the edge, or minus those to a block."""
-    if not board.holds(cell):
-        raise IllegalMove(f"{cell} is off the board.")
+def ray(board: Board, cell: Cell, direction: str) -> int:
+    """The steps from `cell` to the edge, or minus those that fit before a block."""
     if board.on_edge(cell):
         return 1
     steps = 0
@@ -29,34 +20,54 @@ def ray(board: Board, cell: Cell, direction: Direction) -> int:
     return steps
 
 
+def along_rays(board: Board, ray: Rule = ray) -> dict[Cell, int]:
+    """Score each free cell beside the cat, by looking on in the same direction."""
+    scores = {}
+    for direction in DIRECTIONS:
+        cell = step(board.cat, direction)
+        if cell in board.neighbors(board.cat):
+            scores[cell] = ray(board, cell, direction)
+    return scores
+
+
+def routes_from_each_cell(board: Board, steps: Steps) -> dict[Cell, int]:
+    """How many shortest routes lead to the edge, from each cell that has a way there."""
+    routes = {}
+    for cell in sorted(steps, key=lambda cell: steps[cell]):  # nearest the edge first
+        routes[cell] = 1 if steps[cell] == 0 else 0
+        for neighbor in board.neighbors(cell):
+            if steps[neighbor] == steps[cell] - 1:
+                routes[cell] += routes[neighbor]
+    return routes
+
+
+def count_routes(board: Board, steps: Steps) -> int:
+    """How many shortest routes lead from the cat to the edge."""
+    return routes_from_each_cell(board, steps).get(board.cat, 0)
+
+
 @checked
 def rays(board: Board) -> dict[Cell, int]:
-    """The score of each free cell beside the cat, looking on in the same direction."""
-    beside = {step(board.cat, direction): direction for direction in DIRECTIONS}
-    free = board.neighbors(board.cat)
-    return {cell: ray(board, cell, direction) for cell, direction in beside.items() if cell in free}
+    """The score of the ray from each free cell beside the cat."""
+    return along_rays(board)
 
 
 @checked
-def distances(board: Board) -> dict[Cell, int]:
+def distances(board: Board) -> Steps:
     """The steps to the edge, for each cell that has a way there."""
-    return search.distances(board.exits(), board.neighbors)
+    return steps_out(board)
 
 
 @checked
 def routes(board: Board) -> dict[Cell, int]:
     """How many different shortest ways lead from each cell to the edge."""
-    steps = distances(board)
-    ways: dict[Cell, int] = {}
-    for cell in steps:  # nearest first, so the cells that it leads to are counted already
-        nearer = [other for other in board.neighbors(cell) if steps[other] < steps[cell]]
-        ways[cell] = sum(ways[other] for other in nearer) if nearer else 1
-    return ways
+    return routes_from_each_cell(board, distances(board))
 
 
 @checked
 def two_distances(board: Board) -> dict[Cell, int]:
     """0 on the edge; elsewhere 1 + the second-best neighbour, since the best will be blocked."""
+    # One pass does all the lesson's rounds: a cell gets its value when it is reached twice.
     value = dict.fromkeys(board.exits(), 0)
     queue, offers = deque(value), Counter[Cell]()
     while queue:

@@ -5,20 +5,39 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 
-from gamekit.game import Cell, IllegalMove, moves_of, rng_for
+from gamekit.game import GAME_OVER, Cell, IllegalMove, moves_of, rng_for
 from gamekit.games.cat import measures
-from gamekit.games.cat.expert.bits import bits_for
-from gamekit.games.cat.expert.solver import Solver
+from gamekit.games.cat.expert.solver import Solver, bits_for
 from gamekit.games.cat.rules import Board
 from gamekit.validation import Seconds, checked
 
-__all__ = [
-    "BLOCKERS", "LADDER", "breadth_first", "expert", "most_routes", "original", "random",
-    "two_distance",
-]  # fmt: skip
-
 SECONDS = 1.4  # the solver's time limit, chosen so that `expert` answers within two seconds
 TRAP_DEPTH = 2  # how many of the blocker's replies a losing cat looks ahead
+
+
+def best_ray(scores: dict[Cell, int]) -> Cell:
+    """The cell with the shortest clear ray, or if all are blocked the longest."""
+    choices = []
+    for cell in scores:
+        if scores[cell] > 0:
+            choices.append(cell)
+    if not choices:
+        choices = list(scores)
+    best = choices[0]
+    for cell in choices:
+        if scores[cell] < scores[best]:
+            best = cell
+    return best
+
+
+def best_step(board: Board, numbers: Mapping[Cell, float]) -> Cell:
+    """The free cell beside the cat that has the lowest number."""
+    choices = board.neighbors(board.cat)
+    best = choices[0]
+    for cell in choices:
+        if numbers.get(cell, math.inf) < numbers.get(best, math.inf):
+            best = cell
+    return best
 
 
 @checked
@@ -27,14 +46,9 @@ def original(board: Board) -> Cell:
     if board.over or board.turn != "cat":
         raise IllegalMove("The original plays only the cat, on the cat's turn.")
     scores = measures.rays(board)
-    clear = [cell for cell in scores if scores[cell] > 0]
-    if clear:
-        return min(clear, key=lambda cell: scores[cell])
-    best, lowest = board.cat, 0
-    for cell, score in scores.items():
-        if score <= lowest:  # with <, nothing would be chosen when every score is 0
-            best, lowest = cell, score
-    return best
+    if max(scores.values()) <= 0:  # of equal blocked rays, it takes the last
+        scores = dict(reversed(scores.items()))
+    return best_ray(scores)
 
 
 @checked
@@ -63,10 +77,10 @@ def most_routes(board: Board) -> Cell:
 
 def by_measure(board: Board, measure: Callable[[Board], Mapping[Cell, float]]) -> Cell:
     """The cat steps to the neighbour with the lowest `measure`. The blocker maximizes that."""
-    moves: list[Cell] = moves_of(board)
+    if board.over:
+        raise IllegalMove(GAME_OVER)
     if board.turn == "cat":
-        value = measure(board)
-        return min(moves, key=lambda cell: value[cell])
+        return best_step(board, measure(board))
 
     def cats_best(block: Cell) -> float:
         later = board.after(block)

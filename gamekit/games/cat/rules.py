@@ -1,22 +1,58 @@
 """Trap the cat: the board of circles, and whose turn it is."""
 
-import random
-from collections.abc import Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import product
-from typing import Annotated, Self
+from typing import Any, Self
 
 from gamekit import search
-from gamekit.game import Cell, IllegalMove, State, as_cell, pick_seed, wrong_step
+from gamekit.game import Cell, IllegalMove, State, as_cell, wrong_step
+from gamekit.games.cat.formats import as_text
 from gamekit.picture.squares import Rectangular
-from gamekit.validation import between, checked, counted
+from gamekit.validation import counted
 
-DIRECTIONS = ("W", "NW", "NE", "E", "SE", "SW")
-LARGEST = 25
-TRIES = 2000  # random boards to try; if all trap the cat, one escape path is kept free of blocks
+Steps = dict[Cell, int]
+Rule = Callable[..., Any]  # one of the functions below, or a student's in its place
 
-Side = Annotated[int, between(3, LARGEST)]
+
+def at_edge(cell: Cell, rows: int, cols: int) -> bool:
+    """Is `cell` in the first or last row or column?"""
+    row, col = cell
+    return row == 0 or row == rows - 1 or col == 0 or col == cols - 1
+
+
+def touching(cell: Cell) -> list[Cell]:
+    """The six cells round `cell`, clockwise from the left. Odd rows are shifted right."""
+    row, col = cell
+    left = col if row % 2 == 1 else col - 1  # the first column, in the rows above and below
+    west_and_above = [(row, col - 1), (row - 1, left), (row - 1, left + 1)]
+    east_and_below = [(row, col + 1), (row + 1, left + 1), (row + 1, left)]
+    return west_and_above + east_and_below
+
+
+def steps_out(board: "Board") -> Steps:
+    """The steps to the edge, for each cell that has a way there."""
+    queue = board.exits()
+    steps = {}
+    for cell in queue:
+        steps[cell] = 0
+    while queue:
+        cell = queue.pop(0)
+        for neighbor in board.neighbors(cell):
+            if neighbor not in steps:
+                steps[neighbor] = steps[cell] + 1
+                queue.append(neighbor)
+    return steps
+
+
+def judge(board: "Board", steps: Steps) -> str:
+    """Who has won: the cat, the blocker, or nobody yet."""
+    if board.cat not in steps:
+        return "blocker"
+    if steps[board.cat] == 0:
+        return "cat"
+    return "nobody"
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,16 +81,13 @@ class Board(Rectangular, State):
 
     @cached_property
     def winner(self) -> str | None:
-        if self.on_edge(self.cat):
-            return "cat"
-        return None if search.dfs(self.cat, set(self.exits()), self.neighbors) else "blocker"
+        return after_each_move(self)
 
     def cells(self) -> list[Cell]:
         return list(adjacent(self.shape))
 
     def on_edge(self, cell: Cell) -> bool:
-        (row, col), (rows, cols) = as_cell(cell), self.shape
-        return row in (0, rows - 1) or col in (0, cols - 1)
+        return at_edge(as_cell(cell), *self.shape)
 
     def exits(self) -> list[Cell]:
         """The cells on the edge that are not blocked."""
@@ -62,8 +95,8 @@ class Board(Rectangular, State):
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The cells that touch `cell` and are not blocked, in the order of DIRECTIONS."""
-        touching = adjacent(self.shape).get(as_cell(cell), [])
-        return [other for other in touching if other not in self.blocks]
+        around = adjacent(self.shape).get(as_cell(cell), [])
+        return [other for other in around if other not in self.blocks]
 
     def _legal(self, move: Cell) -> Cell:
         """`move` as a cell, or an error that says why it is not one of `moves()`."""
@@ -84,73 +117,42 @@ class Board(Rectangular, State):
         return f"<Board {rows}×{cols}: cat at {self.cat}, {blocks}, {stage}>"
 
     def __str__(self) -> str:
-        letters = dict.fromkeys(self.blocks, "#") | {self.cat: "C"}
-        rows = []
-        for row in range(self.shape[0]):
-            line = " ".join(letters.get((row, col), ".") for col in range(self.shape[1]))
-            rows.append(f" {line}" if row % 2 else line)
-        if self.turn == "cat":
-            rows.append("turn: cat")
-        return "\n".join(rows)
+        return as_text(self.shape, self.cat, self.blocks, self.turn)
+
+
+def one_way_out(board: Board) -> Steps:
+    """The cat's steps along any one way out. That is enough for `judge`, and quicker to find."""
+    way = search.dfs(board.cat, set(board.exits()), board.neighbors)
+    return {board.cat: len(way) - 1} if way else {}
+
+
+def after_each_move(board: Board, steps_out: Rule = one_way_out, judge: Rule = judge) -> str | None:
+    """Count the steps to the edge, and ask who has won. None means that play goes on."""
+    verdict: str = judge(board, steps_out(board))
+    return None if verdict == "nobody" else verdict
+
+
+@cache
+def adjacent(shape: tuple[int, int], touching: Rule = touching) -> dict[Cell, list[Cell]]:
+    """Every cell of a board, with those of its cells that touch it."""
+    cells = dict.fromkeys(product(range(shape[0]), range(shape[1])))
+    return {cell: [other for other in touching(cell) if other in cells] for cell in cells}
+
+
+@cache
+def edge_of(shape: tuple[int, int], at_edge: Rule = at_edge) -> list[Cell]:
+    """The cells round the outside of a board."""
+    return [cell for cell in adjacent(shape) if at_edge(cell, *shape)]
+
+
+DIRECTIONS = ("W", "NW", "NE", "E", "SE", "SW")
+AROUND = [dict(zip(DIRECTIONS, touching((row, 0)))) for row in (0, 1)]  # an even row, an odd row
 
 
 def step(cell: Cell, direction: str) -> Cell:
-    """The next cell in one of the six DIRECTIONS. Odd rows lie half a cell further right."""
+    """The next cell in one of the six DIRECTIONS."""
     if not isinstance(direction, str) or direction not in DIRECTIONS:
         raise wrong_step(cell, direction, DIRECTIONS)
     row, col = as_cell(cell)
-    left = col if row % 2 else col - 1  # the column of the neighbours up-left and down-left
-    return {
-        "W": (row, col - 1),
-        "NW": (row - 1, left),
-        "NE": (row - 1, left + 1),
-        "E": (row, col + 1),
-        "SE": (row + 1, left + 1),
-        "SW": (row + 1, left),
-    }[direction]
-
-
-@cache
-def adjacent(shape: tuple[int, int]) -> dict[Cell, list[Cell]]:
-    """Every cell of a board, with the cells that touch it."""
-    cells = dict.fromkeys(product(range(shape[0]), range(shape[1])))
-    return {c: [step(c, d) for d in DIRECTIONS if step(c, d) in cells] for c in cells}
-
-
-@cache
-def edge_of(shape: tuple[int, int]) -> list[Cell]:
-    """The cells round the outside of a board: those that touch fewer than six others."""
-    return [cell for cell, touching in adjacent(shape).items() if len(touching) < len(DIRECTIONS)]
-
-
-@checked
-def new(
-    rows: Side = 10,
-    cols: Side = 10,
-    blocks: int | Iterable[Cell] = 15,
-    start: Cell | None = None,
-    seed: int | None = None,
-) -> Board:
-    """A board with the cat in the middle, or at `start`. `blocks` is a count, or the cells."""
-    cat = start or (rows // 2, (cols - 1) // 2)
-    empty = Board((rows, cols), cat, frozenset(), seed=pick_seed(seed))
-    if not empty.holds(cat) or empty.on_edge(cat):
-        raise ValueError(f"The cat must start inside the edge of the board, not at {cat}.")
-    if isinstance(blocks, int):
-        return scattered(empty, blocks)
-    if misplaced := sorted(set(blocks) - set(empty.moves())):
-        raise ValueError(f"A block at {misplaced[0]} would be off the board, or on the cat.")
-    return replace(empty, blocks=frozenset(blocks))
-
-
-def scattered(empty: Board, expected: int) -> Board:
-    """`empty` with some random blocks, which leave the cat a way out."""
-    rng, free = random.Random(empty.seed), empty.moves()
-    way_out = search.bfs(empty.cat, set(empty.exits()), empty.neighbors)
-    count = between(0, len(free) - len(way_out[1:])).check("blocks", expected)
-    for _ in range(TRIES):
-        board = replace(empty, blocks=frozenset(rng.sample(free, count)))
-        if not board.over:
-            return board
-    spare = [cell for cell in free if cell not in way_out]  # every try trapped the cat
-    return replace(empty, blocks=frozenset(rng.sample(spare, count)))
+    down, right = AROUND[row % 2][direction]
+    return row - row % 2 + down, col + right

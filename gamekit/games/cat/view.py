@@ -7,12 +7,11 @@ from typing import Any
 
 from gamekit.game import Cell, IllegalMove, Player, T, as_state, is_player
 from gamekit.games.cat import coach, draw, measures, players
+from gamekit.games.cat.boards import new, parse
 from gamekit.games.cat.expert.solver import Solver
-from gamekit.games.cat.formats import parse
-from gamekit.games.cat.rules import Board, new
+from gamekit.games.cat.rules import Board
 from gamekit.live import Match, controls
-from gamekit.picture import Picture, Shape, banner, cross, palette
-from gamekit.picture.core import with_axes
+from gamekit.picture import Picture, Shape, banner, cross, palette, with_axes
 from gamekit.validation import checked
 
 NUMBERS = {
@@ -22,50 +21,42 @@ NUMBERS = {
 }
 UNPROVED = "Not proved: this board is too open to solve in time."
 WATCH = "Watch the escape"
+TASKS = {"cat": "step to a circle beside it.", "blocker": "block a circle."}
 HELP = "Click or tap a circle. Or use the arrow keys, and Enter to choose."
 
 Bot = Player[Board] | None  # None is a person
-Bots = dict[str, Bot]  # by side
 
 
-class PlainGame(Match[Board]):
-    """The game without the coach. A subclass lays it out, and says what to draw over the board."""
-
-    def __init__(self, board: Board, bots: Bots, rivals: dict[str, Any], why: str) -> None:
-        super().__init__(board, bots, rivals)
-        self.fit_cells()
-        self.why = controls.Checkbox(description=why, indent=False)
-        self.shortcuts["y"] = lambda: setattr(self.why, "value", not self.why.value)
-        self.first = board
-        restart = self.button("Restart", lambda: self.begin(self.history[0]), "r")
-        self.game_buttons = self.undo_button, restart, self.button("New game", self.new_game, "n")
-
-    def fit_cells(self) -> None:
-        self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
-
-    def new_game(self) -> None:
-        blocks = min(len(self.first.blocks), len(self.first.cells()) // 2)
-        self.begin(new(*self.first.shape, blocks))
-
-    def picture_with(self, shapes: list[Shape]) -> Picture:
-        picture = with_axes(draw.picture(self.state).plus(shapes + self.cursor_shapes()))
-        if not self.state.over:
-            return picture
-        words = "Escaped!" if self.state.winner == "cat" else "Trapped!"
-        return banner(picture, words, avoid=self.cells.center(self.state.cat)[1])
-
-    def status(self) -> str:
-        is_cat = self.state.turn == "cat"
-        return self.whose_turn("step to a circle beside it." if is_cat else "block a circle.")
+def game_controls(game: Match[Board], new_game: Callable[[], None], why: Any) -> list[Any]:
+    """Undo, Restart and New game. It also makes Y the key for the checkbox `why`."""
+    game.shortcuts["y"] = lambda: setattr(why, "value", not why.value)
+    restart = game.button("Restart", lambda: game.begin(game.history[0]), "r")
+    return [game.undo_button, restart, game.button("New game", new_game, "n")]
 
 
-class LiveGame(PlainGame):
+def new_like(board: Board) -> Board:
+    """A random board of the same size, and as crowded, up to half full."""
+    return new(*board.shape, min(len(board.blocks), len(board.cells()) // 2))
+
+
+def picture_with(game: Match[Board], shapes: list[Shape]) -> Picture:
+    """The game's board under `shapes`, with the cursor, and a banner at the end."""
+    picture = with_axes(draw.picture(game.state).plus(shapes + game.cursor_shapes()))
+    if not game.state.over:
+        return picture
+    words = "Escaped!" if game.state.winner == "cat" else "Trapped!"
+    return banner(picture, words, avoid=game.cells.center(game.state.cat)[1])
+
+
+class LiveGame(Match[Board]):
     title = "Trap the cat"
 
     def __init__(self, board: Board, cat: Bot, blocker: Bot) -> None:
         rivals = {"blocker": players.BLOCKERS, "cat": players.LADDER}
-        bots = {"blocker": blocker, "cat": cat}
-        super().__init__(board, bots, rivals, why="Show the cat's reasoning")
+        super().__init__(board, {"blocker": blocker, "cat": cat}, rivals)
+        self.fit_cells()
+        self.first = board
+        self.why = controls.Checkbox(description="Show the cat's reasoning", indent=False)
         self.marks: tuple[Board, list[Shape]] = board, []  # advice, and the position it is for
         self.level = controls.Dropdown(options=["random", *coach.LEVELS], description="Level")
         self.review_button = self.button("Where did I lose?", self.review, "l")
@@ -78,7 +69,7 @@ class LiveGame(PlainGame):
                 self.step_button,
                 self.button("Hint", self.hint, "h"),
                 self.button("Can I still win?", self.verdict, "c"),
-                *self.game_buttons,
+                *game_controls(self, self.new_game, self.why),
                 self.review_button,  # last, so that no other button moves when these two appear
                 self.escape_button,
             ],
@@ -87,9 +78,12 @@ class LiveGame(PlainGame):
             first=self.reply,
         )
 
+    def fit_cells(self) -> None:
+        self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
+
     def new_game(self) -> None:
         if self.level.value == "random":
-            return super().new_game()
+            return self.begin(new_like(self.first))
         with self.thinking_shown():
             board = coach.puzzle(self.level.value)
         self.begin(board)
@@ -178,7 +172,7 @@ class LiveGame(PlainGame):
             board, needed = self.escape[0]
             return draw.picture(board).plus([draw.mark(board, c, palette.PURPLE) for c in needed])
         advice = self.marks[1] if self.marks[0] == self.state else []
-        return self.picture_with(self.reasons()[0] + advice)
+        return picture_with(self, self.reasons()[0] + advice)
 
     def status(self) -> str:
         if self.showing_escape():
@@ -188,7 +182,7 @@ class LiveGame(PlainGame):
         if self.state.winner:
             placed = self.state.blocks - self.history[0].blocks
             return f"The cat is trapped.\nBlocks placed: {len(placed)}."
-        return f"{super().status()}\n{self.reasons()[1]}".strip()
+        return f"{self.whose_turn(TASKS[self.state.turn])}\n{self.reasons()[1]}".strip()
 
 
 def story_of_escape(board: Board) -> str:

@@ -1,30 +1,20 @@
 """Trap the cat, run by the student's functions."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 from gamekit.game import Cell, Player, as_cell, as_state
-from gamekit.games.cat import draw
-from gamekit.games.cat.formats import parse
-from gamekit.games.cat.rules import DIRECTIONS, Board, new, step
-from gamekit.games.cat.view import HELP, Bots, PlainGame
+from gamekit.games.cat import draw, view
+from gamekit.games.cat.boards import new, parse
+from gamekit.games.cat.measures import along_rays as along_rays
+from gamekit.games.cat.rules import Board, adjacent, edge_of
+from gamekit.games.cat.rules import after_each_move as after_each_move
 from gamekit.lessons.cat import exercises
+from gamekit.live import Match, controls
 from gamekit.picture import Picture
-from gamekit.teach.built import (
-    CELL,
-    CELLS,
-    NUMBER,
-    TRUTH,
-    Part,
-    Parts,
-    in_any_order,
-    position,
-)
+from gamekit.teach.built import CELL, CELLS, NUMBER, TRUTH, Part, Parts, in_any_order, position
 from gamekit.validation import Validator, WrongArgument, one_of, satisfying, whole
-
-__all__ = ["after_each_move", "along_rays"]
 
 
 def as_tapped(value: Any) -> Cell | None:
@@ -59,11 +49,10 @@ PARTS = [
 
 @dataclass(frozen=True, repr=False)
 class BuiltBoard(Board):
-    """A board with the student's neighbours and edge, and the verdict of their judge."""
+    """A board with the student's neighbours and edge."""
 
-    touching: Mapping[Cell, Sequence[Cell]] = field(default_factory=dict, hash=False)
-    edge: Sequence[Cell] = field(default=(), hash=False)
-    verdict: str = ""  # "" until the judge has been asked
+    around: dict[Cell, list[Cell]] = field(default_factory=dict, hash=False)
+    edge: list[Cell] = field(default_factory=list, hash=False)
 
     def on_edge(self, cell: Cell) -> bool:
         return as_cell(cell) in self.edge
@@ -72,75 +61,47 @@ class BuiltBoard(Board):
         return [cell for cell in self.edge if cell not in self.blocks]
 
     def neighbors(self, cell: Cell) -> list[Cell]:
-        touching = self.touching.get(as_cell(cell), [])
-        return [other for other in touching if self.holds(other) and other not in self.blocks]
-
-    @cached_property
-    def winner(self) -> str | None:
-        if not self.verdict:  # so that a function which reads this does not call itself
-            return super().winner
-        return None if self.verdict == "nobody" else self.verdict
-
-    def after(self, move: Cell) -> Self:
-        return replace(super().after(move), verdict="")
-
-    def judged(self, verdict: str) -> Self:
-        return replace(self, verdict=verdict)
+        return [other for other in self.around.get(as_cell(cell), []) if other not in self.blocks]
 
 
-def laid_out(board: Board, touching: dict[Cell, list[Cell]], edge: list[Cell]) -> BuiltBoard:
-    return BuiltBoard(board.shape, board.cat, board.blocks, board.turn, board.seed, touching, edge)
+def ruled_by(parts: Parts, board: Board) -> Board:
+    """`board` under the student's rules. They may be rewritten at any time, so none is cached."""
+    around = adjacent.__wrapped__(board.shape, parts.touching)
+    edge = edge_of.__wrapped__(board.shape, parts.at_edge)
+    board = BuiltBoard(board.shape, board.cat, board.blocks, board.turn, board.seed, around, edge)
+    # Until this is stored, a judge that reads `board.winner` gets the kit's verdict.
+    vars(board)["winner"] = after_each_move(board, parts.steps_out, parts.judge)
+    return board
 
 
-def after_each_move(parts: Parts, board: Board) -> Board:
-    """Work out the neighbours and the edge, and then ask who has won."""
-    rows, cols = board.shape
-    touching = {}
-    edge = []
-    for cell in board.cells():
-        touching[cell] = parts.touching(cell)
-        if parts.at_edge(cell, rows, cols):
-            edge.append(cell)
-    board = laid_out(board, touching, edge)
-    steps = parts.steps_out(board)
-    return board.judged(parts.judge(board, steps))
-
-
-def along_rays(parts: Parts, board: Board) -> dict[Cell, float]:
-    """Score each free cell beside the cat, by looking on in the same direction."""
-    scores = {}
-    for direction in DIRECTIONS:
-        cell = step(board.cat, direction)
-        if cell in board.neighbors(board.cat):
-            scores[cell] = parts.ray(board, cell, direction)
-    return scores
-
-
-class BuiltGame(PlainGame):
+class BuiltGame(Match[Board]):
     title = "Trap the cat, as you built it"
 
     def __init__(self, board: Board, parts: Parts) -> None:
-        self.parts = parts
-        bots: Bots = {"blocker": None, "cat": self.computer}
-        rivals = {"blocker": [], "cat": [self.computer]}
-        why = "Show the rays' scores" if "ray" in parts.offer else "Show the steps to the edge"
-        super().__init__(board, bots, rivals, why)
+        self.parts, self.by_rays = parts, "ray" in parts.offer
+        bots = {"blocker": None, "cat": self.computer}
+        super().__init__(board, bots, rivals={"blocker": [], "cat": [self.computer]})
+        self.fit_cells()
+        why = "Show the rays' scores" if self.by_rays else "Show the steps to the edge"
+        self.why = controls.Checkbox(description=why, indent=False)
         self.lay_out(
-            list(self.game_buttons),
+            view.game_controls(self, lambda: self.begin(view.new_like(board)), self.why),
             [self.seats["cat"], self.watch(self.why)],
-            help=HELP,
-            first=lambda: self.take_up([after_each_move(parts, board)], 0),
+            help=view.HELP,
+            first=lambda: self.take_up([ruled_by(parts, board)], 0),
         )
 
+    def fit_cells(self) -> None:
+        self.cells, self.cursor = draw.cells_of(self.state), self.state.cat
+
     def begin(self, state: Board) -> None:
-        super().begin(after_each_move(self.parts, state))
+        super().begin(ruled_by(self.parts, state))
 
     def advance(self, state: Board) -> None:
-        super().advance(after_each_move(self.parts, state))
+        super().advance(ruled_by(self.parts, state))
 
     def on_press(self, x: float, y: float) -> None:
-        margin, size = self.cells.margin, self.cells.size
-        cell = self.parts.cell_at(x - margin, y - margin, size, *self.state.shape)
+        cell = draw.cells_of(self.state).cell_at(x, y, self.parts.cell_at)
         if cell is None:
             self.extra_status = "cell_at says that this tap is on no cell."
             return
@@ -150,20 +111,20 @@ class BuiltGame(PlainGame):
 
     def computer(self, board: Board) -> Cell:
         """The cat's next cell, which a wrong part may put anywhere on the board."""
-        numbers, by_rays = self.numbers(board), "ray" in self.parts.offer
-        if not (numbers if by_rays else board.neighbors(board.cat)):
+        numbers = self.numbers(board)
+        if not (numbers if self.by_rays else board.neighbors(board.cat)):
             self.extra_status = "The cat cannot move, but judge says that nobody has won."
             return board.cat
         on_board = satisfying("a cell on the board", lambda cell: board.holds(CELL.read(cell)))
-        question = ("best_ray", numbers) if by_rays else ("best_step", board, numbers)
+        question = ("best_ray", numbers) if self.by_rays else ("best_step", board, numbers)
         return as_cell(self.parts.ask(*question, returns=on_board))
 
     def numbers(self, board: Board) -> Mapping[Cell, float]:
         """What the cat chooses by."""
-        if "ray" not in self.parts.offer:
+        if not self.by_rays:
             return dict(self.parts.steps_out(board))
         real = Board(board.shape, board.cat, board.blocks)  # a wrong edge might never end a ray
-        scores = along_rays(self.parts, real)
+        scores = along_rays(real, self.parts.ray)
         return {cell: scores[cell] for cell in scores if cell in board.neighbors(board.cat)}
 
     def move_of(self, bot: Player[Board]) -> Board:
@@ -173,7 +134,7 @@ class BuiltGame(PlainGame):
         board = self.state
         numbers = self.numbers(board) if self.why.value else {}
         words = {cell: f"{float(numbers[cell]):.3g}" for cell in numbers if board.holds(cell)}
-        return self.picture_with(draw.labels(board, words))
+        return view.picture_with(self, draw.labels(board, words))
 
     def status(self) -> str:
         board = self.state
@@ -181,7 +142,7 @@ class BuiltGame(PlainGame):
             return f"The {board.winner} has won, says judge."
         if not board.moves():
             return f"The {board.turn} has no move, but judge says that nobody has won."
-        return super().status()
+        return self.whose_turn(view.TASKS[board.turn])
 
 
 def build(state: Any = None, **functions: Callable[..., Any]) -> BuiltGame:

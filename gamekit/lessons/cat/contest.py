@@ -8,10 +8,10 @@ from typing import Any
 
 from gamekit.game import Cell, Player, as_state, moves_of
 from gamekit.games.cat import players
+from gamekit.games.cat.boards import new, parse
 from gamekit.games.cat.coach import winning_moves
 from gamekit.games.cat.expert.solver import Solver, solve
-from gamekit.games.cat.formats import parse
-from gamekit.games.cat.rules import Board, new
+from gamekit.games.cat.rules import Board
 from gamekit.teach.contest import Contest
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.result import Result
@@ -27,7 +27,8 @@ GAMES = 100  # for a level: more than on the ladder, so that luck seldom decides
 def sleepy(board: Board) -> Cell:
     """On a ladder's board, it wastes two blocks in the top left corner, and then plays well."""
     moves: list[Cell] = moves_of(board)
-    return moves[0] if len(board.blocks) - BLOCKS in (0, 1) else players.two_distance(board)
+    blocks_placed = len(board.blocks) - BLOCKS
+    return moves[0] if 0 <= blocks_placed < 2 else players.two_distance(board)
 
 
 def level(wins: int) -> Level:

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from gamekit.game import Cell, as_cell, as_state
 from gamekit.games.cat import players
+from gamekit.games.cat.boards import parse
 from gamekit.games.cat.draw import *  # noqa: F403  (users know this module as `cat.draw`)
 from gamekit.games.cat.draw import cells_of, labels, mark, picture
-from gamekit.games.cat.formats import parse
 from gamekit.games.cat.rules import DIRECTIONS, Board, step
 from gamekit.games.cat.view import reasoning
-from gamekit.picture import Circle, Line, Picture
+from gamekit.picture import Circle, Picture, Squares
 from gamekit.picture.palette import INK, RED
 from gamekit.picture.shapes import place
 from gamekit.teach.cases import marks
@@ -33,25 +33,16 @@ def tap(board: Board, x: float, y: float, size: Size) -> Picture:
     return picture(board).plus([Circle(*at, 7, INK), Circle(*at, 5, RED)])
 
 
-def marked(plain: Picture, board: Board, got: Any, expected: Collection[Cell]) -> Picture:
+def marked(plain: Picture, got: Any, expected: Collection[Cell]) -> Picture:
     """`plain` with the right and wrong cells marked, and a border if one is off the board."""
-    cells = cells_of(board)
+    cells = cast(Squares, plain.cells)
     found = marks(cells, got, expected)
-    if all(board.holds(as_cell(cell)) for cell in [*(got or []), *expected]):
+    if all(cells.holds(as_cell(cell)) for cell in [*(got or []), *expected]):
         return plain.plus(found)
     # It has no `cells`, and so gets no axes: their numbers would cover the marks.
     corner, border = (cells.size, cells.size), 2 * cells.size
     shapes = place([*plain.backdrop, *plain.shapes, *found], corner)
     return Picture(plain.width + border, plain.height + border, shapes, caption=plain.caption)
-
-
-def one_ray(board: Board, cell: Cell, direction: str) -> Picture:
-    """The board with a ring on `cell`, and a line from there to the edge or the first block."""
-    cells, last = cells_of(board), cell
-    while not board.on_edge(last) and last not in board.blocks:
-        last = step(last, direction)
-    line = Line([cells.center(cell), cells.center(last)], INK, 3)
-    return picture(board).plus([line, mark(board, cell, INK)])
 
 
 def probe_neighbors(board: Board | str) -> Probe:

@@ -7,7 +7,7 @@ import numpy as np
 
 from gamekit import cat, search
 from gamekit.cat import measures
-from gamekit.lessons.cat.exercises.grid import touching
+from gamekit.games.cat.rules import touching
 
 
 def truncating(x, y, size, rows, cols):

@@ -99,7 +99,10 @@ def test_a_ranking_is_not_remembered_across_a_change_of_rules():
     board = cat.new(5, 5, blocks=0).after((0, 0))
     for step in (2, 1), (2, 3):
         touching = {board.cat: [step], step: [(0, 1), board.cat], (0, 1): [step]}
-        assert players.two_distance(built.laid_out(board, touching, [(0, 1)])) == step
+        changed = built.BuiltBoard(
+            board.shape, board.cat, board.blocks, "cat", 0, touching, [(0, 1)]
+        )
+        assert players.two_distance(changed) == step
 
 
 @pytest.mark.parametrize("corner", [(0, 0), (5, 5)])

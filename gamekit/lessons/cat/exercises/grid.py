@@ -1,102 +1,29 @@
-"""Exercises on the hexagonal grid: a cell's neighbours, the edge, and the cell under a pixel."""
+"""Exercises on the hexagonal grid, and on the original's cat, which looks along its lines."""
 
 import math
 import random
+from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from gamekit.game import Cell
-from gamekit.games.cat import draw
-from gamekit.games.cat.rules import DIRECTIONS, LARGEST, Board, step
+from gamekit.game import Cell, as_cell
+from gamekit.games.cat import draw, measures
+from gamekit.games.cat.boards import LARGEST, new
+from gamekit.games.cat.draw import cell_at
+from gamekit.games.cat.measures import ray
+from gamekit.games.cat.players import best_ray
+from gamekit.games.cat.rules import DIRECTIONS, Board, at_edge, edge_of, step, touching
 from gamekit.lessons.cat.figures import marked, tap
-from gamekit.picture import Picture
+from gamekit.picture import Picture, palette
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, cells_case, close, value_case
+from gamekit.teach.cases import Case, cells_case, value_case
 
+Scores = dict[Cell, int]
 SHAPES = [(5, 7), (8, 5), (10, 10), (11, 11), (LARGEST, LARGEST)]
 
 
 def empty(shape: tuple[int, int], cat: Cell) -> Board:
     return Board(shape, cat, frozenset())
-
-
-# --- Six neighbours ---
-
-
-def touching(cell: Cell) -> list[Cell]:
-    """The six cells round `cell`."""
-    row, col = cell
-    other = col + 1 if row % 2 == 1 else col - 1  # the second column, in the rows above and below
-    beside = [(row, col - 1), (row, col + 1)]
-    above = [(row - 1, col), (row - 1, other)]
-    below = [(row + 1, col), (row + 1, other)]
-    return beside + above + below
-
-
-def touching_case(board: Board) -> Case:
-    cell, expected = board.cat, [step(board.cat, way) for way in DIRECTIONS]
-
-    def picture(got: Any) -> Picture:
-        return marked(draw.picture(board), board, got, expected)
-
-    return cells_case((cell,), expected, lambda _: f"is no neighbour of {cell}", picture, board)
-
-
-def touching_cases() -> list[Case]:
-    rng = random.Random(1)
-    inside, edge = [(2, 2), (1, 2), (3, 1), (2, 3)], [(0, 2), (2, 0), (3, 0), (0, 0), (5, 5)]
-    boards = [empty((6, 6), cell) for cell in inside + edge]
-    for (rows, cols), _ in product(SHAPES, range(8)):
-        boards.append(empty((rows, cols), (rng.randrange(rows), rng.randrange(cols))))
-    return [touching_case(board) for board in boards]
-
-
-def shifts_the_even_rows(cell: Cell) -> list[Cell]:
-    """Your rules for odd and even rows are swapped. It is the odd rows that are shifted right."""
-    return [(row - 1, col) for row, col in touching((cell[0] + 1, cell[1]))]
-
-
-def treats_every_row_as_even(cell: Cell) -> list[Cell]:
-    """That is the rule for an even row. An odd row is shifted right, so it needs its own."""
-    return [(cell[0] + down, col) for down, col in touching((0, cell[1]))]
-
-
-def treats_every_row_as_odd(cell: Cell) -> list[Cell]:
-    """That is the rule for an odd row. An even row is not shifted, so it needs its own."""
-    return [(cell[0] + row - 1, col) for row, col in touching((1, cell[1]))]
-
-
-def drops_negative_cells(cell: Cell) -> list[Cell]:
-    """You leave out the cells with a negative row or column. Return all six, even at the edge."""
-    return [other for other in touching(cell) if min(other) >= 0]
-
-
-TOUCHING = Exercise(
-    "Six neighbours",
-    touching,
-    touching_cases,
-    [
-        "Write down the neighbours of (2, 2) and of (3, 2). Four of the six follow the same rule.",
-        "Two are in the same row. The rows above and below each have one in the same column, and "
-        "one more. That one is a column to the right for an odd row, and to the left for an even "
-        "row.",
-    ],
-    mistakes=[
-        shifts_the_even_rows,
-        treats_every_row_as_even,
-        treats_every_row_as_odd,
-        drops_negative_cells,
-    ],
-    blanks=["col + 1", "col - 1", "row - 1", "row + 1"],
-)
-
-# --- The edge ---
-
-
-def at_edge(cell: Cell, rows: int, cols: int) -> bool:
-    """Is `cell` in the first or last row or column?"""
-    row, col = cell
-    return row == 0 or row == rows - 1 or col == 0 or col == cols - 1
 
 
 def edge_cases() -> list[Case]:
@@ -137,34 +64,18 @@ AT_EDGE = Exercise(
     blanks=["row == 0", "row == rows - 1", "col == 0", "col == cols - 1"],
 )
 
-# --- From pixel to cell ---
-
-
-def cell_at(x: float, y: float, size: float, rows: int, cols: int) -> Cell | None:
-    """The cell under a pixel, or None beside the board."""
-    row = math.floor(y / size)
-    shift = size / 2 if row % 2 == 1 else 0
-    col = math.floor((x - shift) / size)
-    if 0 <= row < rows and 0 <= col < cols:
-        return (row, col)
-    return None
-
 
 def pixel_case(x: float, y: float, size: int, shape: tuple[int, int]) -> Case:
     board, expected = empty(shape, (1, 1)), cell_at(x, y, size, *shape)
+    where = f"on {expected}" if expected else "outside: return `None`"
 
     def picture(got: Any) -> Picture:
-        plain = tap(board, x, y, size)
-        return marked(plain, board, [got] if got else [], [expected] if expected else [])
+        return marked(tap(board, x, y, size), [got] if got else [], [expected] if expected else [])
 
-    def fault(got: Any) -> str | None:
-        if got is expected or (expected and close(got, expected)):
-            return None
-        return (
-            f"That pixel is on {expected}." if expected else "That pixel is outside: return `None`."
-        )
-
-    return Case((x, y, size, *shape), expected, fault, picture, board, none_is_an_answer=True)
+    args = x, y, size, *shape
+    return value_case(
+        args, expected, picture=picture, board=board, message=f"That pixel is {where}."
+    )
 
 
 def pixel_cases() -> list[Case]:
@@ -206,4 +117,157 @@ CELL_AT = Exercise(
         "math.floor((x - shift) / size)",
         "0 <= row < rows and 0 <= col < cols",
     ],
+)
+
+
+def touching_case(board: Board) -> Case:
+    cell, expected = board.cat, touching(board.cat)
+
+    def picture(got: Any) -> Picture:
+        return marked(draw.picture(board), got, expected)
+
+    return cells_case((cell,), expected, lambda _: f"is no neighbour of {cell}", picture, board)
+
+
+def touching_cases() -> list[Case]:
+    rng = random.Random(1)
+    inside, edge = [(2, 2), (1, 2), (3, 1), (2, 3)], [(0, 2), (2, 0), (3, 0), (0, 0), (5, 5)]
+    boards = [empty((6, 6), cell) for cell in inside + edge]
+    for (rows, cols), _ in product(SHAPES, range(8)):
+        boards.append(empty((rows, cols), (rng.randrange(rows), rng.randrange(cols))))
+    return [touching_case(board) for board in boards]
+
+
+def shifts_the_even_rows(cell: Cell) -> list[Cell]:
+    """Your rules for odd and even rows are swapped. It is the odd rows that are shifted right."""
+    return [(row - 1, col) for row, col in touching((cell[0] + 1, cell[1]))]
+
+
+def treats_every_row_as_even(cell: Cell) -> list[Cell]:
+    """That is the rule for an even row. An odd row is shifted right, so it needs its own."""
+    return [(cell[0] + down, col) for down, col in touching((0, cell[1]))]
+
+
+def treats_every_row_as_odd(cell: Cell) -> list[Cell]:
+    """That is the rule for an odd row. An even row is not shifted, so it needs its own."""
+    return [(cell[0] + row - 1, col) for row, col in touching((1, cell[1]))]
+
+
+def drops_negative_cells(cell: Cell) -> list[Cell]:
+    """You leave out the cells with a negative row or column. Return all six, even at the edge."""
+    return [other for other in touching(cell) if min(other) >= 0]
+
+
+TOUCHING = Exercise(
+    "Six neighbours",
+    touching,
+    touching_cases,
+    [
+        "Write down the neighbours of (2, 2) and of (3, 2). Four of the six follow the same rule.",
+        "Two are in the same row. The rows above and below each have two, side by side. The left "
+        "one is in the same column for an odd row, and a column to the left for an even row.",
+    ],
+    mistakes=[
+        shifts_the_even_rows,
+        treats_every_row_as_even,
+        treats_every_row_as_odd,
+        drops_negative_cells,
+    ],
+    blanks=["col + 1", "col - 1", "row - 1", "row + 1"],
+)
+
+
+def ray_boards() -> list[Board]:
+    """Boards with a cat in the middle, smallest first."""
+    kinds = [(3, 5, 2), (6, 7, 8), (7, 7, 20), (10, 10, 15), (10, 10, 40), (15, 12, 50)]
+    return [new(*kind, seed=seed) for kind, seed in product(kinds, range(6))]
+
+
+def ray_case(board: Board, direction: str) -> Case:
+    args = board, step(board.cat, direction), direction
+    return value_case(
+        args, ray(*args), picture=lambda _: draw.picture(board).plus(draw.ray(*args)), board=board
+    )
+
+
+def ray_cases() -> list[Case]:
+    every = product([new(7, 7, blocks=[(3, 6), (1, 2)]), *ray_boards()], DIRECTIONS)
+    return [ray_case(b, way) for b, way in every if step(b.cat, way) not in b.blocks]
+
+
+def steps_onto_the_block(board: Board, cell: Cell, direction: str) -> int:
+    """You count the step onto the block. Count only the steps that the cat could take."""
+    score = ray(board, cell, direction)
+    return score if score > 0 else score - 1
+
+
+def misses_a_block_on_the_edge(board: Board, cell: Cell, direction: str) -> int:
+    """The edge cell of this ray is blocked. Test for a block before you test for the edge."""
+    return ray(replace(board, blocks=board.blocks - set(edge_of(board.shape))), cell, direction)
+
+
+def scores_the_edge_zero(board: Board, cell: Cell, direction: str) -> int:
+    """This cell is already on the edge, so it scores 1. A score of 0 would mean "blocked"."""
+    return 0 if board.on_edge(cell) else ray(board, cell, direction)
+
+
+RAY = Exercise(
+    "Along one ray",
+    ray,
+    ray_cases,
+    [
+        "Walk along the ray, and count. Which two things can end the walk?",
+        "First deal with a cell on the edge. Then, until you are on the edge, take a step. If the "
+        "new cell is blocked, return minus the count. If it is not, add 1 to the count.",
+    ],
+    mistakes=[steps_onto_the_block, misses_a_block_on_the_edge, scores_the_edge_zero],
+    blanks=["not board.on_edge(cell)", "step(cell, direction)", "cell in board.blocks", "-steps"],
+)
+
+
+def choice_case(board: Board) -> Case:
+    scores = measures.rays(board)
+    best = best_ray(scores)
+
+    def fault(got: Any) -> str | None:
+        cell = as_cell(got)
+        if cell not in scores:
+            return f"{cell} is not one of the cells in `scores`."
+        if scores[cell] == scores[best]:
+            return None
+        return f"{cell} scores {scores[cell]}, and {best} is better, with {scores[best]}."
+
+    def picture(got: Any) -> Picture:
+        chosen = [draw.mark(board, as_cell(got), palette.RED)] if got else []
+        return draw.picture(board).plus(draw.rays(board) + chosen)
+
+    return Case((scores,), best, fault, picture, board)
+
+
+def choice_cases() -> list[Case]:
+    ring = [(1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 5), (3, 1), (3, 5), (4, 1), (5, 2), (5, 4)]
+    return [choice_case(b) for b in [*ray_boards(), new(7, 7, ring), new(7, 7, [*ring, (2, 3)])]]
+
+
+def takes_the_lowest_score(scores: Scores) -> Cell:
+    """You choose a blocked ray although one is clear. Look at the scores above 0 first."""
+    return min(scores, key=lambda cell: scores[cell])
+
+
+def takes_the_highest_score(scores: Scores) -> Cell:
+    """You choose the highest score. The best clear ray is the shortest, and -3 beats -1."""
+    return max(scores, key=lambda cell: scores[cell])
+
+
+BEST_RAY = Exercise(
+    "The best ray",
+    best_ray,
+    choice_cases,
+    [
+        "Of 2 and 4 the cat likes 2. Of -3 and -1 it likes -3. What do the two rules share?",
+        "List the cells that score above 0. If there are none, list them all. Then find the cell "
+        "of that list with the lowest score.",
+    ],
+    mistakes=[takes_the_lowest_score, takes_the_highest_score],
+    blanks=["scores[cell] > 0", "not choices", "scores[cell] < scores[best]"],
 )

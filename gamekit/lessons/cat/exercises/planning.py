@@ -1,36 +1,154 @@
-"""Exercises on choosing a step: the best neighbour, the second best, and perfect play."""
+"""Exercises on finding a way out, on expecting the blocker, and on perfect play."""
 
 import math
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from itertools import product
+from itertools import count, product
 from typing import Any
 
+from gamekit import search
 from gamekit.game import Cell, as_cell
-from gamekit.games.cat import measures
+from gamekit.games.cat import draw, measures
+from gamekit.games.cat.boards import new, parse
 from gamekit.games.cat.expert.solver import solve
-from gamekit.games.cat.formats import parse
-from gamekit.games.cat.rules import Board, new
-from gamekit.lessons.cat.exercises.distances import FUNNEL, Steps, boards, numbers_case
+from gamekit.games.cat.measures import count_routes
+from gamekit.games.cat.players import best_step
+from gamekit.games.cat.rules import Board, Steps, adjacent, edge_of, judge, steps_out
 from gamekit.lessons.cat.figures import marked, numbered
-from gamekit.picture import Picture
+from gamekit.picture import Picture, palette
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, sketch, value_case
+from gamekit.teach.cases import Case, Fault, sketch, value_case
 
 OTHER = {"cat": "blocker", "blocker": "cat"}
+MOST_LOOKUPS = 100_000  # enough even for a fresh search from every cell of the largest case
+FUNNEL = sketch(parse, "#...#/#..##/##C.#/#..##/#####")  # few exits: short to step through
 
-# --- The best step ---
+
+def boards() -> list[Board]:
+    """Boards from open to crowded, smallest first. The cat may be free, out or trapped."""
+    small = [".../.C./...", ".../C../...", ".##/#C#/.##", "####/#C.#/####", ".##./#C../.##."]
+    small += ["###/C##/###", "#####/#C..#/#..../#####", "...../###../#C.#./###.."]
+    rng, found = random.Random(4), [sketch(parse, rows) for rows in small]
+    for shape, crowding in product([(5, 6), (8, 7), (10, 10), (11, 11)], [0, 0.15, 0.3, 0.45, 0.6]):
+        cells, middle = list(adjacent(shape)), (shape[0] // 2, shape[1] // 2)
+        for cat in [middle, rng.choice(cells)]:
+            blocks = frozenset(cell for cell in cells if cell != cat and rng.random() < crowding)
+            found.append(Board(shape, cat, blocks, rng.choice(["blocker", "cat"])))
+    return found
 
 
-def best_step(board: Board, numbers: Steps) -> Cell:
-    """The free cell beside the cat that has the lowest number."""
-    choices = board.neighbors(board.cat)
-    best = choices[0]
-    for cell in choices:
-        if numbers.get(cell, math.inf) < numbers.get(best, math.inf):
-            best = cell
-    return best
+def judge_cases() -> list[Case]:
+    return [value_case((b, measures.distances(b)), b.winner or "nobody", board=b) for b in boards()]
+
+
+def waits_until_the_cat_is_stuck(board: Board, steps: Steps) -> str:
+    """This cat has room to walk, but no way out: it is not in `steps`. The blocker has won."""
+    winner = judge(board, steps)
+    return "nobody" if winner == "blocker" and board.neighbors(board.cat) else winner
+
+
+JUDGE = Exercise(
+    "Who has won?",
+    judge,
+    judge_cases,
+    [
+        "Everything that you need is in what `steps` says about `board.cat`.",
+        "It may be missing from `steps`, or have 0, or have more. Test for missing first.",
+    ],
+    mistakes=[waits_until_the_cat_is_stuck],
+    blanks=["board.cat not in steps", "steps[board.cat] == 0"],
+)
+
+
+def limiting_lookups(function: Callable[..., Any], board: Board, *others: Steps) -> Any:
+    """Call `function`, but stop a search that explores the same cells over and over."""
+    lookups = count(1)
+
+    class Watched(Board):
+        def neighbors(self, cell: Cell) -> list[Cell]:
+            if next(lookups) > MOST_LOOKUPS:
+                raise Fault(
+                    f"Your function asked for neighbours over {MOST_LOOKUPS:,} times, so it "
+                    "explores the same cells again and again. Give each cell its number only once."
+                )
+            return board.neighbors(cell)
+
+    return function(Watched(board.shape, board.cat, board.blocks, board.turn), *others)
+
+
+def numbers_case(board: Board, expected: Steps, why_not: str, *known: Steps) -> Case:
+    """The answer is a number for each of some cells. `why_not` describes any other cell.
+
+    Numbers that are `known` already are the function's second argument.
+    """
+
+    def wrong_cells(got: Any) -> list[Cell]:
+        extra = [cell for cell in got if cell not in expected]
+        return extra + [cell for cell in expected if got.get(cell) != expected[cell]]
+
+    def fault(got: Any) -> str | None:
+        if not isinstance(got, dict):
+            return "Return a dict from each cell to its number."
+        for cell in wrong_cells(got):
+            if cell not in expected:
+                reason = "is blocked" if cell in board.blocks else why_not
+                return f"{cell!r} {reason}, so leave it out of the dict."
+            return f"{cell} should be {expected[cell]}, but it is {got.get(cell, 'missing')}."
+        return None
+
+    def picture(got: Any) -> Picture:
+        first = [] if got is None else wrong_cells(got)[:1]
+        rings = [draw.mark(board, cell, palette.RED) for cell in first]
+        return numbered(board, dict(*known) | (got or {})).plus(rings)
+
+    return Case((board, *known), expected, fault, picture, board, trial=limiting_lookups)
+
+
+def steps_cases() -> list[Case]:
+    fence = frozenset(edge_of((15, 15))) - {(0, 1)}  # one gap: long routes, and very many of them
+    return [
+        numbers_case(board, measures.distances(board), "is not a free cell with a way out")
+        for board in [FUNNEL, *boards(), Board((15, 15), (7, 7), fence)]
+    ]
+
+
+def counts_from_one(board: Board) -> Steps:
+    """Every number is 1 too high. An exit is 0 steps from the edge."""
+    return {cell: steps + 1 for cell, steps in steps_out(board).items()}
+
+
+def stops_after_one_step(board: Board) -> Steps:
+    """You get no further than the exits' neighbours. Put each new cell in the queue too."""
+    return {cell: steps for cell, steps in steps_out(board).items() if steps <= 1}
+
+
+def takes_the_newest_cell(board: Board) -> Steps:
+    """You take the newest cell from the queue. Take the oldest, with `queue.pop(0)`."""
+    queue, steps = board.exits(), dict.fromkeys(board.exits(), 0)
+    while queue:
+        cell = queue.pop()
+        fresh = [other for other in board.neighbors(cell) if other not in steps]
+        steps.update(dict.fromkeys(fresh, steps[cell] + 1))
+        queue += fresh
+    return steps
+
+
+STEPS_OUT = Exercise(
+    "Steps to the edge",
+    steps_out,
+    steps_cases,
+    [
+        "Which cells have a number at the start? When a cell leaves the queue, which cells can "
+        "get one?",
+        "Put the exits in the queue, and give each 0. Until the queue is empty, take out its "
+        "oldest cell. Each neighbour that has no number gets one more than that cell, and joins "
+        "the queue.",
+    ],
+    mistakes=[counts_from_one, stops_after_one_step, takes_the_newest_cell],
+    blanks=["queue.pop(0)", "neighbor not in steps", "steps[cell] + 1", "queue.append(neighbor)"],
+    ready_made=[measures.distances, search.distances],
+)
 
 
 def step_case(board: Board, numbers: Steps) -> Case:
@@ -47,7 +165,7 @@ def step_case(board: Board, numbers: Steps) -> Case:
         return f"{cell} has {has}, and {expected[0]} is better, with {beside[expected[0]]}."
 
     def picture(got: Any) -> Picture:
-        return marked(numbered(board, numbers), board, [got] if got else [], expected)
+        return marked(numbered(board, numbers), [got] if got else [], expected)
 
     return Case((board, numbers), expected[0], fault, picture, board)
 
@@ -91,8 +209,6 @@ BEST_STEP = Exercise(
     mistakes=[takes_the_first_neighbor, likes_a_missing_number, may_choose_nothing],
     blanks=["choices[0]", "numbers.get(cell, math.inf)", "numbers.get(best, math.inf)"],
 )
-
-# --- The second-best neighbour ---
 
 
 def two_step(values: list[float]) -> float:
@@ -142,8 +258,6 @@ TWO_STEP = Exercise(
     mistakes=[takes_the_best, forgets_the_step, forgets_to_sort, drops_equal_values],
     blanks=["len(values) < 2", "1 + sorted(values)[1]"],
 )
-
-# --- One round ---
 
 
 def next_round(board: Board, numbers: Steps) -> Mapping[Cell, float]:
@@ -195,8 +309,6 @@ NEXT_ROUND = Exercise(
     ready_made=[measures.two_distances],
 )
 
-# --- Two-distances ---
-
 
 def two_distances(board: Board) -> Steps:
     """The two-distance of each cell that has one."""
@@ -242,7 +354,33 @@ TWO_DISTANCES = Exercise(
     ready_made=[measures.two_distances],
 )
 
-# --- Perfect play ---
+
+def route_cases() -> list[Case]:
+    return [
+        value_case((b, measures.distances(b)), measures.routes(b).get(b.cat, 0), board=b)
+        for b in boards()
+    ]
+
+
+def counts_only_first_steps(board: Board, steps: Steps) -> int:
+    """You count the neighbours that are nearer. Each may have several routes: add those up."""
+    if steps.get(board.cat, 0) == 0:
+        return count_routes(board, steps)
+    return sum(steps[cell] < steps[board.cat] for cell in board.neighbors(board.cat))
+
+
+COUNT_ROUTES = Exercise(
+    "Count the routes",
+    count_routes,
+    route_cases,
+    [
+        "Work inward from the edge. From an exit there is exactly one route: stay where you are.",
+        "Any other cell has the sum of the routes of its neighbours whose `steps` are one lower.",
+    ],
+    stretch=True,
+    mistakes=[counts_only_first_steps],
+    ready_made=[measures.routes, measures.routes_from_each_cell],
+)
 
 
 def minimax(board: Board) -> str | None:
