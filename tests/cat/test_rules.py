@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from gamekit import FormatError, IllegalMove, cat
 from gamekit.cat import draw, measures, players
 from gamekit.game import play_through
+from gamekit.games.cat import rules
 
 boards = st.builds(
     cat.new, st.integers(4, 9), st.integers(4, 9), st.integers(0, 9), seed=st.integers(0, 999)
@@ -43,6 +44,12 @@ def test_neighbours_are_the_circles_that_touch_on_the_screen(board):
         assert set(board.neighbors(cell)) == near - board.blocks
         assert cells.cell_at(*cells.center(cell)) == cell
     assert cells.cell_at(cells.margin + 2, cells.center((1, 0))[1]) is None
+
+
+@given(boards)
+def test_one_way_out_gives_the_same_verdict_as_all_the_steps(board):
+    for state in play_through(board, {"cat": players.random, "blocker": players.random}):
+        assert rules.judge(state, rules.steps_out(state)) == (state.winner or "nobody")
 
 
 def test_the_game_ends_at_once_and_stays_ended():

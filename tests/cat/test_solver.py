@@ -23,6 +23,7 @@ def minimax(shape, at, blocks, turn):
     return not board.over and all(minimax(shape, at, blocks | {c}, "cat") for c in board.moves())
 
 
+@pytest.mark.slow
 def test_the_solver_agrees_with_plain_minimax():
     outcomes = Counter()
     for rows, cols, blocks in [(5, 5, 11), (5, 5, 13), (5, 6, 17), (6, 6, 23), (7, 7, 36)]:
@@ -36,6 +37,7 @@ def test_the_solver_agrees_with_plain_minimax():
     assert min(outcomes.values()) >= 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_a_full_size_verdict_follows_from_the_verdicts_one_move_later(seed):
     for board in list(

@@ -26,9 +26,9 @@ def touching(cell: Cell) -> list[Cell]:
     """The six cells round `cell`, clockwise from the left. Odd rows are shifted right."""
     row, col = cell
     left = col if row % 2 == 1 else col - 1  # the first column, in the rows above and below
-    west_and_above = [(row, col - 1), (row - 1, left), (row - 1, left + 1)]
-    east_and_below = [(row, col + 1), (row + 1, left + 1), (row + 1, left)]
-    return west_and_above + east_and_below
+    above = [(row - 1, left), (row - 1, left + 1)]
+    below = [(row + 1, left + 1), (row + 1, left)]
+    return [(row, col - 1)] + above + [(row, col + 1)] + below
 
 
 def steps_out(board: "Board") -> Steps:

@@ -83,10 +83,9 @@ class LiveGame(Match[Board]):
 
     def new_game(self) -> None:
         if self.level.value == "random":
-            return self.begin(new_like(self.first))
-        with self.thinking_shown():
-            board = coach.puzzle(self.level.value)
-        self.begin(board)
+            self.begin(new_like(self.first))
+        else:
+            self.begin(self.ask_coach(coach.puzzle, self.level.value))
 
     def move_of(self, bot: Player[Board]) -> Board:
         if bot is not players.expert:
@@ -98,8 +97,7 @@ class LiveGame(Match[Board]):
     def analysis(self) -> tuple[Cell, str | None]:
         if self.state.over:
             raise IllegalMove("This game is over. Undo, or start a new one.")
-        with self.thinking_shown():
-            return players.analyze(self.state)
+        return self.ask_coach(players.analyze, self.state)
 
     def hint(self) -> None:
         move, winner = self.analysis()
@@ -120,10 +118,10 @@ class LiveGame(Match[Board]):
         """The person who has just lost, if one has."""
         return next((s for s in self.people() if self.state.over and s != self.state.winner), None)
 
-    def ask_coach(self, question: Callable[..., T], *args: str) -> T:
+    def ask_coach(self, question: Callable[..., T], *args: Any) -> T:
         try:
             with self.thinking_shown():
-                return question(self.history, *args)
+                return question(*args)
         except TimeoutError:
             raise IllegalMove(UNPROVED) from None
 
@@ -131,7 +129,7 @@ class LiveGame(Match[Board]):
         """Go back to the move that lost the game."""
         if not (loser := self.loser()):
             raise IllegalMove("You have not lost.")
-        index = self.ask_coach(coach.turning_point, loser)
+        index = self.ask_coach(coach.turning_point, self.history, loser)
         if index is None:
             raise IllegalMove("Nowhere: against best play it was lost from the start.")
         board, later = self.history[index : index + 2]
@@ -150,7 +148,7 @@ class LiveGame(Match[Board]):
         if self.showing_escape():
             del self.escape[0]
         else:
-            self.escape, self.escaped = self.ask_coach(coach.escape), self.state
+            self.escape, self.escaped = self.ask_coach(coach.escape, self.history), self.state
 
     def showing_escape(self) -> bool:
         return bool(self.escape) and self.escaped is self.state and self.loser() == "blocker"
@@ -200,14 +198,14 @@ def reasoning(board: Board, cat: Bot) -> tuple[list[Shape], str]:
     if cat is players.expert:
         return proof_of(board)
     if cat is players.original:
-        shapes = [*draw.rays(board), draw.mark(board, cat(board), palette.RED)]
-        return shapes, "A ray above 0 is clear; the others are blocked. The ring is its choice."
-    if cat in NUMBERS:
+        shapes, legend = draw.rays(board), "A ray above 0 is clear; the others are blocked."
+    elif cat and cat in NUMBERS:
         measure, meaning = NUMBERS[cat]
-        shapes = [*draw.labels(board, measure(board)), draw.mark(board, cat(board), palette.RED)]
-        return shapes, f"Numbers: {meaning}. The ring is its choice."
-    legend = "Only the kit's cats can explain themselves. Numbers: steps to the edge."
-    return draw.labels(board, measures.distances(board)), legend
+        shapes, legend = draw.labels(board, measure(board)), f"Numbers: {meaning}."
+    else:
+        legend = "Only the kit's cats can explain themselves. Numbers: steps to the edge."
+        return draw.labels(board, measures.distances(board)), legend
+    return [*shapes, draw.mark(board, cat(board), palette.RED)], f"{legend} The ring is its choice."
 
 
 def proof_of(board: Board) -> tuple[list[Shape], str]:

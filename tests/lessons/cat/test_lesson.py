@@ -6,12 +6,13 @@ import nbformat
 import pytest
 
 from gamekit import cat
-from gamekit.cat import built, draw, exercises, players, predictions
+from gamekit.cat import built, draw, exercises, measures, players, predictions
 from gamekit.lessons.cat.contest import CONTEST
 from gamekit.lessons.cat.exercises.grid import touching_cases
 from gamekit.picture import Text
 from gamekit.teach.scoring import level_reached, watched
 from gamekit.text.files import bundled
+from tests.lessons.cat.answers import RIGHT
 from tests.user import press
 
 steps_out, best_step = exercises.steps_out.answer, exercises.best_step.answer
@@ -27,6 +28,26 @@ def after_running(cell_id):
     names = {"cat": cat, "draw": draw}
     exec(source_of(cell_id), names)
     return names
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "borrowed"),
+    [
+        ("touching", RIGHT["touching"][0], ""),
+        ("ray", RIGHT["ray"][0], ""),
+        ("judge", lambda board, steps: "nobody" if board.moves() else board.winner, ""),
+        ("steps_out", lambda b: [b.over, b.moves()] and RIGHT["steps_out"][1](b), ""),
+        ("best_step", RIGHT["best_step"][0], ""),
+        ("minimax", RIGHT["minimax"][0], ""),
+        ("ray", lambda *args: measures.ray(*args), "ray"),
+        ("judge", lambda *args: exercises.judge.answer(*args), "judge"),
+        ("steps_out", lambda board: measures.distances(board), "distances"),
+        ("count_routes", lambda b, steps: measures.routes(b).get(b.cat, 0), "routes"),
+    ],
+)
+def test_asking_the_board_is_fair_and_calling_the_answer_is_not(name, function, borrowed):
+    result = getattr(exercises, name).check(function)
+    assert (result.status, result.borrowed) == ("passed", borrowed)
 
 
 def test_the_tap_in_the_margin():

@@ -1,24 +1,24 @@
-"""Exercises on the hexagonal grid, and on the original's cat, which looks along its lines."""
+"""Exercises that build the game: the hexagonal grid, the original's cat, and who has won."""
 
 import math
 import random
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 from typing import Any
 
 from gamekit.game import Cell, as_cell
 from gamekit.games.cat import draw, measures
-from gamekit.games.cat.boards import LARGEST, new
+from gamekit.games.cat.boards import LARGEST, new, parse
 from gamekit.games.cat.draw import cell_at
 from gamekit.games.cat.measures import ray
 from gamekit.games.cat.players import best_ray
-from gamekit.games.cat.rules import DIRECTIONS, Board, at_edge, edge_of, step, touching
-from gamekit.lessons.cat.figures import marked, tap
-from gamekit.picture import Picture, palette
+from gamekit.games.cat.rules import DIRECTIONS, Board, Steps, at_edge, judge, step, touching
+from gamekit.lessons.cat.figures import marked, numbered, tap
+from gamekit.picture import Picture
 from gamekit.teach import Exercise
-from gamekit.teach.cases import Case, cells_case, value_case
+from gamekit.teach.cases import Case, cells_case, sketch, value_case
 
-Scores = dict[Cell, int]
 SHAPES = [(5, 7), (8, 5), (10, 10), (11, 11), (LARGEST, LARGEST)]
 
 
@@ -67,15 +67,12 @@ AT_EDGE = Exercise(
 
 def pixel_case(x: float, y: float, size: int, shape: tuple[int, int]) -> Case:
     board, expected = empty(shape, (1, 1)), cell_at(x, y, size, *shape)
-    where = f"on {expected}" if expected else "outside: return `None`"
+    message = "That pixel is " + (f"on {expected}." if expected else "outside: return `None`.")
 
     def picture(got: Any) -> Picture:
         return marked(tap(board, x, y, size), [got] if got else [], [expected] if expected else [])
 
-    args = x, y, size, *shape
-    return value_case(
-        args, expected, picture=picture, board=board, message=f"That pixel is {where}."
-    )
+    return value_case((x, y, size, *shape), expected, picture=picture, board=board, message=message)
 
 
 def pixel_cases() -> list[Case]:
@@ -97,8 +94,7 @@ def rounds_toward_zero(x: float, y: float, size: float, rows: int, cols: int) ->
 
 def forgets_the_shift(x: float, y: float, size: float, rows: int, cols: int) -> Cell | None:
     """An odd row is shifted right. There, take half a cell off `x` before you find the column."""
-    row, col = math.floor(y / size), math.floor(x / size)
-    return (row, col) if 0 <= row < rows and 0 <= col < cols else None
+    return cell_at(x + math.floor(y / size) % 2 * size / 2, y, size, rows, cols)
 
 
 CELL_AT = Exercise(
@@ -106,8 +102,7 @@ CELL_AT = Exercise(
     cell_at,
     pixel_cases,
     [
-        "`tapped` has two faults. What does it do with a pixel to the left of the board, or above "
-        "it?",
+        "`tapped` has two faults. What does it do with a pixel left of the board, or above it?",
         "Find the row, undo its shift, and find the column, rounding down both times. Return the "
         "cell only if the row and the column are neither too small nor too big.",
     ],
@@ -185,9 +180,11 @@ def ray_boards() -> list[Board]:
 
 def ray_case(board: Board, direction: str) -> Case:
     args = board, step(board.cat, direction), direction
-    return value_case(
-        args, ray(*args), picture=lambda _: draw.picture(board).plus(draw.ray(*args)), board=board
-    )
+
+    def picture(got: Any) -> Picture:
+        return draw.picture(board).plus(draw.ray(*args))
+
+    return value_case(args, ray(*args), picture=picture, board=board)
 
 
 def ray_cases() -> list[Case]:
@@ -203,7 +200,8 @@ def steps_onto_the_block(board: Board, cell: Cell, direction: str) -> int:
 
 def misses_a_block_on_the_edge(board: Board, cell: Cell, direction: str) -> int:
     """The edge cell of this ray is blocked. Test for a block before you test for the edge."""
-    return ray(replace(board, blocks=board.blocks - set(edge_of(board.shape))), cell, direction)
+    inside = frozenset(block for block in board.blocks if not board.on_edge(block))
+    return ray(replace(board, blocks=inside), cell, direction)
 
 
 def scores_the_edge_zero(board: Board, cell: Cell, direction: str) -> int:
@@ -225,36 +223,39 @@ RAY = Exercise(
 )
 
 
-def choice_case(board: Board) -> Case:
-    scores = measures.rays(board)
-    best = best_ray(scores)
+def choice_case(args: tuple[Any, ...], board: Board, numbers: Steps, best: Cell) -> Case:
+    """The answer is the cell `best` beside the cat, or any other that has the same number."""
+    beside = board.neighbors(board.cat)
+    expected = [cell for cell in beside if numbers.get(cell) == numbers.get(best)]
 
     def fault(got: Any) -> str | None:
         cell = as_cell(got)
-        if cell not in scores:
-            return f"{cell} is not one of the cells in `scores`."
-        if scores[cell] == scores[best]:
+        if cell not in beside:
+            return f"{cell} is not a free cell beside the cat."
+        if cell in expected:
             return None
-        return f"{cell} scores {scores[cell]}, and {best} is better, with {scores[best]}."
+        has = numbers.get(cell, "no number")
+        return f"{cell} has {has}, and {best} is better, with {numbers[best]}."
 
     def picture(got: Any) -> Picture:
-        chosen = [draw.mark(board, as_cell(got), palette.RED)] if got else []
-        return draw.picture(board).plus(draw.rays(board) + chosen)
+        return marked(numbered(board, numbers), [got] if got else [], expected)
 
-    return Case((scores,), best, fault, picture, board)
+    return Case(args, best, fault, picture, board)
 
 
-def choice_cases() -> list[Case]:
+def best_ray_cases() -> Iterator[Case]:
     ring = [(1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 5), (3, 1), (3, 5), (4, 1), (5, 2), (5, 4)]
-    return [choice_case(b) for b in [*ray_boards(), new(7, 7, ring), new(7, 7, [*ring, (2, 3)])]]
+    for board in [*ray_boards(), new(7, 7, ring), new(7, 7, [*ring, (2, 3)])]:
+        scores = measures.rays(board)
+        yield choice_case((scores,), board, scores, best_ray(scores))
 
 
-def takes_the_lowest_score(scores: Scores) -> Cell:
+def takes_the_lowest_score(scores: dict[Cell, int]) -> Cell:
     """You choose a blocked ray although one is clear. Look at the scores above 0 first."""
     return min(scores, key=lambda cell: scores[cell])
 
 
-def takes_the_highest_score(scores: Scores) -> Cell:
+def takes_the_highest_score(scores: dict[Cell, int]) -> Cell:
     """You choose the highest score. The best clear ray is the shortest, and -3 beats -1."""
     return max(scores, key=lambda cell: scores[cell])
 
@@ -262,7 +263,7 @@ def takes_the_highest_score(scores: Scores) -> Cell:
 BEST_RAY = Exercise(
     "The best ray",
     best_ray,
-    choice_cases,
+    best_ray_cases,
     [
         "Of 2 and 4 the cat likes 2. Of -3 and -1 it likes -3. What do the two rules share?",
         "List the cells that score above 0. If there are none, list them all. Then find the cell "
@@ -270,4 +271,41 @@ BEST_RAY = Exercise(
     ],
     mistakes=[takes_the_lowest_score, takes_the_highest_score],
     blanks=["scores[cell] > 0", "not choices", "scores[cell] < scores[best]"],
+)
+
+
+def boards() -> list[Board]:
+    """Boards from open to crowded, smallest first. The cat may be free, out or trapped."""
+    small = [".../.C./...", ".../C../...", ".##/#C#/.##", "####/#C.#/####", ".##./#C../.##."]
+    small += ["###/C##/###", "#####/#C..#/#..../#####", "...../###../#C.#./###.."]
+    rng, found = random.Random(4), [sketch(parse, rows) for rows in small]
+    for shape, crowding in product([(5, 6), (8, 7), (10, 10), (11, 11)], [0, 0.15, 0.3, 0.45, 0.6]):
+        cells, middle = empty(shape, (0, 0)).cells(), (shape[0] // 2, shape[1] // 2)
+        for cat in [middle, rng.choice(cells)]:
+            blocks = frozenset(cell for cell in cells if cell != cat and rng.random() < crowding)
+            found.append(Board(shape, cat, blocks, rng.choice(["blocker", "cat"])))
+    return found
+
+
+def judge_cases() -> list[Case]:
+    # Each board now keeps its `winner`, so a student who reads that does not call the kit's judge.
+    return [value_case((b, measures.distances(b)), b.winner or "nobody", board=b) for b in boards()]
+
+
+def waits_until_the_cat_is_stuck(board: Board, steps: Steps) -> str:
+    """This cat has room to walk, but no way out: it is not in `steps`. The blocker has won."""
+    winner = judge(board, steps)
+    return "nobody" if winner == "blocker" and board.neighbors(board.cat) else winner
+
+
+JUDGE = Exercise(
+    "Who has won?",
+    judge,
+    judge_cases,
+    [
+        "Everything that you need is in what `steps` says about `board.cat`.",
+        "It may be missing from `steps`, or have 0, or have more. Test for missing first.",
+    ],
+    mistakes=[waits_until_the_cat_is_stuck],
+    blanks=["board.cat not in steps", "steps[board.cat] == 0"],
 )

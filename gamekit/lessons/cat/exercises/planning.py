@@ -2,63 +2,27 @@
 
 import math
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count, product
 from typing import Any
 
 from gamekit import search
-from gamekit.game import Cell, as_cell
+from gamekit.game import Cell
 from gamekit.games.cat import draw, measures
 from gamekit.games.cat.boards import new, parse
 from gamekit.games.cat.expert.solver import solve
 from gamekit.games.cat.measures import count_routes
 from gamekit.games.cat.players import best_step
-from gamekit.games.cat.rules import Board, Steps, adjacent, edge_of, judge, steps_out
-from gamekit.lessons.cat.figures import marked, numbered
+from gamekit.games.cat.rules import Board, Steps, edge_of, steps_out
+from gamekit.lessons.cat.exercises.grid import boards, choice_case
+from gamekit.lessons.cat.figures import numbered
 from gamekit.picture import Picture, palette
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, sketch, value_case
 
-OTHER = {"cat": "blocker", "blocker": "cat"}
 MOST_LOOKUPS = 100_000  # enough even for a fresh search from every cell of the largest case
 FUNNEL = sketch(parse, "#...#/#..##/##C.#/#..##/#####")  # few exits: short to step through
-
-
-def boards() -> list[Board]:
-    """Boards from open to crowded, smallest first. The cat may be free, out or trapped."""
-    small = [".../.C./...", ".../C../...", ".##/#C#/.##", "####/#C.#/####", ".##./#C../.##."]
-    small += ["###/C##/###", "#####/#C..#/#..../#####", "...../###../#C.#./###.."]
-    rng, found = random.Random(4), [sketch(parse, rows) for rows in small]
-    for shape, crowding in product([(5, 6), (8, 7), (10, 10), (11, 11)], [0, 0.15, 0.3, 0.45, 0.6]):
-        cells, middle = list(adjacent(shape)), (shape[0] // 2, shape[1] // 2)
-        for cat in [middle, rng.choice(cells)]:
-            blocks = frozenset(cell for cell in cells if cell != cat and rng.random() < crowding)
-            found.append(Board(shape, cat, blocks, rng.choice(["blocker", "cat"])))
-    return found
-
-
-def judge_cases() -> list[Case]:
-    return [value_case((b, measures.distances(b)), b.winner or "nobody", board=b) for b in boards()]
-
-
-def waits_until_the_cat_is_stuck(board: Board, steps: Steps) -> str:
-    """This cat has room to walk, but no way out: it is not in `steps`. The blocker has won."""
-    winner = judge(board, steps)
-    return "nobody" if winner == "blocker" and board.neighbors(board.cat) else winner
-
-
-JUDGE = Exercise(
-    "Who has won?",
-    judge,
-    judge_cases,
-    [
-        "Everything that you need is in what `steps` says about `board.cat`.",
-        "It may be missing from `steps`, or have 0, or have more. Test for missing first.",
-    ],
-    mistakes=[waits_until_the_cat_is_stuck],
-    blanks=["board.cat not in steps", "steps[board.cat] == 0"],
-)
 
 
 def limiting_lookups(function: Callable[..., Any], board: Board, *others: Steps) -> Any:
@@ -139,8 +103,7 @@ STEPS_OUT = Exercise(
     steps_out,
     steps_cases,
     [
-        "Which cells have a number at the start? When a cell leaves the queue, which cells can "
-        "get one?",
+        "Which cells have a number at the start? Which can get one when a cell leaves the queue?",
         "Put the exits in the queue, and give each 0. Until the queue is empty, take out its "
         "oldest cell. Each neighbour that has no number gets one more than that cell, and joins "
         "the queue.",
@@ -151,34 +114,14 @@ STEPS_OUT = Exercise(
 )
 
 
-def step_case(board: Board, numbers: Steps) -> Case:
-    beside = {cell: numbers.get(cell, math.inf) for cell in board.neighbors(board.cat)}
-    expected = [cell for cell in beside if beside[cell] == min(beside.values())]
-
-    def fault(got: Any) -> str | None:
-        cell = as_cell(got)
-        if cell not in beside:
-            return f"{cell} is not a free cell beside the cat."
-        if cell in expected:
-            return None
-        has = numbers.get(cell, "no number")
-        return f"{cell} has {has}, and {expected[0]} is better, with {beside[expected[0]]}."
-
-    def picture(got: Any) -> Picture:
-        return marked(numbered(board, numbers), [got] if got else [], expected)
-
-    return Case((board, numbers), expected[0], fault, picture, board)
-
-
-def step_cases() -> list[Case]:
+def step_cases() -> Iterator[Case]:
     small = ["#####/#.C../#####", "#####/..C.#/#####", "#.###/#.###/#.C.#/###../###.."]
     small += ["#..##/#.###/#.C##/#####", "#...#/#..##/##C##/##.##/#####"]  # some lack a number
-    every = [sketch(parse, rows) for rows in small] + boards()
-    return [
-        step_case(replace(board, turn="cat"), measure(board))
-        for board, measure in product(every, [measures.distances, measures.two_distances])
-        if not board.over
-    ]
+    every = [replace(b, turn="cat") for b in [sketch(parse, rows) for rows in small] + boards()]
+    for board, measure in product(every, [measures.distances, measures.two_distances]):
+        if not board.over:
+            numbers = measure(board)
+            yield choice_case((board, numbers), board, numbers, best_step(board, numbers))
 
 
 def takes_the_first_neighbor(board: Board, numbers: Steps) -> Cell:
@@ -281,10 +224,6 @@ def round_case(board: Board, last: int) -> Case:
     return numbers_case(board, expected, "gets no new number in this round", known)
 
 
-def round_cases() -> list[Case]:
-    return [round_case(b, last) for b in [FUNNEL, *boards()] for last in range(4)]
-
-
 def returns_the_old_numbers_too(board: Board, numbers: Steps) -> Mapping[Cell, float]:
     """Your dict has the old numbers too. Return only the new ones, in a new dict."""
     return {**numbers, **next_round(board, numbers)}
@@ -293,7 +232,7 @@ def returns_the_old_numbers_too(board: Board, numbers: Steps) -> Mapping[Cell, f
 NEXT_ROUND = Exercise(
     "One round",
     next_round,
-    round_cases,
+    lambda: [round_case(board, last) for board in [FUNNEL, *boards()] for last in range(4)],
     [
         "Think of one cell first. Which list would you give to `two_step` for it?",
         "Go through the cells, and skip each that is blocked or has a number. List the numbers of "
@@ -322,11 +261,8 @@ def two_distances(board: Board) -> Steps:
     return numbers
 
 
-def two_distance_cases() -> list[Case]:
-    return [
-        numbers_case(board, measures.two_distances(board), "has no two-distance")
-        for board in [FUNNEL, *boards()]
-    ]
+def two_distance_case(board: Board) -> Case:
+    return numbers_case(board, measures.two_distances(board), "has no two-distance")
 
 
 def takes_the_first_offer(board: Board) -> Steps:
@@ -342,10 +278,9 @@ def stops_beside_the_exits(board: Board) -> Steps:
 TWO_DISTANCES = Exercise(
     "Two-distances",
     two_distances,
-    two_distance_cases,
+    lambda: map(two_distance_case, [FUNNEL, *boards()]),
     [
-        "Your `next_round` does the hard work. What does it need to start, and when is it "
-        "finished?",
+        "Your `next_round` does the hard work. What does it need to start, and when is it done?",
         "Give each exit 0. Ask for a round, and add what it finds to your numbers. Repeat that "
         "until a round finds nothing.",
     ],
@@ -355,11 +290,9 @@ TWO_DISTANCES = Exercise(
 )
 
 
-def route_cases() -> list[Case]:
-    return [
-        value_case((b, measures.distances(b)), measures.routes(b).get(b.cat, 0), board=b)
-        for b in boards()
-    ]
+def route_case(board: Board) -> Case:
+    args = board, steps_out(board)
+    return value_case(args, count_routes(*args), board=board)
 
 
 def counts_only_first_steps(board: Board, steps: Steps) -> int:
@@ -372,7 +305,7 @@ def counts_only_first_steps(board: Board, steps: Steps) -> int:
 COUNT_ROUTES = Exercise(
     "Count the routes",
     count_routes,
-    route_cases,
+    lambda: map(route_case, boards()),
     [
         "Work inward from the edge. From an exit there is exactly one route: stay where you are.",
         "Any other cell has the sum of the routes of its neighbours whose `steps` are one lower.",
@@ -396,7 +329,6 @@ def minimax(board: Board) -> str | None:
 def minimax_cases() -> list[Case]:
     """Boards with few free cells, since every one multiplies the games to try."""
     tiny = [".../C../...", ".##/#C#/.##", "###/#C./###", ".##/#C./.##", ".##/.C./.##"]
-    tiny += ["####/#C../####"]
     forks = [
         "#..##/#.###/##C##/#.###/#..##",  # two ways, each to two exits
         "#..##/#.###/##C##/#.###/#.###",
@@ -404,9 +336,8 @@ def minimax_cases() -> list[Case]:
         "##.##/#..##/##C##/#####/#####",  # two ways to one exit
         "#..###/#.####/##.C##/#.####/#..###",  # the fork is a step away
     ]
-    found = [sketch(parse, rows) for rows in tiny]
+    found = [sketch(parse, rows) for rows in [*tiny, "####/#C../####", *forks]]
     found += [new(5, 5, blocks, seed=seed) for blocks, seed in product([19, 18], range(8))]
-    found += [sketch(parse, rows) for rows in forks]
     positions = [replace(board, turn=turn) for board in found for turn in ["blocker", "cat"]]
     return [value_case((board,), solve(board), board=board) for board in positions]
 
@@ -419,7 +350,8 @@ def tries_only_the_first_move(board: Board) -> str:
 def looks_one_move_ahead(board: Board) -> str:
     """You see only the moves that win at once. Call your function on the board after each move."""
     wins = any(board.after(move).winner == board.turn for move in board.moves())
-    return board.winner or (board.turn if wins else OTHER[board.turn])
+    other = "cat" if board.turn == "blocker" else "blocker"
+    return board.winner or (board.turn if wins else other)
 
 
 MINIMAX = Exercise(
