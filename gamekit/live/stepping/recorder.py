@@ -12,6 +12,7 @@ from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, Literal
 
+from gamekit.game import State
 from gamekit.live.stepping.listing import NO_LISTING, Listing, listing_of
 from gamekit.live.stepping.snapshots import Camera
 from gamekit.running import guard
@@ -139,6 +140,8 @@ class Recorder:
         is_the_kits = not is_students(code.co_filename)
         if is_the_kits and (code.co_filename != self.home or is_checking_arguments(frame)):
             return None
+        if is_the_kits and self.running and self.is_inside_a_state(frame):
+            return None
         if code not in self.listings:
             self.listings[code] = listing_of(code)
         is_part_of_a_line = code.co_name.startswith("<") or code.co_filename == "<string>"
@@ -147,6 +150,12 @@ class Recorder:
         frame.f_trace_opcodes = jumps_on_the_spot(code)
         self.running.append((frame, self.new_call(frame)))
         return self.follow
+
+    def is_inside_a_state(self, frame: FrameType) -> bool:
+        """Is this part of a call such as `board.moves()`? A rule shares its file with those."""
+        latest = self.running[-1][0]
+        frames = itertools.takewhile(lambda one: one is not latest, dict(walk_stack(frame)))
+        return any(isinstance(one.f_locals.get("self"), State) for one in frames)
 
     def new_call(self, frame: FrameType) -> Call:
         code, caller, in_a_loop = frame.f_code, None, False

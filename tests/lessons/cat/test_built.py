@@ -131,5 +131,6 @@ def test_a_right_search_is_stepped_to_its_end_with_numbers_on_the_board(name):
     exercise = getattr(exercises, name)
     stepper = exercise.step(exercise.answer)
     assert not stepper.recording.error
+    assert {call.name for call in stepper.recording.calls} <= {e.name for e in exercises.ALL}
     assert max(exercise.answer(stepper.scene.board).values()) >= 2
     assert "numbers" in [role.look for role in stepper.scene.roles.values()]
