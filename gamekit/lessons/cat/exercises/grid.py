@@ -15,7 +15,7 @@ from gamekit.games.cat.measures import ray
 from gamekit.games.cat.players import best_ray
 from gamekit.games.cat.rules import DIRECTIONS, Board, Steps, at_edge, judge, step, touching
 from gamekit.lessons.cat.figures import marked, numbered, tap
-from gamekit.picture import Picture
+from gamekit.picture import Picture, palette
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, cells_case, sketch, value_case
 
@@ -72,7 +72,8 @@ def pixel_case(x: float, y: float, size: int, shape: tuple[int, int]) -> Case:
     def picture(got: Any) -> Picture:
         return marked(tap(board, x, y, size), [got] if got else [], [expected] if expected else [])
 
-    return value_case((x, y, size, *shape), expected, picture=picture, board=board, message=message)
+    case = value_case((x, y, size, *shape), expected, picture=picture, board=board, message=message)
+    return replace(case, none_is_an_answer=True)  # a wrong None is not a forgotten return
 
 
 def pixel_cases() -> list[Case]:
@@ -238,7 +239,8 @@ def choice_case(args: tuple[Any, ...], board: Board, numbers: Steps, best: Cell)
         return f"{cell} has {has}, and {best} is better, with {numbers[best]}."
 
     def picture(got: Any) -> Picture:
-        return marked(numbered(board, numbers), [got] if got else [], expected)
+        wrong = [draw.mark(board, as_cell(got), palette.RED)] if got else []
+        return numbered(board, numbers).plus(wrong + [draw.mark(board, cell) for cell in expected])
 
     return Case(args, best, fault, picture, board)
 
