@@ -8,7 +8,6 @@ import sys
 import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -97,7 +96,8 @@ def import_line(name: str, value: Any) -> str:
         packages = [".".join(home[: i + 1]) for i in range(len(home))]
         if home[:2] == ["gamekit", "games"]:  # users reach a game as gamekit.NAME
             packages.insert(0, f"gamekit.{home[2]}")
-            import_module(packages[0])  # the teacher's tools load a lesson without it
+            if packages[0] not in sys.modules:  # the teacher's tools load our lessons without it
+                return f"from {packages[0]} import {name}"
         having = (one for one in packages if getattr(sys.modules.get(one), own_name, None) is value)
         if not (package := next(having, "")):
             return ""
