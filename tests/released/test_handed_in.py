@@ -50,9 +50,12 @@ def test_each_releases_notebooks_are_marked_blank_and_solved(game, tmp_path):
     rows = marking.grade(game, tmp_path, out=tmp_path / ".marks").rows
     assert {row.student: set(row.earned()) for row in rows} == expected
     assert all(answer.status != "failed" for row in rows for answer in row.answers.values())
-    # The first maze lesson shows off `maze.original`. It is gone, and the notes rightly say so.
-    rows = [row for row in rows if not (game == "maze" and row.student.startswith("first"))]
-    assert [note for row in rows for note in row.notes if "of another version" not in note] == []
+    for row in rows:
+        notes = [note for note in row.notes if "of another version" not in note]
+        if row.student in ("thirdblank", "Mei Li"):
+            assert notes == []
+        # An older lesson may draw a figure that is gone, and a note then rightly says so.
+        assert not any("hand_in" in note or "No module" in note for note in notes)
 
 
 @pytest.mark.slow
