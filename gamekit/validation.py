@@ -31,6 +31,14 @@ class WrongArgument(TypeError, ValueError):
     """An argument of the wrong kind, or out of range. The message says what is expected."""
 
 
+class Mistake(WrongArgument):
+    """A slip in a student's code that Python does not notice. It lies in `function`, if given."""
+
+    def __init__(self, problem: str, function: object = None) -> None:
+        super().__init__(problem)
+        self.function = function
+
+
 class Validator(NamedTuple):
     """What a parameter takes. `Annotated[int, Validator(...)]` says more than `int` alone."""
 

@@ -5,18 +5,16 @@ Only this file and `browser/painter.js` touch ipycanvas's private API.
 
 import threading
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
 import ipycanvas
 import numpy as np
 from ipycanvas.canvas import COMMANDS, _CanvasManager
-from PIL import ImageColor
 
 from gamekit.live.controls import light
 from gamekit.picture import Circle, Grid, Line, Picture, Polygon, Rect, Shape, Text
-from gamekit.picture.palette import PAPER
+from gamekit.picture.palette import PAPER, rgba
 
 BATCH = 8  # more shapes of one kind than this are quicker as one command
 MOST_STRIPS, MOST_SHADES = 2000, 16  # a grid that needs more is quicker as an image
@@ -74,12 +72,6 @@ class Screen:
                     canvas.width, canvas.height = width, height
 
 
-@lru_cache(maxsize=256)
-def css_color(color: str) -> str:
-    """`color` as "#rrggbb". A browser would silently ignore a wrong one; here it is an error."""
-    return "#" + bytes(ImageColor.getrgb(color)).hex()
-
-
 def style(canvas: Any, **settings: object) -> None:
     """Like `canvas.line_width = 2`, without the checks that take a quarter of a frame."""
     for name, value in settings.items():
@@ -94,7 +86,7 @@ def paint(canvas: Any, shapes: Iterable[Shape], sharpness: int) -> None:
     for (kind, color), alike in groupby(shapes, lambda s: (type(s), getattr(s, "color", ""))):
         if kind is not Grid:
             setting = "stroke_style" if kind is Line else "fill_style"
-            style(canvas, **{setting: css_color(str(color))})
+            style(canvas, **{setting: "#" + bytes(rgba(str(color))).hex()})
         paint_alike(canvas, list(alike), sharpness)
 
 

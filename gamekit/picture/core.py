@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
+from numbers import Real
 from typing import Any
 
 from PIL import Image
@@ -14,9 +15,10 @@ from gamekit.picture.palette import INK, WHITE
 from gamekit.picture.png import render
 from gamekit.picture.shapes import Circle, Rect, Shape, Text, place
 from gamekit.picture.squares import Squares
-from gamekit.validation import Count, Size, WrongArgument, checked
+from gamekit.validation import Count, Mistake, Size, WrongArgument, checked, short_repr
 
 Bundle = tuple[dict[str, Any], dict[str, Any]]  # what Jupyter displays: data and metadata
+LARGEST = 2000  # pixels along a side of a student's picture
 GAP, LABEL, LETTER = 10, 28, 8  # pixels: between panels, a label's height, a letter's width
 
 
@@ -60,6 +62,27 @@ class Picture:
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return self.bundle(repr(self))
+
+
+def check_picture(picture: Any, draw: object = None) -> Picture:
+    """What a student's `draw` returned, if a board can show it."""
+    if not isinstance(picture, Picture):
+        remedy = "It must return Picture(width, height, shapes), where shapes is a list."
+        raise Mistake(f"It returned {short_repr(picture)}. {remedy}", draw)
+    size = picture.width, picture.height
+    if not all(isinstance(length, Real) and 1 <= length <= LARGEST for length in size):
+        problem = f"A Picture's width and height are numbers from 1 to {LARGEST}"
+        raise Mistake(f"{problem}, not {short_repr(size)}.", draw)
+    for shapes in (picture.shapes, picture.backdrop):
+        if not isinstance(shapes, list | tuple):
+            raise Mistake(f"A Picture's shapes go in a list, not {short_repr(shapes)}.", draw)
+        for item in shapes:
+            if not isinstance(item, Shape):
+                remedy = " To add a list of shapes, use `+=`." if isinstance(item, list) else ""
+                raise Mistake(
+                    f"Its shapes include {short_repr(item)}, which is no shape.{remedy}", draw
+                )
+    return replace(picture, shapes=list(picture.shapes))
 
 
 @singledispatch

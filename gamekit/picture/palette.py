@@ -1,17 +1,18 @@
 """The colours that the games share. Boards bring their own background, so they suit any theme."""
 
-import re
+from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated
 
-from gamekit.validation import checked_on_failure, satisfying
+from PIL import ImageColor
+
+from gamekit.validation import Mistake, checked_on_failure, satisfying, short_repr
 
 __all__ = [
     "BLUE", "BROWN", "GREEN", "GREY", "INK", "ORANGE", "PAPER", "PURPLE", "RED", "SHADOW", "SLATE",
     "WHITE", "YELLOW", "mix",
 ]  # fmt: skip
 
-COLOR = re.compile("#([0-9a-fA-F]{2}){3,4}")
-Color = Annotated[str, satisfying('a colour such as "#2775d3" or palette.BLUE', COLOR.fullmatch)]
 Share = Annotated[float, satisfying("a number from 0 to 1", lambda share: 0 <= share <= 1)]
 
 INK = "#1f2a3c"
@@ -31,9 +32,22 @@ BROWN = "#9a6b3f"
 
 
 def rgba(color: str) -> tuple[int, int, int, int]:
-    """The four channels of "#rrggbb" or "#rrggbbaa"."""
-    red, green, blue, alpha = bytes.fromhex((color + "ff")[1:9])
+    """The red, green, blue and opacity of a name such as "red", of "#rrggbb" or of "#rrggbbaa"."""
+    try:
+        return channels(color)
+    except (TypeError, ValueError, AttributeError):
+        names = get_close_matches(str(color).lower(), ImageColor.colormap, n=1)
+        remedy = f'Did you mean "{names[0]}"?' if names else 'Write one as "red" or as "#2775d3".'
+        raise Mistake(f"{short_repr(color)} is not a colour. {remedy}") from None
+
+
+@lru_cache(maxsize=1024)
+def channels(color: str) -> tuple[int, int, int, int]:
+    red, green, blue, alpha = [*ImageColor.getrgb(color), 255][:4]
     return red, green, blue, alpha
+
+
+Color = Annotated[str, satisfying('a colour such as "red" or "#2775d3"', rgba)]
 
 
 @checked_on_failure

@@ -12,7 +12,7 @@ from gamekit.validation import WrongArgument, short_repr
 SMOOTHING = 2  # Pillow's edges are jagged, so draw this much too large and then reduce
 REMEDY = (
     "A picture holds a list of shapes. Their lengths are numbers, their points (x, y) and their "
-    'colours like "#2775d3".'
+    'colours like "red".'
 )
 
 

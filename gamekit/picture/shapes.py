@@ -1,6 +1,7 @@
 """The six shapes that every picture is made of, and a few figures built from them.
 
-Lengths are in pixels, with y pointing down. Colours are "#rrggbb" or "#rrggbbaa".
+Lengths are in pixels, with y pointing down. A colour is a name such as "red", or "#rrggbb", or
+"#rrggbbaa". A shape checks itself as it is made, so that an error points to the line that made it.
 """
 
 import math
@@ -11,9 +12,19 @@ from typing import Annotated, Any, Literal, assert_never
 import numpy as np
 from numpy.typing import NDArray
 
-from gamekit.validation import Validator, checked, checked_on_failure, validator_for
+from gamekit.picture.palette import rgba
+from gamekit.validation import (
+    Mistake,
+    Validator,
+    checked,
+    checked_on_failure,
+    one_of,
+    short_repr,
+    validator_for,
+)
 
 STEPS = 32  # straight pieces in an arc
+ALIGN = one_of("left", "center", "right")
 NUMBER = validator_for(float)
 
 
@@ -25,6 +36,30 @@ def as_point(value: Any) -> tuple[float, float]:
 Point = Annotated[tuple[float, float], Validator("a point (x, y)", as_point)]
 
 
+def check(shape: Any, *numbers: Any, size: Any = 0) -> None:
+    """The `numbers` and the `size` must be numbers, the size not below 0, and the colour one."""
+    try:
+        is_right = math.isfinite(sum(numbers) + size) and size >= 0
+    except (TypeError, OverflowError):
+        is_right = False
+    if not is_right:
+        raise wrong_shape(shape, "Its positions and sizes are numbers, with no size below 0.")
+    rgba(shape.color)
+
+
+def check_points(shape: "Polygon | Line", width: Any = 0) -> None:
+    try:
+        numbers = [x + y for x, y in shape.points]
+    except (TypeError, ValueError):
+        raise wrong_shape(shape, "Its points are a list such as [(0, 0), (40, 20)].") from None
+    check(shape, *numbers, size=width)
+
+
+def wrong_shape(shape: Any, rule: str) -> Mistake:
+    values = ", ".join(f"{name}={short_repr(value)}" for name, value in vars(shape).items())
+    return Mistake(f"Cannot draw {type(shape).__name__}({values}). {rule}")
+
+
 @dataclass(frozen=True)
 class Rect:
     x: float
@@ -34,6 +69,9 @@ class Rect:
     color: str
     corner: float = 0  # the radius of its corners
 
+    def __post_init__(self) -> None:
+        check(self, self.x, self.y, self.width, self.height, size=self.corner)
+
 
 @dataclass(frozen=True)
 class Circle:
@@ -42,11 +80,17 @@ class Circle:
     radius: float
     color: str
 
+    def __post_init__(self) -> None:
+        check(self, self.x, self.y, size=self.radius)
+
 
 @dataclass(frozen=True)
 class Polygon:
     points: Sequence[Point]
     color: str
+
+    def __post_init__(self) -> None:
+        check_points(self)
 
 
 @dataclass(frozen=True)
@@ -56,6 +100,9 @@ class Line:
     points: Sequence[Point]
     color: str
     width: float
+
+    def __post_init__(self) -> None:
+        check_points(self, self.width)
 
 
 @dataclass(frozen=True)
@@ -68,6 +115,11 @@ class Text:
     color: str
     size: float
     align: Literal["left", "center", "right"] = "center"
+
+    def __post_init__(self) -> None:
+        check(self, self.x, self.y, size=self.size)
+        ALIGN.check("align", self.align)
+        object.__setattr__(self, "text", str(self.text))  # a score may be given as a number
 
 
 @dataclass(frozen=True, eq=False)

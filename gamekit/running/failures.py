@@ -7,6 +7,7 @@ from gamekit.picture import palette
 from gamekit.picture.markup import box, verbatim, words
 from gamekit.running.guard import NotWritten
 from gamekit.running.limits import is_students
+from gamekit.validation import Mistake
 
 LONGEST = 500  # characters of an error's own message
 LOOK_ALIKES = str.maketrans("。、“”‘’【】", ".,\"\"''[]")  # those that Unicode does not pair up
@@ -14,10 +15,20 @@ LOOK_ALIKES = str.maketrans("。、“”‘’【】", ".,\"\"''[]")  # those t
 
 def explain(error: BaseException) -> str:
     """An error in a few lines: the student's own lines that led to it, and what it was."""
-    frames = traceback.extract_tb(error.__traceback__)
+    frames = [*traceback.extract_tb(error.__traceback__), *definition_at_fault(error)]
+    frames = [one for one in frames if one.line or one.name != "__init__"]  # a dataclass wrote it
     own = [place(frame) for frame in frames if is_students(frame.filename)]
-    lines = [*dict.fromkeys(own[-2:]), headline(error), full_width_advice(error)]
+    notes = getattr(error, "__notes__", [])
+    lines = [*dict.fromkeys(own[-2:]), headline(error), *notes, full_width_advice(error)]
     return "\n".join(lines).strip()
+
+
+def definition_at_fault(error: BaseException) -> list[traceback.FrameSummary]:
+    """The `def` line of a function that has already returned, and so is in no traceback."""
+    code = isinstance(error, Mistake) and getattr(error.function, "__code__", None)
+    if not code:
+        return []
+    return [traceback.FrameSummary(code.co_filename, code.co_firstlineno, code.co_name)]
 
 
 def full_width_advice(error: object) -> str:
@@ -42,7 +53,7 @@ def place(frame: traceback.FrameSummary) -> str:
 
 def headline(error: BaseException) -> str:
     try:
-        text = f"{type(error).__name__}: {error}"
+        text = str(error) if isinstance(error, Mistake) else f"{type(error).__name__}: {error}"
     except Exception:  # such as KeyError(10**5000)
         return type(error).__name__
     return text if len(text) <= LONGEST else f"{text[:LONGEST].rsplit(' ', 1)[0]} …"

@@ -69,7 +69,7 @@ def test_a_bad_frame_does_not_silence_later_ones():
     stage = Counter()
     stage.color = "no colour"
     keys(stage, "1")
-    assert "unknown color" in stage.notice.value
+    assert "is not a colour" in stage.notice.value
     stage.color, sent = palette.RED, canvas_messages(stage)
     keys(stage, "1")
     assert (len(sent), stage.link.status) == (1, "2")

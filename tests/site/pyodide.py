@@ -15,11 +15,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from jupyterlite_pyodide_kernel.constants import PYODIDE_PYTHON_VERSION, PYODIDE_VERSION
+from PIL import ImageColor
 
 from gamekit.teacher.site.packages import FROM_PYODIDE, LOCK, with_dependencies
 
 CACHE = Path(sys.prefix, f"pyodide-{PYODIDE_VERSION}")  # it goes when the environment does
 STAND_INS = {"pillow": "PIL", "matplotlib": "matplotlib"}
+COLORS = {name: "#" + bytes(ImageColor.getrgb(name)).hex() for name in ImageColor.colormap}
 OWN_LOCK = "own-lock.json"  # Pyodide's, as it came
 
 
@@ -65,7 +67,8 @@ def download_wheels(folder):
 
 def stand_in(folder, name, module):
     with zipfile.ZipFile(folder / f"{name}-0-py3-none-any.whl", "w") as wheel:
-        wheel.write(Path(__file__).with_name("stand_ins") / f"{name}.py", f"{module}/__init__.py")
+        code = (Path(__file__).with_name("stand_ins") / f"{name}.py").read_text(encoding="utf-8")
+        wheel.writestr(f"{module}/__init__.py", code.replace("COLORS = {}", f"COLORS = {COLORS}"))
         wheel.writestr(f"{name}-0.dist-info/METADATA", f"Name: {name}\nVersion: 0\n")
 
 

@@ -68,4 +68,9 @@ Image = module(
 )
 ImageDraw = module("ImageDraw", Draw=Pen, ImageDraw=Pen)
 ImageFont = module("ImageFont", truetype=nothing, FreeTypeFont=SimpleNamespace)
-ImageColor = module("ImageColor", getrgb=lambda color: tuple(bytes.fromhex(color[1:])))
+COLORS = {}  # the tests put the real Pillow's names here
+ImageColor = module(
+    "ImageColor",
+    colormap=COLORS,
+    getrgb=lambda color: tuple(bytes.fromhex(COLORS.get(color.lower(), color)[1:])),
+)
