@@ -30,6 +30,23 @@ def echo(x, y):
 bare.on_mouse_down(echo)
 bare
 """
+# 400 squares and a dot, drawn as a student would draw them.
+OWN_GAME = """
+from gamekit import live
+from gamekit.picture import Circle, Picture, Rect
+def draw(dot):
+    shapes = []
+    for row in range(20):
+        for col in range(20):
+            shapes.append(Rect(col * 20, row * 20, 20, 20, "tan" if (row + col) % 2 else "wheat"))
+    shapes.append(Circle(dot[1] * 20 + 10, dot[0] * 20 + 10, 9, "red"))
+    return Picture(400, 400, shapes)
+def on_click(dot, x, y):
+    return y // 20, x // 20
+def on_tick(dot):
+    return dot[0], (dot[1] + 1) % 20
+live.run((0, 0), draw, %s)
+"""
 FIELD = maze.draw.cells_of(maze.load("open_field"))
 
 # For each board: its cell, two places to click by turns, and a key that takes a click back.
@@ -61,6 +78,7 @@ BOARDS = {
         [(0.015, 0.06), (0.015, 0.1)],  # one card, but far enough apart to be no double click
         "",
     ),
+    "live.run": (OWN_GAME % "on_click=on_click", [(0.275, 0.525), (0.625, 0.525)], ""),
 }
 
 # Time from the press to the first animation frame in which the clicked pixel has changed.

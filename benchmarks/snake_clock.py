@@ -1,9 +1,9 @@
-"""Ticks a second in a real browser, on the 60×56 field with a snake of 1,000 cells.
+"""Ticks a second in a real browser, for a snake of 1,000 cells and for a game of 20×20.
 
 python -m benchmarks.snake_clock
 """
 
-from benchmarks.latency import jupyter, open_notebook
+from benchmarks.latency import OWN_GAME, jupyter, open_notebook
 
 SECONDS = 20
 GAME = """
@@ -20,13 +20,16 @@ COUNT = """(status, seconds) => new Promise((done) => {
 
 
 def main() -> None:
+    styles = [("cycle", "smooth"), ("expert", "smooth"), ("expert", "pieces")]
+    games = {f"{pilot}, {style}": GAME.format(pilot=pilot, style=style) for pilot, style in styles}
+    games["live.run"] = OWN_GAME % "on_tick=on_tick, speed=10, status=str"
     with jupyter() as (server, browser):
-        for pilot, style in [("cycle", "smooth"), ("expert", "smooth"), ("expert", "pieces")]:
-            notebook = open_notebook(server, browser, GAME.format(pilot=pilot, style=style))
+        for name, cell in games.items():
+            notebook = open_notebook(server, browser, cell)
             board = notebook.board()
             board.button("Start").click()
-            board.says("Playing")
-            print(f"{pilot}, {style}: {board.status.evaluate(COUNT, SECONDS):.2f} ticks a second")
+            board.button("Pause").wait_for()
+            print(f"{name}: {board.status.evaluate(COUNT, SECONDS):.2f} ticks a second")
             notebook.page.context.close()
 
 

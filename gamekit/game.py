@@ -47,6 +47,9 @@ class State(ABC):
     def after(self, move: Any) -> Self:
         """The state that `move` leads to. `IllegalMove` says what was wrong with it."""
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self  # what never changes needs no copy
+
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return picture_of(self).bundle(repr(self))
 

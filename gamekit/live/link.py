@@ -125,4 +125,5 @@ class Notice:
     def dismiss(self) -> None:
         self.kept = ""
         self.clear()
-        controls.show(self.button, False)
+        if self.button:
+            controls.show(self.button, False)

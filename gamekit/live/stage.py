@@ -140,9 +140,10 @@ class Stage(controls.HBox):  # type: ignore[misc]
         self.run_button = self.button(self.run_label(), self.toggle, key)
         return self.run_button
 
-    def arrow_pad(self, go: Callable[[str], object]) -> Any:
-        """Four arrow buttons, which like the arrow keys and WASD call `go(direction)`."""
-        self.shortcuts |= {key: partial(go, direction) for key, direction in ARROWS.items()}
+    def arrow_pad(self, go: Callable[[str], object], with_keys: bool = True) -> Any:
+        """Four arrow buttons that call `go(direction)`. `with_keys`, so do the arrows and WASD."""
+        if with_keys:
+            self.shortcuts |= {key: partial(go, direction) for key, direction in ARROWS.items()}
         signs = {"↑": "up", "↓": "down", "←": "left", "→": "right"}
         buttons = [self.button(sign, partial(go, way), repeats=True) for sign, way in signs.items()]
         return controls.HBox(buttons, _dom_classes=["gamekit-pad"])

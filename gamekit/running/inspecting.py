@@ -36,11 +36,23 @@ def is_own(value: object) -> TypeGuard[FunctionType]:
     return inspect.isfunction(value) and is_students(value.__code__.co_filename)
 
 
+def is_own_class(value: object) -> TypeGuard[type]:
+    """Is it a class that the student wrote in a cell?"""
+    return isinstance(value, type) and value.__module__ == "__main__"
+
+
+def functions_in(value: object) -> list[FunctionType]:
+    """A function itself, or the methods of a class of the student's."""
+    members = vars(value).values() if is_own_class(value) else [value]
+    return [member for member in members if inspect.isfunction(member)]
+
+
 def helpers_of(function: object, is_helper: Callable[[Any], bool] = is_own) -> list[FunctionType]:
     """`function`, and the helpers that it names, and those that they name."""
-    found = [function] if inspect.isfunction(function) else []
+    found = functions_in(function)
     for one in filter(is_helper, found):
-        found += [f for f in globals_used(one).values() if is_helper(f) and f not in found]
+        named = [f for value in globals_used(one).values() for f in functions_in(value)]
+        found += [f for f in named if is_helper(f) and f not in found]
     return found
 
 

@@ -10,7 +10,8 @@ from gamekit.validation import short_repr
 BRACKETS = {"list": "[%s]", "tuple": "(%s)", "set": "{%s}", "frozenset": "{%s}", "dict": "{%s}"}
 CHANGEABLE = {"list", "set", "dict", "deque"}
 ROOM = 110  # characters for one value
-MOST_LINES, MOST_CALLS = 16, 5
+NARROW = 40  # characters that fit beside a board
+MOST_LINES, MOST_CALLS, MOST_ROWS = 16, 5, 25
 
 
 def text_of(
@@ -36,6 +37,23 @@ def text_of(
     if len(parts) < value.size:
         parts.append(f"… {value.size - len(parts):,} more")
     return bracketed(value, ", ".join(parts))
+
+
+def outline(value: Any, indent: str = "") -> str:
+    """A snapshot on one line if that is short, or else with a line for each of its items."""
+    text = text_of(value)
+    if not isinstance(value, Box) or value.text or len(text) <= NARROW or len(indent) > 2:
+        return text
+    inner = indent + "  "
+    if value.is_keyed:
+        items = [f"{text_of(key)}: {outline(item, inner)}" for key, item in value.pairs()]
+    elif any(isinstance(item, Box | str) for item in value.items):
+        items = [text_of(item) for item in value.items]  # a grid, a row to a line
+    else:
+        return text
+    if value.size > MOST_ROWS:
+        items[MOST_ROWS:] = [f"… {value.size - MOST_ROWS:,} more"]
+    return bracketed(value, "".join(f"\n{inner}{item}," for item in items) + f"\n{indent}")
 
 
 def bracketed(box: Box, inside: str) -> str:
