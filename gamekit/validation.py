@@ -173,6 +173,13 @@ def instance_of(kind: type) -> Validator:
     return Validator(getattr(kind, "_in_words", f"a {kind.__name__}"), read)
 
 
+def is_same(a: Any, b: Any) -> bool:
+    try:
+        return bool(a == b)
+    except Exception:  # numpy's arrays give no single answer
+        return False
+
+
 def counted(number: int, noun: str) -> str:
     """A number with its noun, for a message: "1 step", "2 steps"."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

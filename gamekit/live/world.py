@@ -22,7 +22,7 @@ from gamekit.running.failures import trouble
 from gamekit.running.guard import NotWritten, written
 from gamekit.running.inspecting import helpers_of
 from gamekit.running.patches import IN_A_BOX, captured
-from gamekit.validation import WrongArgument, counted, satisfying
+from gamekit.validation import WrongArgument, counted, is_same, satisfying
 
 MOST_STATES, MOST_BYTES = 1000, 30_000_000  # in the history
 THINKING = 0.3  # seconds of work. Clicks made during a longer move were not meant for its result
@@ -70,13 +70,6 @@ class History:
             self.sizes.popleft()
             self.index -= 1
         self.index = len(self.states) - 1
-
-
-def is_same(a: Any, b: Any) -> bool:
-    try:
-        return bool(a == b)
-    except Exception:  # numpy's arrays give no single answer
-        return False
 
 
 class World(Stage):

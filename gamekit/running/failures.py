@@ -1,15 +1,22 @@
 """Why a student's function failed, in their own lines."""
 
+import ast
+import inspect
+import linecache
+import re
 import traceback
 import unicodedata
+from contextlib import suppress
+from typing import Any
 
 from gamekit.picture import palette
 from gamekit.picture.markup import box, verbatim, words
 from gamekit.running.guard import NotWritten
 from gamekit.running.limits import is_students
-from gamekit.validation import Mistake
+from gamekit.validation import Mistake, counted
 
 LONGEST = 500  # characters of an error's own message
+KEEPS_NONE = re.compile(r"\s*\w+ = (?P<call>\w+\.(?P<method>append|insert|extend|sort)\(.*\))")
 LOOK_ALIKES = str.maketrans("。、“”‘’【】", ".,\"\"''[]")  # those that Unicode does not pair up
 
 
@@ -19,7 +26,7 @@ def explain(error: BaseException) -> str:
     frames = [one for one in frames if one.line or one.name != "__init__"]  # a dataclass wrote it
     own = [place(frame) for frame in frames if is_students(frame.filename)]
     notes = getattr(error, "__notes__", [])
-    lines = [*dict.fromkeys(own[-2:]), headline(error), *notes, full_width_advice(error)]
+    lines = [*dict.fromkeys(own[-2:]), headline(error), advice(error), *notes]
     return "\n".join(lines).strip()
 
 
@@ -29,6 +36,56 @@ def definition_at_fault(error: BaseException) -> list[traceback.FrameSummary]:
     if not code:
         return []
     return [traceback.FrameSummary(code.co_filename, code.co_firstlineno, code.co_name)]
+
+
+def advice(error: BaseException) -> str:
+    """What Python's own message leaves out, for some errors that beginners often meet."""
+    if isinstance(error, IndexError):
+        return index_advice(error)
+    if isinstance(error, TypeError) and re.match(r"can only concatenate (tuple|list) ", str(error)):
+        return "`+` joins two lists. To add one item, put it in a list first: `[item] + items`."
+    if "'NoneType'" in headline(error):
+        frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+        own = [frame.f_code for frame in frames if is_students(frame.f_code.co_filename)]
+        return in_place_advice(own[-1]) if own else ""
+    return full_width_advice(error)
+
+
+def index_advice(error: IndexError) -> str:
+    """The index and the length, read from the line that failed."""
+    with suppress(Exception):
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+        line = linecache.getline(where.filename, where.lineno or 0).encode()
+        match node := ast.parse(line[where.colno : where.end_colno], mode="eval").body:
+            case ast.Subscript(value, index) if not calls_something(node):
+                texts = ast.unparse(value), ast.unparse(index)
+                items, number = (eval(text, frame.f_globals, frame.f_locals) for text in texts)
+                was = (
+                    f"The index is {number}" if texts[1].isdigit() else f"`{texts[1]}` is {number}"
+                )
+                last = f", so its last index is {len(items) - 1}" if len(items) else ""
+                return f"{was}, but `{texts[0]}` has {counted(len(items), 'item')}{last}."
+    return ""
+
+
+def calls_something(node: ast.AST) -> bool:
+    """If so, to work it out again might change something, or give another value."""
+    calls = [one for one in ast.walk(node) if isinstance(one, ast.Call)]
+    return any(ast.unparse(call.func) != "len" for call in calls)
+
+
+def in_place_advice(function: Any) -> str:
+    """Advice on a line such as `items = items.append(x)`, if this function has one."""
+    with suppress(OSError, TypeError):
+        lines, first = inspect.getsourcelines(function)
+        for number, line in enumerate(lines, first):
+            if found := KEEPS_NONE.match(line):
+                return (
+                    f"Line {number} keeps what `{found['method']}` returns, which is None. "
+                    f"Write only `{found['call']}`."
+                )
+    return ""
 
 
 def full_width_advice(error: object) -> str:

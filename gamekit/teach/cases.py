@@ -3,7 +3,7 @@
 A case says only what is wrong with an answer. Why it is wrong is for the known mistakes to say.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -43,10 +43,12 @@ def value_case(
     tolerance: float = 0,
     board: object = None,
     message: str = "",
+    labels: Sequence[str] = (),
 ) -> Case:
     """A case with one right value. `mistakes` pairs wrong values with what to say of each.
 
     Any other wrong value gets the `message`, or by default a sentence on how it differs.
+    For that, `labels` may name the items of a tuple, as in ("x", "y").
     """
     known = list(mistakes)
 
@@ -54,7 +56,7 @@ def value_case(
         if close(got, wanted, tolerance):
             return None
         causes = (cause for value, cause in known if close(got, value, tolerance))
-        return next(causes, None) or message or difference(got, wanted)
+        return next(causes, None) or message or difference(got, wanted, labels)
 
     return Case(args, wanted, fault, picture, board, none_is_an_answer=wanted is None)
 

@@ -1,6 +1,6 @@
 """How a student's value differs from the right one, in a sentence."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from numbers import Real
 from typing import Any
 
@@ -37,30 +37,38 @@ def wrong_kind(got: object, expected: object) -> str:
     return f"Yours is {kind_of(got)}, as it should be, but it holds the wrong kind of thing."
 
 
-def difference(got: Any, expected: Any) -> str:
-    """What is wrong with `got`, which is not `expected`."""
+def difference(got: Any, expected: Any, labels: Sequence[str] = ()) -> str:
+    """What is wrong with `got`. `labels` may name the items of a tuple, such as x and y."""
     if isinstance(got, list | tuple) and isinstance(expected, list | tuple):
-        return sequence_difference(list(got), list(expected))
+        return sequence_difference(list(got), list(expected), labels)
     if expected is not None and kind_of(got) != kind_of(expected):
         return wrong_kind(got, expected)
     if isinstance(expected, Mapping | Set):
         return collection_difference(got, expected)
-    sentence = f"The answer here is `{short_repr(expected)}`, not `{short_repr(got)}`."
+    sentence = contrast("The answer", got, expected)
     if kind_of(expected) == "a number" and abs(got - expected) < float("inf"):
         way = "high" if got > expected else "low"
-        return f"{sentence} Yours is too {way} by {short_repr(abs(got - expected))}."
+        return f"{sentence} That is too {way} by {shown(abs(got - expected))}."
     return sentence
 
 
-def sequence_difference(got: list[Any], expected: list[Any]) -> str:
+def contrast(subject: str, got: object, expected: object) -> str:
+    return f"{subject} should be `{shown(expected)}`. Yours is `{shown(got)}`."
+
+
+def shown(value: object) -> str:
+    return short_repr(value).removesuffix(".0")
+
+
+def sequence_difference(got: list[Any], expected: list[Any], labels: Sequence[str]) -> str:
     if sorted(map(repr, got)) == sorted(map(repr, expected)):
         order = "in reverse order" if got[::-1] == expected else "in another order"
         return f"Yours has the right items, but {order}."
     if len(got) != len(expected):
         lengths = f"Yours has {counted(len(got), 'item')}, and the answer has {len(expected)}."
         return f"{lengths} {collection_difference(got, expected)}".strip()
-    index = next(i for i, item in enumerate(expected) if not close(got[i], item))
-    return item_difference(f"At index {index}", got[index], expected[index])
+    i = next(i for i, item in enumerate(expected) if not close(got[i], item))
+    return contrast(labels[i] if labels else f"The item at index {i}", got[i], expected[i])
 
 
 def collection_difference(got: Any, expected: Any) -> str:
@@ -69,8 +77,4 @@ def collection_difference(got: Any, expected: Any) -> str:
     if missing or extra or not isinstance(expected, Mapping):
         return " ".join(missing[:1] + extra[:1])
     key = next(key for key in expected if got[key] != expected[key])
-    return item_difference(f"For `{short_repr(key)}`", got[key], expected[key])
-
-
-def item_difference(place: str, got: object, expected: object) -> str:
-    return f"{place} the answer has `{short_repr(expected)}`, not `{short_repr(got)}`."
+    return contrast(f"The value for `{short_repr(key)}`", got[key], expected[key])

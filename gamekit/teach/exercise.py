@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from gamekit.live.stepping.recorder import record
 from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
-from gamekit.running.failures import explain
+from gamekit.running.failures import explain, in_place_advice
 from gamekit.running.guard import NotWritten, check_callable, name_of, written
 from gamekit.running.inspecting import unwritten
 from gamekit.teach.cases import Case, Fault
@@ -25,6 +25,7 @@ from gamekit.teach.judging import (
 )
 from gamekit.teach.result import LEADS, Result, Status
 from gamekit.teach.showing import ANSWERS, Source, skeleton, standalone
+from gamekit.teach.slips import find_slip
 from gamekit.validation import short_repr
 
 READABLE = 110  # characters. Of a longer value, the message and the picture say more
@@ -140,26 +141,37 @@ class Exercise:
             return Result("untried", str(stub))
         except TypeError as error:
             return Result("failed", "There is no function to check.", str(error))
-        cases, borrowed = self.all_cases(), ""
+        cases, borrowed, changed = self.all_cases(), "", ""
         ready_made = [*self.ready_made, *(one for one in ANSWERS if name_of(one) == self.name)]
         for case in cases:
             if (tried := attempt(function, case, ready_made)).fault():
-                return self._report(
-                    function, tried, diagnose(function, tried, cases, self.mistakes)
-                )
+                return self._report(function, tried, cases)
             borrowed = borrowed or tried.borrowed
+            changed = changed or self._changed_argument(tried)
         count = f"all {len(cases)} cases" if len(cases) > 1 else "its one case"
         message = f"`{name_of(function)}` is right in {count}."
         if borrowed:
             message += (
                 f" But it calls the kit's `{borrowed}` to do the work, so it earns no points."
             )
+        if changed:
+            message += f" It also changes its argument `{changed}`, which can surprise the caller."
         return Result("passed", message, borrowed=borrowed)
 
-    def _report(self, function: Function, failure: Attempt, mistake: Function | None) -> Result:
+    def _changed_argument(self, tried: Attempt) -> str:
+        """The name of an argument that the student's function changes, and the answer does not."""
+        changed = tried.changed_arguments()
+        if changed and not attempt(self.answer, tried.case).changed_arguments():
+            return list(inspect.signature(self.answer).parameters)[changed[0]]
+        return ""
+
+    def _report(self, function: Function, failure: Attempt, cases: list[Case]) -> Result:
+        mistake = diagnose(function, failure, cases, self.mistakes)
         names = list(inspect.signature(self.answer).parameters)
         name = name_of(function) if name_of(function).isidentifier() else "..."
-        message = mistake and mistake.__doc__
+        message = mistake.__doc__ if mistake else find_slip(function, [failure.case, *cases])
+        if not message and failure.value is None and failure.error is None:
+            message = in_place_advice(function)
         advice = f"To watch this case line by line, write .step({name}) in place of .check({name})."
         return Result(
             "failed",
@@ -187,10 +199,11 @@ def describe(failure: Attempt, names: list[str]) -> list[str]:
     elif failure.error is None and case.shows_values and len(got) <= READABLE:
         lines.append(f"You returned: {got}")
         if got != expected and len(expected) <= READABLE:  # some faults do not show in print
-            lines.append(f"Wanted:       {expected}")
-    for name, before, after in zip(names, case.args, failure.args):
-        if short_repr(after) != short_repr(before):
-            lines.append(f"It also changed {name}, to {short_repr(after)}. Did you mean to?")
+            lines.append(f"Expected:     {expected}")
+    for i in failure.changed_arguments():
+        lines.append(
+            f"It also changed {names[i]}, to {short_repr(failure.args[i])}. Did you mean to?"
+        )
     if failure.printed:
         lines.append(f"It printed:\n{failure.printed.rstrip()}")
     return lines

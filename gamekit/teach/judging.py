@@ -16,6 +16,7 @@ from gamekit.running.patches import captured
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.differences import wrong_kind
 from gamekit.teach.spying import spying_on
+from gamekit.validation import is_same
 
 Function = Callable[..., Any]
 TELLING, MOST_RECORDED = 50, 5000  # steps: enough for a good example; budget for finding one
@@ -52,6 +53,11 @@ class Attempt:
         if self.printed:
             return "Your function returned `None`. `print` only shows a value: use `return`."
         return "Your function returned `None`. Is a `return` missing? Every branch needs one."
+
+    def changed_arguments(self) -> list[int]:
+        """The positions of those that the function has changed in place."""
+        pairs = enumerate(zip(self.case.args, self.args))
+        return [i for i, (old, new) in pairs if old is not new and not is_same(old, new)]
 
     def is_like(self, other: "Attempt") -> bool:
         if self.error is not None or other.error is not None:

@@ -18,14 +18,14 @@ from tests.user import click, keys, page_text
 @pytest.mark.parametrize(
     ("got", "expected", "sentence"),
     [
-        (7, 5, "The answer here is `5`, not `7`. Yours is too high by 2."),
-        (False, True, "The answer here is `True`, not `False`."),
+        (7, 5, "The answer should be `5`. Yours is `7`. That is too high by 2."),
+        (False, True, "The answer should be `True`. Yours is `False`."),
         ("5", 5, "The answer should be a number, and yours is text."),
         ((2, 1), (1, 2), "Yours has the right items, but in reverse order."),
         ([1, 2, 3], [1, 2], "Yours has 3 items, and the answer has 2. `3` should not be there."),
-        ([1, 9], (1, 2), "At index 1 the answer has `2`, not `9`."),
+        ([1, 9], (1, 2), "The item at index 1 should be `2`. Yours is `9`."),
         ({"a": 1}, {"a": 1, "b": 2}, "`'b'` is missing."),
-        ({"a": 3}, {"a": 1}, "For `'a'` the answer has `1`, not `3`."),
+        ({"a": 3}, {"a": 1}, "The value for `'a'` should be `1`. Yours is `3`."),
     ],
 )
 def test_how_two_values_differ(got, expected, sentence):
@@ -41,7 +41,7 @@ SQUARES = Exercise("Squares", squares, [value_case((40,), squares(40))], ["One."
 
 def test_two_long_dicts_are_not_printed():
     result = SQUARES.check(lambda count: squares(count) | {139: 0})
-    assert result.message == "For `139` the answer has `19321`, not `0`."
+    assert result.message == "The value for `139` should be `19321`. Yours is `0`."
     assert result.details == "count = 40"
 
 

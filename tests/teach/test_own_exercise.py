@@ -53,7 +53,7 @@ def test_a_mistake_is_named_by_behaviour_and_not_by_one_value():
     result = exercise.check(lambda n: 5 * n)  # also 5 for the first case
     assert (result.mistake, result.message) == (
         None,
-        "The answer here is `4`, not `5`. Yours is too high by 1.",
+        "The answer should be `4`. Yours is `5`. That is too high by 1.",
     )
 
 

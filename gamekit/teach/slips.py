@@ -1,0 +1,119 @@
+"""Finding a slip of indentation, or a swapped row and column, by trying to mend it.
+
+A slip is named only if the function passes every case once that one thing is changed.
+"""
+
+import ast
+import inspect
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
+from functools import partial
+from time import process_time
+from typing import Any
+
+from gamekit.running.guard import guarded
+from gamekit.running.inspecting import is_own
+from gamekit.teach.cases import Case
+from gamekit.teach.judging import first_failure
+
+SECONDS, SECONDS_A_CALL = 1.5, 0.15  # a wrong guess may well loop for ever
+BLOCKS = {ast.For: "loop", ast.While: "loop", ast.If: "`if`"}
+
+Edit = Callable[[Any, list[ast.stmt]], str | None]  # changes a node, and says what was wrong
+
+
+def find_slip(function: Any, cases: Sequence[Case]) -> str:
+    """What to change in `function`, or "" if no single small change makes it right."""
+    deadline = process_time() + SECONDS
+    for tree, advice in mended_versions(function):
+        if process_time() > deadline:
+            break
+        names = dict(function.__globals__)
+        try:
+            exec(compile(ast.fix_missing_locations(tree), "<mended>", "exec"), names)
+        except Exception:  # such as a `break` that has left its loop
+            continue
+        mended = partial(guarded, names[function.__name__], seconds=SECONDS_A_CALL)
+        if not first_failure(mended, cases):
+            return advice
+    return ""
+
+
+def mended_versions(function: Any) -> Iterator[tuple[ast.Module, str]]:
+    if not is_own(function) or function.__name__ == "<lambda>":
+        return
+    try:
+        lines, first = inspect.getsourcelines(function)
+        original = ast.parse("\n" * (first - 1) + textwrap.dedent("".join(lines)))
+    except (OSError, SyntaxError):
+        return
+    if advice := swap_indexes(tree := deepcopy(original)):
+        yield tree, advice
+    for edit in (move_left, move_right, move_above):
+        for number in range(len(blocks_in(original))):
+            tree = deepcopy(original)
+            if advice := edit(*blocks_in(tree)[number]):
+                yield tree, advice
+
+
+def blocks_in(tree: ast.AST) -> list[tuple[Any, list[ast.stmt]]]:
+    """Each loop and `if`, with the list of statements that it stands in."""
+    lists = [getattr(node, part, []) for node in ast.walk(tree) for part in ("body", "orelse")]
+    return [
+        (one, body)
+        for body in lists
+        if isinstance(body, list)
+        for one in body
+        if type(one) in BLOCKS
+    ]
+
+
+def named(block: Any) -> str:
+    return f"the {BLOCKS[type(block)]} of line {block.lineno}"
+
+
+def move_left(block: Any, siblings: list[ast.stmt]) -> str | None:
+    inside = block.orelse or block.body
+    if len(inside) < 2:
+        return None
+    line = inside.pop()
+    siblings.insert(siblings.index(block) + 1, line)
+    effect = ""
+    is_a_loop = not isinstance(block, ast.If) and not block.orelse
+    if is_a_loop and isinstance(line, ast.Return) and not has_continue(block):
+        effect = ", so the loop runs only once"
+    return f"Line {line.lineno} is inside {named(block)}{effect}. Move it one level to the left."
+
+
+def has_continue(block: ast.AST) -> bool:
+    return any(isinstance(node, ast.Continue) for node in ast.walk(block))
+
+
+def move_right(block: Any, siblings: list[ast.stmt]) -> str | None:
+    if block is siblings[-1]:
+        return None
+    line = siblings.pop(siblings.index(block) + 1)
+    (block.orelse or block.body).append(line)
+    return f"Line {line.lineno} is outside {named(block)}. Move it one level to the right."
+
+
+def move_above(block: Any, siblings: list[ast.stmt]) -> str | None:
+    if isinstance(block, ast.If) or len(block.body) < 2:
+        return None
+    line = block.body.pop(0)
+    siblings.insert(siblings.index(block), line)
+    return f"Line {line.lineno} runs again on every turn of {named(block)}. Move it above the loop."
+
+
+def swap_indexes(tree: ast.AST) -> str | None:
+    advice = None
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Subscript) and isinstance(inner := node.value, ast.Subscript):
+            typed = ast.unparse(node)
+            node.slice, inner.slice = inner.slice, node.slice
+            advice = advice or (
+                f"Line {node.lineno} has the row and the column swapped. The row comes first: "
+                f"write `{ast.unparse(node)}` wherever you have `{typed}`."
+            )
+    return advice
