@@ -47,7 +47,8 @@ def lesson(game, *more_cells, solved=False, released=False, **answers):
     content = json.loads(text)
     for one in content["cells"]:
         one["source"] = source = "".join(one["source"])
-        if one["cell_type"] == "code" and (".check(" in source or "def player(" in source):
+        is_an_exercise = ".check(" in source or "exercise" in one["metadata"].get("tags", [])
+        if one["cell_type"] == "code" and (is_an_exercise or "def player(" in source):
             for name in [name for name in answers if f"def {name}(" in source][:1]:
                 one["source"] = with_answer(source, name, answers[name])
         if "answer" in one.get("metadata", {}).get("tags", []) and "exit" in answers:

@@ -6,6 +6,7 @@ from gamekit.teach.cases import value_case
 from gamekit.teach.charts import bar_chart, line_chart, show_plot, stacked_chart
 from gamekit.teach.contest import Contest
 from gamekit.teach.exercise import Exercise, close_solutions, progress
+from gamekit.teach.gathering import whole_game
 from gamekit.teach.lesson import Lesson
 from gamekit.teach.measure import mean_interval, rate_interval
 from gamekit.teach.predicting import Prediction
@@ -15,7 +16,7 @@ from gamekit.teach.showing import source
 __all__ = [
     "Contest", "Exercise", "Lesson", "Level", "Prediction", "bar_chart", "build", "close_solutions",
     "line_chart", "mean_interval", "progress", "rate_interval", "show_plot", "source",
-    "stacked_chart", "value_case",
+    "stacked_chart", "value_case", "whole_game",
 ]  # fmt: skip
 
 typing_help.install()

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from gamekit.live.stepping.listing import without_annotations
 from gamekit.live.stepping.recorder import record
 from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
@@ -24,7 +25,7 @@ from gamekit.teach.judging import (
     telling_case,
 )
 from gamekit.teach.result import LEADS, Result, Status
-from gamekit.teach.showing import ANSWERS, Source, skeleton, standalone
+from gamekit.teach.showing import ANSWERS, Source, code_of, skeleton, standalone
 from gamekit.teach.slips import find_slip
 from gamekit.validation import short_repr
 
@@ -54,6 +55,7 @@ class Exercise:
     `mistakes` is a wrong answer, whose docstring is the message for a student who makes it.
     `blanks` are pieces of the answer's code. With them, the last hint is that code without them.
     `ready_made` are other functions that do the whole job. To call one earns no points.
+    If the notebook has all that the answer uses, `stands_alone=False` shows only the answer.
     """
 
     closed: ClassVar[bool] = False  # see close_solutions
@@ -66,6 +68,7 @@ class Exercise:
     mistakes: Sequence[Function] = ()
     blanks: Sequence[str] = ()
     ready_made: Sequence[Function] = ()
+    stands_alone: bool = True
     status: Status = field(default="untried", init=False)  # of the latest check
     checked: bool = field(default=False, init=False)  # since the kernel started
     latest: object = field(default=None, init=False)  # the function that was checked last
@@ -119,11 +122,11 @@ class Exercise:
 
     def solution(self) -> Source:
         """One right answer, ready to paste."""
-        return (
-            Source("# Your teacher has closed the solutions.")
-            if self.closed
-            else standalone(self.answer)
-        )
+        if self.closed:
+            return Source("# Your teacher has closed the solutions.")
+        if self.stands_alone:
+            return standalone(self.answer)
+        return Source(without_annotations(code_of(self.answer)).strip())
 
     def all_cases(self) -> list[Case]:
         cases = list(self.cases() if callable(self.cases) else self.cases)

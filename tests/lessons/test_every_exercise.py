@@ -6,6 +6,7 @@ import pytest
 
 from gamekit.teach.judging import attempt
 from tests.games import GAMES
+from tests.lessons.whole_game import run_alone
 
 EVERY = [exercise for game in GAMES for exercise in game.exercises.ALL]
 each_exercise = pytest.mark.parametrize("exercise", EVERY, ids=lambda exercise: exercise.name)
@@ -29,9 +30,12 @@ def stub(n):
 
 @each_exercise
 def test_the_pasted_solution_passes_beside_the_earlier_ones(exercise):
-    names, lesson = {}, next(game for game in GAMES if exercise in game.exercises.ALL).exercises.ALL
-    for one in lesson[: lesson.index(exercise) + 1]:
-        exec(one.solution().code, names)
+    names, lesson = {}, next(game for game in GAMES if exercise in game.exercises.ALL).LESSON
+    if not exercise.stands_alone:
+        names, _ = run_alone(lesson.name)
+    for one in lesson.exercises[: lesson.exercises.index(exercise) + 1]:
+        if one.stands_alone or one is exercise:
+            exec(one.solution().code, names)
     result = exercise.check(names[exercise.name])
     assert (result.status, result.borrowed) == ("passed", "")
     assert exercise.check(stub).status == "untried"

@@ -15,7 +15,7 @@ from gamekit.text.files import bundled
 from tests.games import LESSONS
 
 each_lesson = pytest.mark.parametrize("name", LESSONS)
-TAGS = ["setup", "exercise", "player", "demo"]
+TAGS = ["setup", "exercise", "check", "player", "demo"]
 
 
 def read(name):
@@ -45,9 +45,12 @@ def parts(notebook):
 def test_each_part_runs_in_a_new_kernel_after_only_the_earlier_answers(name):
     lesson = LESSONS[name].LESSON
     notebook = nbformat.reads(json.dumps(lesson_checks.solved_copy(lesson)), 4)
+    game = tagged(notebook.cells, "game")
     forget = "for _name in %r: globals().pop(_name, None)"
     for before, part in zip(parts(notebook), parts(notebook)[1:]):
-        shown = ast.parse("\n".join(cell.source for cell in tagged(before, "demo")))
+        shown = ast.parse(
+            "\n".join(cell.source for cell in tagged(before, "demo") if cell not in game)
+        )
         names = [node.id for node in ast.walk(shown) if isinstance(node, ast.Name) and is_set(node)]
         notebook.cells.insert(notebook.cells.index(part[0]), new_code_cell(forget % names))
     ran = lesson_checks.executed(lesson, notebook)
@@ -75,9 +78,10 @@ def is_set(name):
 def test_the_cells_say_what_they_are_for(name):
     notebook = read(name)
     for cell in code_cells(notebook):
-        (tag,) = set(cell.metadata.tags) - {"solution"}
+        (tag,) = set(cell.metadata.tags) - {"solution", "game"}
         assert tag in TAGS
-        assert (tag == "exercise") == (".check(" in cell.source)
+        assert (tag == "exercise") == bool(re.search(r"^ +\.\.\.$", cell.source, re.MULTILINE))
+        assert (tag in ("exercise", "check")) >= (".check(" in cell.source)
         assert (tag == "player") == ("def player(" in cell.source)
     below = [
         notebook.cells[notebook.cells.index(q) + 1] for q in tagged(notebook.cells, "question")
@@ -95,7 +99,7 @@ def test_the_first_screen_asks_for_a_name_and_has_a_game(name):
 @each_lesson
 def test_a_part_fits_a_period(name):
     every = parts(read(name))
-    assert len(every) in (3, 4)
+    assert len(every) in (4, 5)
     for number, cells in enumerate(every, 1):
         prose = " ".join(cell.source for cell in cells if cell.cell_type == "markdown")
         assert cells[0].source.startswith(f"# Part {number} of {len(every)}")
@@ -107,10 +111,10 @@ def test_a_part_fits_a_period(name):
 
 @each_lesson
 def test_the_building_ends_with_the_students_own_game(name):
-    endings = [
-        cell.source for cells in parts(read(name))[:2] for cell in tagged(cells, "demo")[-4:]
-    ]
-    assert any(".build(" in source for source in endings)
+    cells = code_cells(read(name))
+    last = tagged(cells, "game")[-1]
+    assert "live.run(" in last.source
+    assert cells[cells.index(last) + 1].source == "whole_game()"
 
 
 @each_lesson

@@ -131,7 +131,9 @@ class Marker:
         player = self.examine(student, submission, row)
         pages = notebook.part(assignment.part) if assignment.part else notebook
         row.written = pages.written_answers(assignment.handout)
-        row.points, row.out_of = assignment.points(row.earned(), row.level or 0), assignment.out_of
+        were_set = [name for name, answer in row.answers.items() if answer.status != "not set"]
+        row.points = assignment.points(row.earned(), row.level or 0)
+        row.out_of = assignment.points(were_set, assignment.levels)
         self.written.count(row, self.questions(row))
         return player
 
