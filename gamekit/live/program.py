@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
 from typing import Any
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
 from IPython.core.getipython import get_ipython
 
@@ -15,7 +15,7 @@ from gamekit.picture.core import check_picture
 from gamekit.running.guard import guarded, name_of
 from gamekit.running.inspecting import (
     functions_in,
-    globals_used,
+    global_names,
     helpers_of,
     is_own_class,
     unwritten,
@@ -33,7 +33,8 @@ PARAMETERS = {
 RESULTS = {"draw": "a Picture", "status": "some text"}  # the three handlers return the next state
 
 PROGRAMS: WeakSet["Program"] = WeakSet()
-DEFINED_IN: WeakKeyDictionary[Any, str] = WeakKeyDictionary()  # each function's cell
+DEFINED_IN: WeakKeyDictionary[Any, str] = WeakKeyDictionary()  # each definition's cell
+LATEST_USER: WeakValueDictionary[str, "Program"] = WeakValueDictionary()  # of each function's name
 
 
 def notebook_names() -> dict[str, Any]:
@@ -41,11 +42,11 @@ def notebook_names() -> dict[str, Any]:
 
 
 def note_definitions() -> None:
-    """Remember which functions the running cell has defined."""
+    """Remember which functions and classes the running cell has defined."""
     if cell := running_cell():
         for value in list(notebook_names().values()):
-            for function in functions_in(value):
-                DEFINED_IN.setdefault(function, cell)
+            for definition in functions_in(value) + ([value] if is_own_class(value) else []):
+                DEFINED_IN.setdefault(definition, cell)
 
 
 def cell_of(function: Any) -> object:
@@ -63,7 +64,10 @@ def newest_version(definition: Any) -> Any:
 
 
 def newest_class(kind: type) -> type:
-    return newest if is_own_class(newest := newest_version(kind)) else kind
+    """The edited version of a class. One of the same name in another cell is another game's."""
+    newest = newest_version(kind)
+    is_edit = is_own_class(newest) and DEFINED_IN.get(newest) == DEFINED_IN.get(kind)
+    return newest if is_edit else kind
 
 
 class Program:
@@ -71,36 +75,53 @@ class Program:
 
     def __init__(self, functions: Mapping[str, Any]) -> None:
         note_definitions()
-        self.functions = dict(functions)
+        self.given = dict(functions)  # as the cells that defined them now have them
+        self.functions = dict(functions)  # the same, or a newer one from another cell
         # A lambda, or a version that was put aside under another name, stays as it is.
         self.followed = [role for role, one in functions.items() if newest_version(one) is one]
         self.classes: set[type] = set()  # every version of those that the states have held
         self.in_use = self.everything_used()
         PROGRAMS.add(self)
+        LATEST_USER.update({name_of(functions[role]): self for role in self.followed})
 
     # --- Following edits ---
 
     def everything_used(self) -> dict[str, Any]:
-        """The functions and classes by name, with the helpers and constants that they use."""
+        """The functions and classes by name, and the globals that they use: None if undefined."""
         classes = map(newest_class, self.classes)
         roots = [*self.functions.values(), *classes]
         helpers = [helper for root in roots for helper in helpers_of(root)]
-        used = {name: value for one in helpers for name, value in globals_used(one).items()}
+        used = {n: one.__globals__.get(n) for one in helpers for n in global_names(one.__code__)}
         return used | {name_of(root): root for root in roots}
 
     def catch_up(self, from_any_cell: bool) -> dict[str, Any]:
         """Take up whatever has been defined again, and return those values by name.
 
-        A lesson has many boards, and each may have a `draw` of its own. So a function from
-        another cell than before is taken up only on request, and only if no other board has it.
+        A function from another cell than before is taken up only on request.
         """
         for role in self.followed:
-            newest = newest_version(self.functions[role])
+            newest = newest_version(self.given[role])
+            if inspect.isfunction(newest) and cell_of(newest) == cell_of(self.given[role]):
+                self.given[role] = self.functions[role] = newest
             is_edit = cell_of(newest) == cell_of(self.functions[role])
-            if inspect.isfunction(newest) and (is_edit or (from_any_cell and not is_taken(newest))):
+            if inspect.isfunction(newest) and (from_any_cell or is_edit) and self.may_adopt(newest):
                 self.functions[role] = newest
+            if not self.may_adopt(self.functions[role]):
+                self.functions[role] = self.given[role]
         before, self.in_use = self.in_use, self.everything_used()
         return {name: new for name, new in self.in_use.items() if before.get(name, new) is not new}
+
+    def may_adopt(self, function: Any) -> bool:
+        """Could this function from another cell be meant for this board?
+
+        A lesson has many boards, and each may have a `draw` of its own. So a new `draw` can be
+        meant only for the latest of them, and only until another board is given it.
+        """
+        name = getattr(function, "__qualname__", "")  # a method stays with its class
+        if LATEST_USER.get(name) is not self or unwritten(function):
+            return False
+        given = [one for program in PROGRAMS for one in program.given.values()]
+        return not any(name_of(one) == name and cell_of(one) == cell_of(function) for one in given)
 
     def copy(self, state: Any) -> tuple[Any, int]:
         """A deep copy, and its rough size in bytes. Its objects get their classes' newest code."""
@@ -145,12 +166,6 @@ class Program:
             raise
 
 
-def is_taken(function: Any) -> bool:
-    """Does some board use this function, or an earlier version from the same cell?"""
-    in_use = [one for program in PROGRAMS for one in program.functions.values()]
-    return any(name_of(f) == name_of(function) and cell_of(f) == cell_of(function) for f in in_use)
-
-
 def check_role(role: str, function: Any) -> Any:
     if not callable(function):
         raise Mistake(
@@ -160,9 +175,18 @@ def check_role(role: str, function: Any) -> Any:
     try:
         inspect.signature(function).bind(*PARAMETERS[role])
     except TypeError:
-        name, parameters = name_of(function), ", ".join(PARAMETERS[role])
-        problem = f"The game calls it with ({parameters}). Write `def {name}({parameters}):`."
-        raise Mistake(problem, function) from None
+        problem = f"The game calls it with ({', '.join(PARAMETERS[role])})."
+        raise Mistake(f"{problem} {right_heading(role, function)}", function) from None
     except ValueError:  # a built-in such as `str` does not say what it takes
         pass
     return function
+
+
+def right_heading(role: str, function: Any) -> str:
+    """What to write, so that `function` takes the parameters of its `role`."""
+    name, parameters = name_of(function), ", ".join(PARAMETERS[role])
+    if inspect.ismethod(function):
+        return f"Make the object your state, and pass `{function.__qualname__}`."
+    if name == "<lambda>":
+        return f"Write `lambda {parameters}:`."
+    return f"Write `def {name}({parameters}):`."

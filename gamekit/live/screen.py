@@ -103,10 +103,12 @@ def paint_alike(canvas: Any, shapes: Sequence[Any], sharpness: int) -> None:
 
 
 def paint_one(canvas: Any, shape: Shape, sharpness: int) -> None:
+    """Numbers go as plain floats, since ipycanvas cannot send one of numpy's integers."""
     match shape:
         case Rect(x, y, width, height, _, 0):
-            canvas.fill_rect(x, y, width, height)
+            canvas.fill_rect(*map(float, (x, y, width, height)))
         case Rect(x, y, width, height, _, corner):
+            x, y, width, height, corner = map(float, (x, y, width, height, corner))
             right, bottom = x + width, y + height
             corners = [(right, y), (right, bottom), (x, bottom), (x, y)]
             canvas.begin_path()
@@ -115,7 +117,7 @@ def paint_one(canvas: Any, shape: Shape, sharpness: int) -> None:
                 canvas.arc_to(*here, *following, corner)
             canvas.fill()
         case Circle(x, y, radius):
-            canvas.fill_circle(x, y, radius)
+            canvas.fill_circle(*map(float, (x, y, radius)))
         case Polygon(points) if points:
             canvas.fill_polygon(np.array(points, np.float32))
         case Line(points, _, width) if points:
@@ -123,7 +125,7 @@ def paint_one(canvas: Any, shape: Shape, sharpness: int) -> None:
             canvas.stroke_lines(np.array(points, np.float32))
         case Text(x, y, text, _, size, align):
             style(canvas, font=f"600 {size:.1f}px system-ui, sans-serif", text_align=align)
-            canvas.fill_text(text, x, y)
+            canvas.fill_text(text, float(x), float(y))
         case Grid():
             paint_grid(canvas, shape, sharpness)
 

@@ -84,6 +84,7 @@ class World(Stage):
         self.held = False  # has the player stopped the clock, so that input must not start it?
         self.pointer: tuple[float, float] | None = None  # for playing with no mouse
         self.printed: deque[str] = deque(maxlen=IN_A_BOX)
+        self.named_keys: dict[str, Any] = {}  # buttons, shown while `on_key` names their keys
         self.inside = controls.Checkbox(description="Look inside", indent=False)
         self.shortcuts["undo"] = lambda: self.rewind(-1)
         WORLDS.add(self)
@@ -117,11 +118,11 @@ class World(Stage):
         pad = self.arrow_pad(self.take_key, with_keys=False)
         if self.has("on_tick"):
             self.add_class("gamekit-swipes")
-        functions = helpers_of(self.program.functions["on_key"])
-        constants = [constant for one in functions for constant in one.__code__.co_consts]
-        named = [key for key in ("space", "enter") if key in constants]
-        others = [self.button(k.title(), partial(self.take_key, k), repeats=True) for k in named]
-        return [pad, others] if others else [pad]
+        for key in ("space", "enter"):
+            self.named_keys[key] = self.button(
+                key.title(), partial(self.take_key, key), repeats=True
+            )
+        return [pad, list(self.named_keys.values())]
 
     def help(self) -> str:
         if self.has("on_click") and not self.has("on_key"):
@@ -281,6 +282,8 @@ class World(Stage):
         return "\n".join(filter(None, lines)) or "Playing."
 
     def update_controls(self) -> None:
+        for key, button in self.named_keys.items():
+            controls.show(button, mentions(self.program.functions["on_key"], key))
         self.link.show_html("unwritten", self.unwritten())
         self.link.show_html("printed", markup.verbatim("\n".join(self.printed)))
         value = outline(Camera().copy(self.history.state)) if self.inside.value else ""
@@ -293,6 +296,12 @@ class World(Stage):
         except NotWritten as stub:
             return trouble(stub)
         return ""
+
+
+def mentions(function: Any, word: str) -> bool:
+    """Does `function`, or a helper of it, have `word` in quotes?"""
+    constants = [constant for one in helpers_of(function) for constant in one.__code__.co_consts]
+    return any(word in (c if isinstance(c, tuple | frozenset) else [c]) for c in constants)
 
 
 def with_backdrop(picture: Picture, before: Picture) -> Picture:

@@ -35,7 +35,7 @@ def paint(shape: Shape, image: Image.Image, pen: ImageDraw.ImageDraw) -> None:
             pen.rounded_rectangle(box, corner, color)
         case Circle(x, y, radius, color):
             pen.ellipse((x - radius, y - radius, x + radius, y + radius), color)
-        case Polygon(points, color):
+        case Polygon(points, color) if len(points) > 1:
             pen.polygon(points, color)
         case Line(points, color, width):
             pen.line(points, color, max(1, round(width)))
@@ -43,10 +43,8 @@ def paint(shape: Shape, image: Image.Image, pen: ImageDraw.ImageDraw) -> None:
                 paint(Circle(x, y, max(0, width - 1) / 2, color), image, pen)
         case Text(x, y, text, color, size, align):
             anchor = {"left": "lm", "center": "mm", "right": "rm"}[align]
-            letters = font(
-                max(1, round(0.92 * size)), font_file_for(text)
-            )  # wider than a browser's
-            pen.text((x, y), text, color, letters, anchor)
+            pixels = max(1, round(0.92 * size))  # this font is wider than a browser's
+            pen.text((x, y), text, color, font(pixels, font_file_for(text)), anchor)
         case Grid(x, y, size, colors):
             rows, cols, _ = colors.shape
             extent = max(1, round(cols * size)), max(1, round(rows * size))

@@ -49,6 +49,8 @@ def check(shape: Any, *numbers: Any, size: Any = 0) -> None:
 
 def check_points(shape: "Polygon | Line", width: Any = 0) -> None:
     try:
+        if not isinstance(shape.points, list | tuple):  # such as zip(xs, ys), which is read once
+            object.__setattr__(shape, "points", [(x, y) for x, y in shape.points])
         numbers = [x + y for x, y in shape.points]
     except (TypeError, ValueError):
         raise wrong_shape(shape, "Its points are a list such as [(0, 0), (40, 20)].") from None

@@ -10,7 +10,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from gamekit import live, snake
 from gamekit.game import step
 from gamekit.live import program, world
-from gamekit.picture import Circle, Line, Picture, Rect, Text, cross, picture_of
+from gamekit.picture import Circle, Line, Picture, Polygon, Rect, Text, cross, picture_of
 from tests.user import click, control, keys, page_text, send, ticks
 
 
@@ -326,3 +326,72 @@ def test_a_global_that_a_handler_changes_is_no_edit(cell):
     for _ in range(2):
         click(game, "Step")
     assert "now using" not in game.link.status
+
+
+def test_defining_a_missing_name_mends_the_board(cell):
+    cell("draw", "def draw(n): return Picture(9, 9, [Circle(4, 4, RADIUS, 'red')])")
+    game = cell("run", "live.run(0, draw)")
+    assert "NameError" in page_text(game)
+    cell("radius", "RADIUS = 3")
+    assert (game.notice.value, game.picture().shapes[0].radius) == ("", 3)
+
+
+def test_a_later_step_of_a_lesson_leaves_an_earlier_board_playable(cell):
+    cell("keys", "def on_key(n, key): return n + 1")
+    first = cell("run", "live.run(0, draw, on_key=on_key)")
+    cell("next keys", 'def on_key(text, key):\n  """To do."""\n  ...')
+    keys(first, "a")
+    assert first.state == 1
+    cell("next keys", "def on_key(text, key): return text + key")
+    keys(first, "a")  # it tries the new function, which no other board has yet
+    second = cell("next run", "live.run('', draw, on_key=on_key)")
+    cell("last keys", "def on_key(text, key): return text + key * 2")
+    keys(first, "a")
+    keys(second, "a")
+    assert (first.state, first.notice.value, second.state) == (2, "", "aa")
+
+
+def test_another_games_class_of_the_same_name_is_no_edit(cell):
+    cell("class", "class Game:\n  n = 0\n  def tick(self):\n    self.n += 1\n    return self")
+    game = cell("run", "live.run(Game(), draw, on_tick=Game.tick, status=lambda game: game.n)")
+    cell("other class", "class Game:\n  def tick(self): return self")
+    click(game, "Step")
+    assert (game.state.n, game.notice.value) == (1, "")
+
+
+def test_a_key_that_an_edit_names_gains_its_button(cell):
+    cell("keys", "def on_key(n, key): ...")
+    game = cell("run", "live.run(0, draw, on_key=on_key)")
+    cell("keys", "def on_key(n, key): return n + (key in ('space', 'x'))")
+    hidden = ["gamekit-hidden" in button._dom_classes for button in game.named_keys.values()]
+    assert hidden == [False, True]
+
+
+def test_the_remedy_for_wrong_parameters_can_be_typed():
+    class Game:
+        def tick(self):
+            return self
+
+    assert "Write `lambda state, key:`" in page_text(live.run(0, draw, on_key=lambda state: 0))
+    assert "Make the object your state" in page_text(live.run(0, draw, on_tick=Game().tick))
+
+
+@pytest.mark.parametrize(
+    "points", [lambda: zip([1, 8], [1, 8]), lambda: np.array([[1, 1], [8, 8]])]
+)
+def test_points_need_not_be_a_list_and_there_may_be_none(points):
+    def outline(n):
+        return Picture(9, 9, [Line(points(), "red", 2), Polygon([], "red"), Line([], "red", 1)])
+
+    game = live.run("", outline, on_key=adds)
+    assert (game.notice.value, game.picture().shapes[0].points) == ("", [(1, 1), (8, 8)])
+    assert game.picture().image(1).getpixel((4, 4)) == (255, 0, 0)
+
+
+def test_numpys_numbers_can_be_drawn():
+    def shapes(n):
+        boxes = [Rect(n, n, n, n, "red", corner) for corner in (0, n)]
+        return Picture(9 * n, 9 * n, [*boxes, Circle(n, n, n, "red"), Text(n, n, n, "red", n)])
+
+    game = live.run(np.int64(2), shapes)
+    assert game.notice.value == ""
