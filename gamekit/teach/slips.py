@@ -59,14 +59,21 @@ def mended_versions(function: Any) -> Iterator[tuple[ast.Module, str]]:
 
 def blocks_in(tree: ast.AST) -> list[tuple[Any, list[ast.stmt]]]:
     """Each loop and `if`, with the list of statements that it stands in."""
-    lists = [getattr(node, part, []) for node in ast.walk(tree) for part in ("body", "orelse")]
-    return [
-        (one, body)
-        for body in lists
-        if isinstance(body, list)
-        for one in body
-        if type(one) in BLOCKS
-    ]
+    nodes = list(ast.walk(tree))
+    lists = [getattr(node, "body", None) for node in nodes]
+    lists += [getattr(node, "orelse", None) for node in nodes if not has_elif(node)]
+    bodies = [body for body in lists if isinstance(body, list)]
+    return [(one, body) for body in bodies for one in body if type(one) in BLOCKS]
+
+
+def has_elif(node: ast.AST) -> bool:
+    """In the tree, an `elif` is an `if` inside an `else`, but it is not indented."""
+    return isinstance(node, ast.If) and [s.col_offset for s in node.orelse] == [node.col_offset]
+
+
+def last_branch(block: Any) -> Any:
+    """The statements that stand lowest in `block`, one level in."""
+    return last_branch(block.orelse[0]) if has_elif(block) else block.orelse or block.body
 
 
 def named(block: Any) -> str:
@@ -74,7 +81,7 @@ def named(block: Any) -> str:
 
 
 def move_left(block: Any, siblings: list[ast.stmt]) -> str | None:
-    inside = block.orelse or block.body
+    inside = last_branch(block)
     if len(inside) < 2:
         return None
     line = inside.pop()
@@ -94,7 +101,7 @@ def move_right(block: Any, siblings: list[ast.stmt]) -> str | None:
     if block is siblings[-1]:
         return None
     line = siblings.pop(siblings.index(block) + 1)
-    (block.orelse or block.body).append(line)
+    last_branch(block).append(line)
     return f"Line {line.lineno} is outside {named(block)}. Move it one level to the right."
 
 
@@ -107,13 +114,15 @@ def move_above(block: Any, siblings: list[ast.stmt]) -> str | None:
 
 
 def swap_indexes(tree: ast.AST) -> str | None:
-    advice = None
+    line, changes = 0, dict[str, str]()
     for node in ast.walk(tree):
         if isinstance(node, ast.Subscript) and isinstance(inner := node.value, ast.Subscript):
             typed = ast.unparse(node)
             node.slice, inner.slice = inner.slice, node.slice
-            advice = advice or (
-                f"Line {node.lineno} has the row and the column swapped. The row comes first: "
-                f"write `{ast.unparse(node)}` wherever you have `{typed}`."
-            )
-    return advice
+            if ast.unparse(node) != typed:
+                line = line or node.lineno
+                changes[typed] = f"`{ast.unparse(node)}` wherever you have `{typed}`"
+    if not changes:
+        return None
+    remedy = f"The row comes first: write {', and '.join(changes.values())}."
+    return f"Line {line} has the row and the column swapped. {remedy}"

@@ -70,3 +70,15 @@ def test_a_right_answer_that_changes_its_argument_is_told_so(tmp_path):
 def test_it_is_plain_whose_value_is_whose():
     center = Exercise("Centre", lambda: (24, 8), [value_case((), (24, 8), labels="xy")], [])
     assert center.check(lambda: (-24.0, 8)).message == "x should be `24`. Yours is `-24`."
+
+
+def test_every_swapped_pair_is_named(tmp_path):
+    result = verdict(tmp_path, ('grid[r][c] == "#"', 'grid[c][r] == "#" == grid[c + 0][r]'))
+    assert "`grid[r][c]` wherever" in result.message
+    assert "`grid[r][c + 0]` wherever" in result.message
+
+
+def test_a_line_moves_in_and_out_of_an_elif_as_it_would_on_the_page(tmp_path):
+    chain = 'if r < 0:\n                pass\n            elif grid[r][c] == "#":\n                pass\n'
+    result = verdict(tmp_path, ('if grid[r][c] == "#":\n    ', chain))
+    assert result.message.startswith("Line 9 is outside the `if` of line 5.")
