@@ -67,6 +67,26 @@ def test_the_listing_has_the_latest_code_in_its_first_order_and_nothing_else(she
     ]
 
 
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["START = 0", "def new(): return 7", "START = new()"],
+        ["START = [0, 0]\nSTART[1] = 5\nSTART.append(6)"],
+        ["START = []\nwhile len(START) < 2:\n    START.append(1)"],
+        ["START = 2", "START += 1"],
+        ["START = []\nfor n in [1, 2]:\n    START.append(n)", "for n in [0]:\n    print(1 / n)"],
+    ],
+)
+def test_the_listing_starts_from_the_same_state(cells, shell):
+    imports = "from gamekit import live\nfrom gamekit.picture import *"
+    for cell in [imports, *cells, "live.run(START, lambda n: Picture(9, 9, []))"]:
+        game = shell.run_cell(cell, store_history=True).result
+    listing = whole_game().code
+    shell.reset()
+    again = shell.run_cell(listing).result
+    assert (again.state, again.notice.value) == (game.state, "")
+
+
 @each_game
 def test_the_listing_of_a_lessons_game_is_a_program(name, shell):
     for cell in game_cells(name):
