@@ -78,6 +78,7 @@ Direction = Annotated[str, one_of(*DIRECTIONS)]
 T = TypeVar("T")
 S = TypeVar("S", bound=State)
 Player = Callable[[S], Any]
+Rule = Callable[..., Any]  # one of a game's plain functions, or a student's in its place
 Players = Annotated[
     Mapping[str, Player[S]],
     satisfying("a dict from each side to its player", lambda players: isinstance(players, Mapping)),
@@ -114,10 +115,14 @@ def play_out(state: S, **players: Player[S]) -> S:
     return deque(play_through(state, players), maxlen=1)[0]
 
 
-def moves_of(state: State) -> list[Any]:
-    """The legal moves, for a player that must choose one."""
+def require_a_move(state: State) -> None:
     if state.over:
         raise IllegalMove(GAME_OVER)
+
+
+def moves_of(state: State) -> list[Any]:
+    """The legal moves, for a player that must choose one."""
+    require_a_move(state)
     return list(state.moves())
 
 
