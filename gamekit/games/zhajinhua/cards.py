@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from statistics import mode
 from typing import Annotated, NamedTuple
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from gamekit.game import FormatError
 from gamekit.games.zhajinhua import hands
-from gamekit.games.zhajinhua.hands import DECK, HOUSE, Hand, Kind, Rules, Strength, rank_and_suit
+from gamekit.games.zhajinhua.hands import DECK, HOUSE, KIT, Hand, Kind, Parts, Rules, Strength
 from gamekit.validation import ANYTHING, between, checked, checked_on_failure, satisfying
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
@@ -63,12 +63,12 @@ def different(cards: list[int]) -> list[int]:
 
 def rank(card: int) -> int:
     """From 2 to 14: the jack is 11, and the ace 14."""
-    return rank_and_suit(as_card(card))[0]
+    return hands.rank_and_suit(as_card(card))[0]
 
 
 def suit(card: int) -> int:
     """From 0 to 3: clubs, diamonds, hearts, spades."""
-    return rank_and_suit(as_card(card))[1]
+    return hands.rank_and_suit(as_card(card))[1]
 
 
 def names(cards: Cards) -> str:
@@ -83,11 +83,15 @@ def hand(cards: Cards) -> Hand:
     return tuple(sorted(found, reverse=True))
 
 
+def judged(cards: Hand, rules: Rules) -> Strength:
+    (high, a), (middle, b), (low, c) = map(hands.rank_and_suit, cards)
+    return hands.strength_of([high, middle, low], a == b == c, rules, KIT)
+
+
 @checked
 def strength(cards: Cards, rules: Rules = HOUSE) -> Strength:
     """The hand's kind, and then three numbers that decide between two hands of that kind."""
-    (high, a), (middle, b), (low, c) = map(rank_and_suit, hand(cards))
-    found = hands.strength_of([high, middle, low], a == b == c, rules, hands.KIT)
+    found = judged(hand(cards), rules)
     return (*found, 0) if found[0] == Kind.PAIR else found
 
 
@@ -102,6 +106,36 @@ def compare(a: Cards, b: Cards, rules: Rules = HOUSE) -> int:
     if first == second:
         return 0
     return 1 if hands.best([first, second]) == first else -1
+
+
+class DealtHand(tuple[int, ...]):
+    """Three sorted cards, and their strength."""
+
+    rules: Rules
+    is_built = False  # did a student's functions judge them?
+
+    @cached_property
+    def strength(self) -> Strength:
+        return judged(self, self.rules)
+
+
+def pick_up(cards: Hand, rules: Rules, parts: Parts) -> DealtHand:
+    """Sort three cards. A student's functions judge them at once, since those may change later."""
+    if parts == KIT:  # most hands are folded, and so are never judged
+        held = DealtHand(hands.bubble_sort(list(cards)))
+        held.rules = rules
+        return held
+    faces = [parts.rank_and_suit(card) for card in cards]
+    ranks = parts.bubble_sort([rank for rank, _ in faces])  # used even if it is wrong
+    suits = []
+    for rank in ranks:
+        face = max([face for face in faces if face[0] == rank] or faces)
+        faces.remove(face)
+        suits.append(face[1])
+    held = DealtHand(4 * (rank - 2) + suit for rank, suit in zip(ranks, suits))
+    held.strength = hands.strength_of(ranks, len(set(suits)) == 1, rules, parts)
+    held.is_built = True
+    return held
 
 
 # --- Exact odds. To be fast, numpy looks at all 22,100 hands at once ---
@@ -131,10 +165,10 @@ class Census:
         is_flush = suits.min(axis=1) == suits.max(axis=1)
         sorts = 2 * (ranks @ [13**2, 13, 1]) + is_flush  # the ranks are digits in base 13
         _, firsts, sort_of = np.unique(sorts, return_index=True, return_inverse=True)
-        judged = [strength(one, rules) for one in self.hands[firsts].tolist()]
-        self.strengths = sorted(set(judged))
+        found = [strength(one, rules) for one in self.hands[firsts].tolist()]
+        self.strengths = sorted(set(found))
         self.level = {one: level for level, one in enumerate(self.strengths)}
-        self.levels = np.array([self.level[one] for one in judged])[sort_of]
+        self.levels = np.array([self.level[one] for one in found])[sort_of]
         self.kinds = np.array([one[0] for one in self.strengths])
 
     def outcomes(self, level: int) -> NDArray[np.int_]:

@@ -8,19 +8,9 @@ from functools import cache
 from gamekit.games.zhajinhua.cards import RANKS, SUITS, kind, rank, read_cards, suit
 from gamekit.games.zhajinhua.hands import JACK, KING, QUEEN, Rules
 from gamekit.games.zhajinhua.rules import Seat, Table
-from gamekit.picture import (
-    Circle,
-    Line,
-    Picture,
-    Point,
-    Polygon,
-    Rect,
-    Shape,
-    Text,
-    picture_of,
-    place,
-)
+from gamekit.picture import Picture, picture_of
 from gamekit.picture.palette import BLUE, BROWN, GREEN, GREY, INK, RED, SHADOW, WHITE, YELLOW, mix
+from gamekit.picture.shapes import Circle, Line, Point, Polygon, Rect, Shape, Text, place
 from gamekit.validation import checked
 
 # --- A card is 1 wide and 1.4 tall, with its centre at (0, 0) ---

@@ -130,28 +130,6 @@ def best(strengths: Sequence[Strength]) -> Strength:
     return max(strengths)
 
 
-class DealtHand(tuple[int, ...]):
-    """Three sorted cards. They are judged once, at the deal, so the verdict cannot change."""
-
-    strength: Strength
-    is_built: bool  # did a student's functions judge them?
-
-
-def pick_up(cards: Hand, rules: Rules, parts: Parts) -> DealtHand:
-    """Sort and judge three cards. The ranks are those that the sort gives, even if it is wrong."""
-    faces = [parts.rank_and_suit(card) for card in cards]
-    ranks = parts.bubble_sort([rank for rank, _ in faces])
-    suits = []
-    for rank in ranks:
-        face = max([face for face in faces if face[0] == rank] or faces)
-        faces.remove(face)
-        suits.append(face[1])
-    hand = DealtHand(4 * (rank - 2) + suit for rank, suit in zip(ranks, suits))
-    hand.strength = strength_of(ranks, len(set(suits)) == 1, rules, parts)
-    hand.is_built = parts != KIT
-    return hand
-
-
 def shuffled(seed: int, number: int) -> tuple[int, ...]:
     """The deck for one hand. Saved games replay from seeds, so this order must never change."""
     return tuple(random.Random(f"deck {seed} {number}").sample(DECK, len(DECK)))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
-from gamekit.game import GAME_OVER, IllegalMove
+from gamekit.game import IllegalMove, require_a_move
 from gamekit.games.zhajinhua.cards import compare, odds
 from gamekit.games.zhajinhua.expert import equilibrium
 from gamekit.games.zhajinhua.hands import Hand, best
@@ -65,8 +65,7 @@ def always_call(seat: Seat) -> Move:
 @checked
 def original(table: Table) -> Move:
     """PEEKS at every hand. It nearly always stays when it is ahead, and seldom when behind."""
-    if table.over:
-        raise IllegalMove(GAME_OVER)
+    require_a_move(table)
     mine, *rivals = (table.hands[side].strength for side in table.playing)
     ahead = all(best([mine, theirs]) != theirs for theirs in rivals)
     if table.seen_by(table.turn).luck > (STAY_AHEAD if ahead else STAY_BEHIND):

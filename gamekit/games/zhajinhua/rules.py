@@ -10,8 +10,9 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gamekit.game import IllegalMove, State
-from gamekit.games.zhajinhua.hands import KIT, DealtHand, Parts, Rules, best, pick_up
-from gamekit.games.zhajinhua.wording import as_text, refusal
+from gamekit.games.zhajinhua.cards import DealtHand, pick_up
+from gamekit.games.zhajinhua.hands import KIT, Parts, Rules, best
+from gamekit.games.zhajinhua.wording import as_text, refusal, summary
 from gamekit.picture import Bundle, picture_of
 
 SIDES = ("P1", "P2", "P3", "P4", "P5", "P6")
@@ -83,9 +84,7 @@ class Public:
             moves += [("compare", side) for side in sorted(self.playing[1:])]
         return moves
 
-    def __repr__(self) -> str:
-        stage = f"won by {' and '.join(self.winners)}" if self.over else f"{self.turn} to move"
-        return f"<Zha Jin Hua: pot {self.pot}, chips {self.chips}, {stage}>"
+    __repr__ = summary
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -102,16 +101,16 @@ class Table(Public, State):
         move = tuple(move) if isinstance(move, list) else move
         if move not in self.moves():
             raise IllegalMove(refusal(self, move))
-        side, table = self.turn, replace(self, log=(*self.log, (self.turn, move)))
+        side, log = self.turn, (*self.log, (self.turn, move))
         if move == "look":  # it does not end the turn
-            return replace(table, looked=self.looked | {side})
-        if move == "raise":
-            table = replace(table, stake=2 * self.stake)
-        due = 0 if move == "fold" else table.price
+            return replace(self, log=log, looked=self.looked | {side})
+        factor = 2 if move == "raise" else 1
+        due = 0 if move == "fold" else factor * self.price
         paid = min(due, self.chips_of(side))
         loser = self._put_out_by(move)
         playing = tuple(one for one in (*self.playing[1:], side) if one != loser)
-        table = replace(table, playing=playing)._with_gains({side: -paid})
+        chips = self._chips_with({side: -paid})
+        table = replace(self, log=log, chips=chips, stake=factor * self.stake, playing=playing)
         if len(playing) == 1 or table.round > self.rules.rounds or paid < due:
             return table.settled()
         return table
@@ -123,9 +122,8 @@ class Table(Public, State):
             return self.turn if best([mine, theirs]) == theirs else move[1]
         return self.turn if move == "fold" else None
 
-    def _with_gains(self, gains: dict[str, int]) -> Self:
-        chips = tuple(n + gains.get(side, 0) for side, n in zip(SIDES, self.chips))
-        return replace(self, chips=chips)
+    def _chips_with(self, gains: dict[str, int]) -> Numbers:
+        return tuple(n + gains.get(side, 0) for side, n in zip(SIDES, self.chips))
 
     def settled(self) -> Self:
         """The best hand left takes the pot. Ties split it; leftover chips go to earlier winners."""
@@ -135,7 +133,7 @@ class Table(Public, State):
         share, odd = divmod(self.pot, len(winners))
         gains = {side: share + 1 if i < odd else share for i, side in enumerate(winners)}
         shown = left if len(left) > 1 else ()
-        return replace(self._with_gains(gains), winners=winners, shown=shown)
+        return replace(self, chips=self._chips_with(gains), winners=winners, shown=shown)
 
     @property
     def hands(self) -> dict[str, DealtHand]:
@@ -170,8 +168,29 @@ class Table(Public, State):
             deck = self.parts.shuffled(self.seed, self.number + 1)
         return deal(self.rules, self.number + 1, self.chips, deck, self.seed, self.parts)
 
-    def __str__(self) -> str:
-        return as_text(self)
+    __str__ = as_text
+
+
+def can_ante(chips: Numbers, rules: Rules) -> list[str]:
+    """The sides that have enough chips to be dealt in."""
+    return [side for side, n in zip(SIDES, chips) if n >= rules.ante]
+
+
+def deal(
+    rules: Rules, number: int, chips: Numbers, deck: Numbers, seed: int, parts: Parts = KIT
+) -> Table:
+    """Take the antes, and deal to each side that paid. The first turn moves round the table."""
+    order = [(number + i) % len(chips) for i in range(len(chips))]
+    playing = tuple(SIDES[seat] for seat in order if chips[seat] >= rules.ante)
+    count = len(playing)
+    if count < 2:
+        raise ValueError(f"At least two players need enough chips for the ante of {rules.ante}.")
+    if len(deck) < 3 * count:
+        raise ValueError(f"The deck needs three cards for each of {count} players.")
+    dealt = tuple(pick_up(deck[3 * i : 3 * i + 3], rules, parts) for i in range(count))
+    left = tuple(n - rules.ante if n >= rules.ante else n for n in chips)
+    public = rules, number, chips, left, rules.ante, playing
+    return Table(*public, deck=deck, seed=seed, dealt=dealt, parts=parts)
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
@@ -194,30 +213,3 @@ class Seat(Public):
 
     def _repr_mimebundle_(self, **_: object) -> Bundle:
         return picture_of(self).bundle(repr(self))
-
-
-def can_ante(chips: Numbers, rules: Rules) -> list[str]:
-    """The sides that have enough chips to be dealt in."""
-    return [side for side, n in zip(SIDES, chips) if n >= rules.ante]
-
-
-def opening(rules: Rules, number: int, chips: Numbers) -> Public:
-    """Take the antes. The first turn moves round the table from hand to hand."""
-    order = [(number + i) % len(chips) for i in range(len(chips))]
-    playing = tuple(SIDES[seat] for seat in order if chips[seat] >= rules.ante)
-    left = tuple(n - rules.ante if n >= rules.ante else n for n in chips)
-    return Public(rules, number, before=chips, chips=left, stake=rules.ante, playing=playing)
-
-
-def deal(
-    rules: Rules, number: int, chips: Numbers, deck: Numbers, seed: int, parts: Parts = KIT
-) -> Table:
-    """Start a hand, with three cards for each side that can pay the ante."""
-    public = opening(rules, number, chips)
-    count = len(public.playing)
-    if count < 2:
-        raise ValueError(f"At least two players need enough chips for the ante of {rules.ante}.")
-    if len(deck) < 3 * count:
-        raise ValueError(f"The deck needs three cards for each of {count} players.")
-    dealt = tuple(pick_up(deck[3 * i : 3 * i + 3], rules, parts) for i in range(count))
-    return Table(**vars(public), deck=deck, seed=seed, dealt=dealt, parts=parts)

@@ -4,10 +4,10 @@ from dataclasses import replace
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from gamekit.games.zhajinhua.cards import RANKS, rank
-from gamekit.games.zhajinhua.hands import DealtHand, Kind, pair_key
+from gamekit.games.zhajinhua.cards import RANKS, DealtHand, rank
+from gamekit.games.zhajinhua.hands import Kind, pair_key
 from gamekit.games.zhajinhua.players import has_repeats, winning_chance
-from gamekit.games.zhajinhua.rules import Move, Public, Seat, Table, can_ante, opening
+from gamekit.games.zhajinhua.rules import Move, Public, Seat, Table, can_ante, deal
 
 
 class Step(NamedTuple):
@@ -30,8 +30,9 @@ class Story:
 
     def __init__(self, table: Table, seat: Seat) -> None:
         moves = [move for _, move in table.log]
-        dealt = replace(table, **vars(opening(table.rules, table.number, table.before)))
-        tables = list(accumulate(moves, Table.after, initial=dealt))  # the hand, played again
+        first = deal(table.rules, table.number, table.before, table.deck, table.seed)
+        first = replace(first, dealt=table.dealt)  # as they were judged the first time
+        tables = list(accumulate(moves, Table.after, initial=first))  # the hand, played again
         self.seat, self.steps = seat, list(map(Step, tables, moves, tables[1:]))
         self.hands = {side: hand for side, hand in zip(seat.sides, seat.hands) if hand}
         self.dealt_in = can_ante(seat.before, seat.rules)

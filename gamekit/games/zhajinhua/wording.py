@@ -23,6 +23,11 @@ def refusal(table: Any, move: Any) -> str:
     return f"{move!r:.40} is not one of {table.turn}'s moves, which are {table.moves()}."
 
 
+def summary(table: Any) -> str:
+    stage = f"won by {' and '.join(table.winners)}" if table.over else f"{table.turn} to move"
+    return f"<Zha Jin Hua: pot {table.pot}, chips {table.chips}, {stage}>"
+
+
 def as_text(table: Any) -> str:
     """The text to save, which `parse` reads back. It shows the hidden cards too."""
     moves = (" ".join(move) if isinstance(move, tuple) else move for _, move in table.log)

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from gamekit import zhajinhua as z
-from gamekit.games.zhajinhua.hands import pick_up
+from gamekit.games.zhajinhua.cards import pick_up
 from gamekit.games.zhajinhua.story import Story
 from gamekit.teach.spying import spying_on
 from gamekit.zhajinhua import players
@@ -54,7 +54,7 @@ def test_the_real_game_calls_the_answer_and_the_lines_that_the_lesson_shows(name
     for function in (ANSWERS[name], z.built.judge):
         called = []
         with spying_on([function], lambda name, _, called=called: called.append(name)):
-            z.new(hands=PAIRS)
+            z.new(hands=PAIRS).settled()
         assert set(called) == {function.__name__}
 
 
