@@ -1,15 +1,13 @@
 """Snake: move one cell at a time, eat food to grow, and do not hit a wall or yourself."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from gamekit.game import DIRECTIONS, Cell, IllegalMove, State, step
+from gamekit.game import DIRECTIONS, Cell, IllegalMove, Rule, State, step
 from gamekit.games.snake.describing import Described
 from gamekit.picture.squares import Rectangular
 
-Rule = Callable[..., Any]
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
@@ -48,6 +46,7 @@ class Snake(Described, Rectangular, State):
     food: Cell | None  # None once the field is full
     seed: int  # decides where later food falls
     crash: str | None = None  # the fatal move, if there has been one
+    turn = "snake"  # the only side
 
     def moves(self) -> list[str]:
         """Every direction but backward, fatal or not."""
@@ -63,10 +62,6 @@ class Snake(Described, Rectangular, State):
         """Would the snake survive `move`?"""
         rows, cols = self.shape
         return not crashes(self.body, step(self.body[0], move), rows, cols)
-
-    @property
-    def turn(self) -> str:
-        return "snake"
 
     @property
     def winner(self) -> str | None:
@@ -104,4 +99,4 @@ def tick(
 def drop_food(state: Snake, free: list[Cell]) -> Snake:
     """`state` with its food on one of the `free` cells. The same seed picks the same cell."""
     rng = random.Random(f"{state.seed} {len(state.body)}")
-    return replace(state, food=rng.choice(sorted(free)) if free else None)
+    return replace(state, food=rng.choice(free) if free else None)

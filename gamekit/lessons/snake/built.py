@@ -38,12 +38,14 @@ def as_box(value: Any) -> draw.Box:
 
 BOX = Validator("(x, y, width, height), with no size below 0", as_box)
 BODY = Validator(f"a list of 1 to {LONGEST:,} cells", as_body)
+# Sorted, so that a seed gives the same food whatever order the student lists the cells in.
+FREE = Validator(CELLS.words, lambda value: sorted(CELLS.read(value)))
 PARTS = [
     Part(exercises.piece, "draws each segment", BOX),
     Part(exercises.steer, "turns the snake", one_of(*DIRECTIONS)),
     Part(exercises.advance, "moves and grows it", BODY),
     Part(exercises.crashes, "ends the game", TRUTH),
-    Part(exercises.free_cells, "places the food", CELLS, agrees=in_any_order),
+    Part(exercises.free_cells, "places the food", FREE, agrees=in_any_order),
 ]
 
 
