@@ -190,7 +190,7 @@ def test_scenarios(tmp_path):
     listing.write_text(
         "version 1\n0\tmaps/a.map\t3\t2\t0\t0\t2\t1\t2.41421\n0 a.map 3 2 1 1 1 0 1\n"
     )
-    assert maze.scenarios(listing)[0] == ("maps/a.map", (0, 0), (1, 2), 2.41421)
+    assert maze.scenarios(listing)[0] == ("maps/a.map", (0, 0), (1, 2), 2.41421, (2, 3))
     assert maze.solve(maze.load(listing)).cost == pytest.approx(2.41421, rel=1e-5)
     assert maze.load(listing, scenario=1).start == (1, 1)
     (tmp_path / "a.map").unlink()

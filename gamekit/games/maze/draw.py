@@ -1,15 +1,14 @@
 """How a maze looks: the map, the hero and a path."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from gamekit.game import DIRECTIONS, Cell
+from gamekit.game import DIRECTIONS, Cell, Rule
 from gamekit.games.maze.maps import MUD, WALL
 from gamekit.games.maze.rules import Maze
 from gamekit.games.maze.solver import Solution
@@ -17,8 +16,6 @@ from gamekit.picture import Picture, Squares, arrow, palette, picture_of
 from gamekit.picture.palette import BLUE, BROWN, INK, ORANGE, PAPER, RED, SLATE, WHITE, mix, rgba
 from gamekit.picture.shapes import Circle, Grid, Line, Point, Polygon, Rect, Shape, arc, oval, place
 from gamekit.validation import checked
-
-Rule = Callable[..., Any]
 
 DETAILED = 12  # squares smaller than this get plain colours only
 MARGIN = 5  # pixels

@@ -1,12 +1,12 @@
 """The maze: walk from the start to a goal. Walls block the way, and mud costs more than floor."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Self
 
-from gamekit.game import DIRECTIONS, Cell, IllegalMove, State, as_cell, step
+from gamekit.game import DIRECTIONS, Cell, IllegalMove, Rule, State, as_cell, step
 from gamekit.games.maze.maps import FLOOR, MUD, Map
 from gamekit.validation import checked_on_failure
 
@@ -27,7 +27,7 @@ def neighbors(grid: Sequence[str], cell: Cell) -> list[Cell]:
     return found
 
 
-def may_step(m: Map, cell: Cell, move: str, neighbors: Callable[..., Route] = neighbors) -> bool:
+def may_step(m: Map, cell: Cell, move: str, neighbors: Rule = neighbors) -> bool:
     """May a hero on `cell` make this move? `build` passes your own `neighbors`."""
     return step(cell, move) in neighbors(m.grid, cell)
 
@@ -37,10 +37,7 @@ class Maze(Map, State):
     """A map, with its `grid`, `start` and `goals`, and the rules for walking on it."""
 
     _in_words = 'a maze, such as maze.load("mud")'
-
-    @property
-    def turn(self) -> str:
-        return "hero"
+    turn = "hero"  # the only side
 
     @property
     def winner(self) -> str | None:

@@ -38,6 +38,7 @@ class Scenario(NamedTuple):
     start: Cell
     goal: Cell
     length: float  # of the shortest path, with diagonals
+    shape: tuple[int, int]  # of the map that it was made for
 
 
 @checked
@@ -75,17 +76,13 @@ def lists_scenarios(data: bytes) -> bool:
 @checked
 def scenarios(path: str | Path) -> list[Scenario]:
     """The searches that a Moving AI .scen file lists, with their published lengths."""
-    return [scenario for scenario, _ in sized_scenarios(path)]
-
-
-def sized_scenarios(path: str | Path) -> list[tuple[Scenario, tuple[int, int]]]:
     found = []
     with naming(path):
         for number, line in enumerate(files.lines_of(decode(read_bytes(Path(path)))), 1):
             if fields := SCENARIO.fullmatch(line.strip()[:1000]):
                 cols, rows, x0, y0, x1, y1 = map(int, fields.groups()[1:7])
-                scenario = Scenario(fields[1], (y0, x0), (y1, x1), float(fields[8]))
-                found.append((scenario, (rows, cols)))
+                length = float(fields[8])
+                found.append(Scenario(fields[1], (y0, x0), (y1, x1), length, (rows, cols)))
             elif line.strip() and (found or not line.strip().lower().startswith("version")):
                 problem = "A scenario is a bucket, a map, its size, two ends and a length."
                 raise FormatError(f"{problem} Correct this line, or remove it.", number, 1)
@@ -93,16 +90,16 @@ def sized_scenarios(path: str | Path) -> list[tuple[Scenario, tuple[int, int]]]:
 
 
 def from_scenario(file: Path, index: int) -> Maze:
-    listed = sized_scenarios(file)
-    chosen, shape = listed[between(-len(listed), len(listed) - 1).check("scenario", index)]
+    listed = scenarios(file)
+    chosen = listed[between(-len(listed), len(listed) - 1).check("scenario", index)]
     beside = file.parent / re.split(r"[/\\]", chosen.map)[-1]
     if not beside.is_file():
         raise FormatError(f"Its map, {beside.name}, is missing. Put that in the same folder.")
     with naming(beside):
         m = from_bytes(read_bytes(beside))
     misfit = f"Scenario {index} does not fit {beside.name}."
-    if shape != m.shape:
-        sizes = "It is for a {}×{} map, and this is {}×{}.".format(*shape, *m.shape)
+    if chosen.shape != m.shape:
+        sizes = "It is for a {}×{} map, and this is {}×{}.".format(*chosen.shape, *m.shape)
         raise FormatError(f"{misfit} {sizes} Use the map that it was made for.")
     try:
         return replace(m.between(chosen.start, chosen.goal), diagonal=True)
