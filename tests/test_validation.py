@@ -111,7 +111,7 @@ CALLED = {
     "snake.tour": "places",
     "gomoku.Board": "after at_move cell holds name points",
     "gomoku": "analyze load new parse run_through",
-    "gomoku.draw": "heat_map picture sketch threats windows",
+    "gomoku.draw": "heat_map picture sketch windows",
     "gomoku.judgement": "evaluate lines scores trees windows winning_cells",
     "gomoku.players": "expert greedy look_ahead minimax random",
     "zhajinhua.Seat": "chips_of",

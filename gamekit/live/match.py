@@ -1,9 +1,9 @@
 """Boards on which sides take turns, with a person or a bot in each seat."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic
 
-from gamekit.game import Cell, Player, S, step
+from gamekit.game import Cell, IllegalMove, Player, S, T, step
 from gamekit.live import controls
 from gamekit.live.menu import Bot, PlayerMenu
 from gamekit.live.stage import ARROWS, Stage
@@ -71,11 +71,6 @@ class Seated(Stage, Generic[S]):
     def people(self) -> list[str]:
         return [side for side in self.seats if self.bot(side) is None]
 
-    def begin(self, state: S) -> None:
-        self.pause()
-        self.history = [state]
-        self.reply()
-
     def advance(self, state: S) -> None:
         self.history.append(state)
 
@@ -118,8 +113,7 @@ class Match(Seated[S], CellStage):
 
     def __init__(self, state: S, players: Seating[S], rivals: Rivals) -> None:
         super().__init__(state, players, rivals)
-        self.opening = 0  # how many moves this game had when it was loaded
-        self.earlier_games: list[tuple[list[S], int]] = []  # each one's history and opening
+        self.earlier_games: list[list[S]] = []  # each one's history
         self.step_button = self.button("Step", self.bot_moves, ".", repeats=True)
         self.undo_button = self.button("Undo", self.undo, "u", repeats=True)
         self.shortcuts["undo"] = self.undo
@@ -134,20 +128,17 @@ class Match(Seated[S], CellStage):
         """Called when the game is replaced. If its size may differ, set `cells` and `cursor`."""
 
     def begin(self, state: S) -> None:
-        self.replace_game([state])
-
-    def replace_game(self, history: list[S]) -> None:
-        """Go on from the end of `history`. Undo brings back the game that this replaces."""
-        played = self.opening or self.turns_taken()
+        """Start another game. Undo brings back the one that this replaces."""
+        played = self.turns_taken()
         if played or not self.earlier_games:  # so that New game twice needs only one Undo
-            self.earlier_games.append((self.history, self.opening))
+            self.earlier_games.append(self.history)
         if played:
             self.extra_status = "Undo brings back the previous game."
-        self.take_up(history, len(history) - 1)
+        self.take_up([state])
 
-    def take_up(self, history: list[S], opening: int) -> None:
+    def take_up(self, history: list[S]) -> None:
         self.pause()
-        self.history, self.opening = history, opening
+        self.history = history
         self.fit_cells()
         self.reply()
 
@@ -159,13 +150,18 @@ class Match(Seated[S], CellStage):
     def undo(self) -> None:
         """Take back a person's last move and the replies to it, or else the change of game."""
         self.pause()
-        turns = self.turns_taken()
-        if self.earlier_games and not any(turn >= self.opening for turn in turns):
-            self.extra_status = "The previous game has been restored."
-            self.take_up(*self.earlier_games.pop())
-        elif turns:
+        if turns := self.turns_taken():
             del self.history[turns[-1] + 1 :]
-            self.opening = min(self.opening, turns[-1])
+        elif self.earlier_games:
+            self.extra_status = "The previous game has been restored."
+            self.take_up(self.earlier_games.pop())
+
+    def hint_from(self, adviser: Callable[[S], T]) -> T:
+        """What `adviser` says about the game in progress."""
+        if self.state.over:
+            raise IllegalMove("This game is over. Undo, or start a new one.")
+        with self.thinking_shown():
+            return adviser(self.state)
 
     def update_controls(self) -> None:
         super().update_controls()

@@ -34,9 +34,9 @@ def test_the_rows_and_columns_that_a_hint_names_are_numbered():
 def test_following_the_hints_beats_the_expert():
     game = cat.play(cat.puzzle("hard", seed=10), cat=players.expert)
     while not game.state.over:
-        keys(game, "c")
-        assert "Yes" in game.link.status
-        keys(game, "h", "Enter")
+        keys(game, "h")
+        assert "proved to win" in game.link.status
+        keys(game, "Enter")
     final = game.state
     press(game, game.cells, next(c for c in final.cells() if c not in final.blocks))
     assert "trapped" in game.link.status

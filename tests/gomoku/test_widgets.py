@@ -1,7 +1,6 @@
 import pytest
 
 from gamekit import gomoku
-from gamekit.games.gomoku.view import OVERLAYS
 from gamekit.gomoku import draw, players
 from tests.gomoku.boards import position
 from tests.user import click, control, keys, press, ticks
@@ -14,20 +13,11 @@ def test_two_people_play_to_a_win_and_undo_it():
     press(game, game.cells, (7, 5))
     keys(game, "d", "Enter")
     assert "Black wins" in game.link.status
-    assert control(game, "Moves").value.endswith("f8 g8")
+    assert str(game.state).endswith("f8 g8")
     press(game, game.cells, (0, 0))
     assert len(game.state.history) == 9
     keys(game, *"uuu")
     assert game.state == gomoku.parse("h8 a1 i8 a2 j8 a3")
-
-
-def test_a_game_can_be_pasted_and_a_mistyped_one_is_kept():
-    game = gomoku.play(white=players.greedy)
-    control(game, "Moves").value = "h8 h8 i9"
-    assert "already" in game.link.status
-    assert control(game, "Moves").value == "h8 h8 i9"
-    control(game, "Moves").value = "gomoku 9 exact e5"
-    assert (game.state.size, game.state.rule, len(game.state.history)) == (9, "exact", 2)
 
 
 def test_the_board_says_that_it_is_thinking_and_drops_clicks_made_meanwhile():
@@ -40,15 +30,22 @@ def test_the_board_says_that_it_is_thinking_and_drops_clicks_made_meanwhile():
     assert len(game.state.history) == 2
 
 
-@pytest.mark.parametrize("overlay", OVERLAYS[1:])
-def test_each_overlay_draws_something(overlay):
-    game = gomoku.play(position("h8 i8 j8", "g8"), white=players.minimax)
-    press(game, game.cells, (8, 8))
-    press(game, game.cells, game.state.moves()[0])
-    plain = len(game.picture().shapes)
-    control(game, "Show").value = overlay
-    assert len(game.picture().shapes) > plain
-    assert game.notice.value == ""
+def test_a_persons_move_is_lent_no_reasoning():
+    game = answered_by(players.greedy)
+    answer = game.state.history[-1]
+    control(game, "White").value = "you"
+    keys(game, "u")
+    press(game, game.cells, answer)
+    assert game.picture() == draw.picture(game.state)
+    assert "after a bot's move" in game.link.status
+
+
+def test_a_hint_is_given_until_the_game_is_over():
+    game = gomoku.play("h8 a1 i8 a2 j8 g8 k8 a3")
+    keys(game, "h")
+    assert "would play l8" in game.link.status
+    keys(game, "Enter", "h")
+    assert "This game is over" in game.link.status
 
 
 def test_a_replay_steps_both_ways():
@@ -76,8 +73,7 @@ def test_the_probe_counts_along_each_axis():
     [
         lambda game: click(game, "New game"),
         lambda game: keys(game, "n", "n"),
-        lambda game: setattr(control(game, "Moves"), "value", ""),
-        lambda game: setattr(control(game, "Moves"), "value", "gomoku 9 exact e5 e6 f5"),
+        lambda game: setattr(control(game, "Rule"), "value", "exact"),
         lambda game: setattr(control(game, "Size"), "value", 9),
     ],
 )
@@ -89,34 +85,33 @@ def test_undo_brings_back_a_game_that_was_replaced(lose_it, black):
     click(game, "Undo")
     assert game.state == before
     assert game.cells == draw.cells_of(before)
-    assert (control(game, "Moves").value, control(game, "Size").value) == ("h8 i9 h9", 15)
+    assert (control(game, "Rule").value, control(game, "Size").value) == ("freestyle", 15)
     click(game, "Undo")
     assert len(game.state.history) < 3
 
 
-def test_the_menus_lead_back_from_a_pasted_size_and_rule():
-    game = gomoku.play()
-    control(game, "Moves").value = "gomoku 9 exact e5"
+def test_the_menus_lead_back_from_another_size_and_rule():
+    game = gomoku.play("gomoku 9 exact e5")
     control(game, "Size").value = 15
     control(game, "Rule").value = "freestyle"
     assert (game.state.size, game.state.rule, game.state.history) == (15, "freestyle", ())
 
 
-def answered_by(bot, overlay):
+def answered_by(bot):
     game = gomoku.play("h8 i9 h9", white=bot)
-    control(game, "Show").value = overlay
+    control(game, "Show the bot's reasoning").value = True
     return game
 
 
-@pytest.mark.parametrize("bot", [players.random, players.greedy, lambda board: (0, 0)])
+@pytest.mark.parametrize("bot", [players.random, lambda board: (0, 0)])
 def test_a_bot_with_no_line_is_lent_none(bot):
-    game = answered_by(bot, "expected line")
+    game = answered_by(bot)
     assert game.picture() == draw.picture(game.state)
     assert "Numbered" not in game.link.status
 
 
 def test_the_line_is_the_movers_own_even_after_a_change_of_seat():
-    game = answered_by(players.minimax, "expected line")
+    game = answered_by(players.minimax)
     control(game, "White").value = "random"
     line = players.look_ahead(game.history[-2], players.DEPTH)[1]
     assert game.picture() == draw.picture(game.state, draw.expected(game.state, line[1:]))
@@ -124,7 +119,7 @@ def test_the_line_is_the_movers_own_even_after_a_change_of_seat():
 
 
 def test_greedy_shows_the_scores_that_it_chose_from():
-    game = answered_by(players.greedy, "heat map")
+    game = answered_by(players.greedy)
     before = game.history[-2]
     best, second = sorted(gomoku.judgement.scores(before).values(), reverse=True)[:2]
     assert f"had {best:,}, and the best of the rest {second:,}." in game.link.status

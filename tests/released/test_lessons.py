@@ -27,6 +27,7 @@ UPGRADES = {
     r"from gamekit\.gomoku\.rules import": "from gamekit.gomoku import",
     r"from gamekit\.gomoku\.exercises\.stones import count_line": "",
     r"side_by_side\(draw\.stages\(board\)\)": "board",
+    r', "makes a four": draw\.threats\(board\)': "",
     r", gomoku\.Board\.winning_run": "",
     r"\{shape\.width\} wide, \{shape\.height\} tall": "{shape[2]} wide, {shape[3]} tall",
     r"draw\.sketch\(b, \(2, 5\), \(0, 2\)\)": "snake.Snake((2, 5), tuple(b), 'right', (0, 2), 0)",

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from functools import lru_cache
 
-from gamekit.game import Cell
+from gamekit.game import Cell, Rule
 from gamekit.games.cat import measures
-from gamekit.games.cat.rules import DIRECTIONS, Board, Rule, adjacent, edge_of, step
+from gamekit.games.cat.rules import DIRECTIONS, Board, adjacent, edge_of, step
 from gamekit.picture import Picture, Squares, picture_of
 from gamekit.picture.palette import BROWN, GREEN, GREY, INK, ORANGE, PAPER, RED, SLATE, WHITE, mix
 from gamekit.picture.shapes import Circle, Line, Point, Polygon, Shape, Text, arc, oval, place, ring

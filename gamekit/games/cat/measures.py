@@ -2,8 +2,8 @@
 
 from collections import Counter, deque
 
-from gamekit.game import Cell
-from gamekit.games.cat.rules import DIRECTIONS, Board, Rule, Steps, step, steps_out
+from gamekit.game import Cell, Rule
+from gamekit.games.cat.rules import DIRECTIONS, Board, Steps, step, steps_out
 from gamekit.validation import checked
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
 
-from gamekit.game import GAME_OVER, Cell, IllegalMove, moves_of, rng_for
+from gamekit.game import Cell, IllegalMove, moves_of, require_a_move, rng_for
 from gamekit.games.cat import measures
 from gamekit.games.cat.expert.solver import Solver, bits_for
 from gamekit.games.cat.rules import Board
@@ -77,8 +77,7 @@ def most_routes(board: Board) -> Cell:
 
 def by_measure(board: Board, measure: Callable[[Board], Mapping[Cell, float]]) -> Cell:
     """The cat steps to the neighbour with the lowest `measure`. The blocker maximizes that."""
-    if board.over:
-        raise IllegalMove(GAME_OVER)
+    require_a_move(board)
     if board.turn == "cat":
         return best_step(board, measure(board))
 

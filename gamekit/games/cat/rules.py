@@ -1,19 +1,16 @@
-"""Trap the cat: the board of circles, and whose turn it is."""
+"""Trap the cat: block a circle, and the cat takes a step. It wins if it reaches the edge."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import product
-from typing import Any, Self
+from typing import Self
 
 from gamekit import search
-from gamekit.game import Cell, IllegalMove, State, as_cell, wrong_step
-from gamekit.games.cat.formats import as_text
+from gamekit.game import Cell, Rule, State, as_cell, wrong_step
+from gamekit.games.cat import wording
 from gamekit.picture.squares import Rectangular
-from gamekit.validation import counted
 
 Steps = dict[Cell, int]
-Rule = Callable[..., Any]  # one of the functions below, or a student's in its place
 
 
 def at_edge(cell: Cell, rows: int, cols: int) -> bool:
@@ -74,7 +71,7 @@ class Board(Rectangular, State):
 
     def after(self, move: Cell) -> Self:
         """The board once the blocker has blocked a cell, or the cat has stepped to one."""
-        cell = self._legal(move)
+        cell = wording.legal_cell(self, move)
         if self.turn == "blocker":
             return replace(self, blocks=self.blocks | {cell}, turn="cat")
         return replace(self, cat=cell, turn="blocker")
@@ -98,26 +95,11 @@ class Board(Rectangular, State):
         around = adjacent(self.shape).get(as_cell(cell), [])
         return [other for other in around if other not in self.blocks]
 
-    def _legal(self, move: Cell) -> Cell:
-        """`move` as a cell, or an error that says why it is not one of `moves()`."""
-        if self.over:
-            raise IllegalMove(f"The game is over: the {self.winner} has won.")
-        cell = as_cell(move, IllegalMove)
-        if not self.holds(cell):
-            raise IllegalMove(f"{cell} is off the board.")
-        if cell in self.blocks or cell == self.cat:
-            raise IllegalMove(f"{cell} is {'where the cat is' if cell == self.cat else 'blocked'}.")
-        if self.turn == "cat" and cell not in self.neighbors(self.cat):
-            raise IllegalMove(f"The cat at {self.cat} cannot reach {cell} in one step.")
-        return cell
+    __repr__ = wording.summary
+    __str__ = wording.as_text
 
-    def __repr__(self) -> str:
-        stage = f"{self.winner} has won" if self.over else f"{self.turn} to move"
-        (rows, cols), blocks = self.shape, counted(len(self.blocks), "block")
-        return f"<Board {rows}×{cols}: cat at {self.cat}, {blocks}, {stage}>"
 
-    def __str__(self) -> str:
-        return as_text(self.shape, self.cat, self.blocks, self.turn)
+# --- The rules end here. The rest applies them to a whole board, quickly ---
 
 
 def one_way_out(board: Board) -> Steps:

@@ -68,7 +68,6 @@ class LiveGame(Match[Board]):
                 self.run_button,
                 self.step_button,
                 self.button("Hint", self.hint, "h"),
-                self.button("Can I still win?", self.verdict, "c"),
                 *game_controls(self, self.new_game, self.why),
                 self.review_button,  # last, so that no other button moves when these two appear
                 self.escape_button,
@@ -94,25 +93,14 @@ class LiveGame(Match[Board]):
         self.extra_status = "" if winner else f"The expert guessed. {UNPROVED}"
         return self.state.after(move)
 
-    def analysis(self) -> tuple[Cell, str | None]:
-        if self.state.over:
-            raise IllegalMove("This game is over. Undo, or start a new one.")
-        return self.ask_coach(players.analyze, self.state)
-
     def hint(self) -> None:
-        move, winner = self.analysis()
+        move, winner = self.hint_from(players.analyze)
         self.marks, self.cursor = (self.state, [draw.mark(self.state, move)]), move
         if winner == self.state.turn:
             self.extra_status = f"The green ring, on {move}, is proved to win."
         else:
             outlook = "Nothing wins against best play." if winner else UNPROVED
             self.extra_status = f"Try {move}. {outlook}"
-
-    def verdict(self) -> None:
-        answers = {self.state.turn: "Yes, you can still win by force.", None: UNPROVED}
-        self.extra_status = answers.get(
-            self.analysis()[1], "You can win only if the other side makes a mistake."
-        )
 
     def loser(self) -> str | None:
         """The person who has just lost, if one has."""

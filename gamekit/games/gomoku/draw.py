@@ -1,12 +1,12 @@
 """How the board looks: wood, lines and stones, and what a player is thinking."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 from string import ascii_lowercase
 
-from gamekit.game import Cell
+from gamekit.game import Cell, Rule
 from gamekit.games.gomoku import judgement
 from gamekit.games.gomoku.rules import SIDES, Board
 from gamekit.picture import Picture, Squares, picture_of
@@ -52,7 +52,7 @@ def picture(board: Board, under: Sequence[Shape] = ()) -> Picture:
     return placed(board, corner, under)
 
 
-def placed(board: Board, corner: Callable[..., Point], under: Sequence[Shape] = ()) -> Picture:
+def placed(board: Board, corner: Rule, under: Sequence[Shape] = ()) -> Picture:
     """The same picture, with each stone wherever `corner` puts it."""
     cells, center = cells_of(board), {}
     offset = cells.margin + RATIO * cells.size / 2
@@ -112,24 +112,6 @@ def heat_map(board: Board) -> list[Shape]:
         heat = math.sqrt(score[cell] / max(score.values()))
         square = Rect(-0.5, -0.5, 1, 1, mix(WOOD, RED, 0.25 + 0.75 * heat), 0.2)
         shapes += place([square], cells.center(cell), (0.15 + 0.7 * heat) * cells.size)
-    return shapes
-
-
-@checked
-def threats(board: Board) -> list[Shape]:
-    """On each cell where a side would make a four or a five, that number in its colour."""
-    cells = cells_of(board)
-    shapes: list[Shape] = []
-    for side, shift in zip(SIDES, (-0.16, 0.16)):
-        fours = (w for w, count in judgement.windows(board, side).items() if count == 3)
-        made = {cell: 4 for window in fours for cell in window if cell not in board.stones}
-        for cell, count in (made | dict.fromkeys(judgement.winning_cells(board, side), 5)).items():
-            ink, paper = COLORS[side]
-            card = Rect(shift - 0.25, -0.3, 0.5, 0.6, paper, 0.1)
-            number = Text(shift, 0, str(count), ink, 0.5)
-            shapes += place([card, number], cells.center(cell), cells.size)
-            if count == 5:
-                shapes.append(mark(board, cell, RED))
     return shapes
 
 

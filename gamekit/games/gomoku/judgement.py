@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain, product
 from typing import Any
 
-from gamekit.game import GAME_OVER, Cell, IllegalMove
+from gamekit.game import Cell, require_a_move
 from gamekit.games.gomoku.grid import AXES, whole_lines
 from gamekit.games.gomoku.rules import Board, Side, count_line, lengths
 from gamekit.validation import Count, checked
@@ -101,8 +101,7 @@ def winning_cells(board: Board, side: Side) -> list[Cell]:
 
 def best_cells(board: Board, count: int) -> list[Cell]:
     """A cell that wins or blocks a win, or else the `count` cells with the highest scores."""
-    if board.over:
-        raise IllegalMove(GAME_OVER)
+    require_a_move(board)
     score, middle = scores(board) or dict.fromkeys(board.moves(), 0), board.size // 2
     for side in (board.turn, board.waiting):  # only a four gives a cell the worth of a five
         if max(score.values()) >= WORTH[5] and (forced := winning_cells(board, side)):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated
 
-from gamekit.game import GAME_OVER, Cell, IllegalMove, moves_of, rng_for
+from gamekit.game import Cell, moves_of, require_a_move, rng_for
 from gamekit.games.gomoku import judgement
 from gamekit.games.gomoku.expert.engine import analyze
 from gamekit.games.gomoku.judgement import WIDTH, WON, Evaluate, best_cells, threats, worth
@@ -88,8 +88,7 @@ def look_ahead(
 @checked
 def minimax(board: Board, depth: int = DEPTH, evaluate: Evaluate = judgement.evaluate) -> Cell:
     """The move that comes out best `depth` moves on, if the other side also plays its best."""
-    if board.over:
-        raise IllegalMove(GAME_OVER)
+    require_a_move(board)
     _, line = look_ahead(board, max(1, depth), evaluate)
     return line[0]
 

@@ -58,11 +58,6 @@ def winner(board: "Board", has_five: Callable[[list[Cell]], bool] = has_five) ->
     return None
 
 
-def lengths(points: Collection[Cell], cell: Cell) -> list[int]:
-    """The length of the line through `cell`, along each axis."""
-    return [count_line(points, cell, axis) for axis in AXES.values()]
-
-
 @dataclass(frozen=True, repr=False)
 class Board(Notation):
     size: int
@@ -103,6 +98,8 @@ class Board(Notation):
         """One side's stones, in the order of play."""
         return list(self.history[SIDES.index(side) :: 2])
 
+    # --- The rules end here. The rest is for players and pictures ---
+
     @property
     def stones(self) -> Mapping[Cell, str]:
         """A dict from each cell that has a stone to that stone's side."""
@@ -123,3 +120,8 @@ class Board(Notation):
     def at_move(self, count: int) -> Self:
         """The board as it was after `count` stones."""
         return replace(self, history=self.history[:count])
+
+
+def lengths(points: Collection[Cell], cell: Cell) -> list[int]:
+    """The length of the line through `cell`, along each axis."""
+    return [count_line(points, cell, axis) for axis in AXES.values()]

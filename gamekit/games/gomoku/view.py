@@ -1,9 +1,8 @@
-"""Gomoku as a live game, with overlays that show a bot's thinking, and as a replay."""
+"""Gomoku as a live game, which can show a bot's reasoning, and as a replay."""
 
-from functools import lru_cache
 from typing import Any, TypeVar
 
-from gamekit.game import Cell, FormatError, IllegalMove, Player, as_state, is_player
+from gamekit.game import Cell, Player, as_state, is_player
 from gamekit.games.gomoku import draw, judgement, players
 from gamekit.games.gomoku.expert.engine import analyze
 from gamekit.games.gomoku.formats import SIZES, new, parse
@@ -15,15 +14,15 @@ from gamekit.running.guard import name_of
 from gamekit.validation import checked
 
 B = TypeVar("B", bound=Board)
-QUICK = 3000  # nodes that the expert searches, to show a line after a person's move
-OVERLAYS = ["nothing", "heat map", "threats", "expected line"]
-Overlay = tuple[list[Shape], str]  # what to draw under the stones, and a caption
+Reasoning = tuple[list[Shape], str]  # what to draw under the stones, and a caption
 
 
-def heat_map(board: Board, bot: Player[Board] | None) -> Overlay:
-    """The scores behind the last move, if greedy made it; or else those for the next move."""
+def reasoning(board: Board, bot: Player[Board], line: list[Cell]) -> Reasoning:
+    """Why `bot` made the last move: the `line` that it expects, or else greedy's scores."""
+    if line:
+        return draw.expected(board, line), f"Numbered: the moves that {name_of(bot)} expects."
     if bot is not players.greedy:
-        return draw.heat_map(board), f"Larger squares: what greedy would like for {board.turn}."
+        return [], f"{name_of(bot)} gave a move, and no line to follow it."
     before, move = board.at_move(len(board.history) - 1), board.history[-1]
     scores = judgement.scores(before)
     if move not in scores:
@@ -33,23 +32,6 @@ def heat_map(board: Board, bot: Player[Board] | None) -> Overlay:
         f"Squares: the scores that greedy chose from. {board.name(move)} had {own:,}, "
         f"and the best of the rest {max(scores.values(), default=0):,}."
     )
-
-
-def expected_line(board: Board, bot: Player[Board] | None, line: list[Cell]) -> Overlay:
-    if bot is None:
-        return draw.expected(board, experts_line(board)), "Numbered: what the expert would expect."
-    if line:
-        return draw.expected(board, line), f"Numbered: the moves that {name_of(bot)} expects."
-    if bot is players.greedy:
-        return [], "greedy does not look ahead. The heat map shows its scores."
-    if bot is players.random:
-        return [], "random does not look ahead: it plays anywhere."
-    return [], f"{name_of(bot)} gave a move, and no line to follow it."
-
-
-@lru_cache(maxsize=1)
-def experts_line(board: Board) -> list[Cell]:
-    return analyze(board, nodes=QUICK).line
 
 
 def outcome(board: Board) -> str:
@@ -107,36 +89,18 @@ class LiveGame(BasicGame[Board]):
         super().__init__(board, seated, dict.fromkeys(SIDES, players.LADDER))
         # For each board that a bot moved to: that very board, the bot, and the line it expects.
         self.thoughts: dict[Board, tuple[Board, Player[Board], list[Cell]]] = {}
-        self.mistake: str | None = None  # the last error in the Moves box
         self.size = controls.Dropdown(options=SIZES, value=board.size, description="Size")
         self.rule = controls.Dropdown(options=list(RULES), value=board.rule, description="Rule")
-        self.overlay = controls.Dropdown(options=OVERLAYS, description="Show")
-        self.moves = controls.Text(
-            description="Moves", placeholder="paste h8 i9 …", continuous_update=False
-        )
-        menus = [self.watch(self.overlay), self.watch(self.moves, self.paste)]
+        self.why = controls.Checkbox(description="Show the bot's reasoning", indent=False)
         settings = [self.watch(menu, self.new_game) for menu in (self.size, self.rule)]
         short = [menu.add_class("gamekit-short") for menu in settings]
-        self.set_up([self.button("Hint", self.hint, "h")], menus, short)
+        self.set_up([self.button("Hint", self.hint, "h")], [self.watch(self.why)], short)
 
     def new_game(self) -> None:
         self.begin(new(self.size.value, self.rule.value))
 
-    def paste(self) -> None:
-        text = self.moves.value
-        header = "" if "gomoku" in text.lower() else f"gomoku {self.state.size} {self.state.rule}\n"
-        try:
-            board = parse(header + text)
-        except FormatError as error:
-            self.mistake = error.problem
-            raise IllegalMove(error.problem) from None
-        self.replace_game(positions(board))
-
     def hint(self) -> None:
-        if self.state.over:
-            raise IllegalMove("This game is over. Undo, or start a new one.")
-        with self.thinking_shown():
-            self.cursor, self.cursor_shown = players.expert(self.state), True
+        self.cursor, self.cursor_shown = self.hint_from(players.expert), True
         self.extra_status = f"The expert would play {self.state.name(self.cursor)}."
 
     def move_of(self, bot: Player[Board]) -> Board:
@@ -150,27 +114,23 @@ class LiveGame(BasicGame[Board]):
         self.thoughts[board] = board, bot, line[1:]
         return board
 
-    def overlay_shown(self) -> Overlay:
-        board, name = self.state, self.overlay.value
-        if board.over or self.thinking or name == "nothing":
+    def reasons(self) -> Reasoning:
+        if not self.why.value or self.state.over or self.thinking:
             return [], ""
-        if name == "threats":
-            return draw.threats(board), "A number is what a stone of its colour would make there."
-        moved_to, bot, line = self.thoughts.get(board, (None, None, []))
-        bot = bot if moved_to is board else None  # a person may reach an equal board
-        return heat_map(board, bot) if name == "heat map" else expected_line(board, bot, line)
+        thought = self.thoughts.get(self.state)
+        if thought and thought[0] is self.state:  # a person may reach an equal board
+            return reasoning(*thought)
+        return [], "The reasoning shows after a bot's move."
 
     def update_controls(self) -> None:
         super().update_controls()
         self.size.value, self.rule.value = self.state.size, self.state.rule
-        if self.extra_status != self.mistake:  # keep a typing mistake, so that it can be mended
-            self.moves.value = str(self.state).partition("\n")[2]
 
     def board_picture(self) -> Picture:
-        return draw.picture(self.state, self.overlay_shown()[0])
+        return draw.picture(self.state, self.reasons()[0])
 
     def status(self) -> str:
-        return super().status() + self.overlay_shown()[1]
+        return super().status() + self.reasons()[1]
 
 
 @checked

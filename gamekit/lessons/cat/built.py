@@ -88,7 +88,7 @@ class BuiltGame(Match[Board]):
             view.game_controls(self, lambda: self.begin(view.new_like(board)), self.why),
             [self.seats["cat"], self.watch(self.why)],
             help=view.HELP,
-            first=lambda: self.take_up([ruled_by(parts, board)], 0),
+            first=lambda: self.take_up([ruled_by(parts, board)]),
         )
 
     def fit_cells(self) -> None:

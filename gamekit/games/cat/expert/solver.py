@@ -144,7 +144,8 @@ class Solver:
         needed = self.cat_to_move(cat, free)  # as if the blocker passed
         worth_blocking = needed
         while worth_blocking:
-            block = self._likeliest(cat, worth_blocking)
+            beside_cat = worth_blocking & self.bits.around[cat]  # the likeliest to stop it
+            block = next(single_cells(beside_cat or worth_blocking))
             proof = self.cat_to_move(cat, free & ~block)  # free, less the block
             if not proof:
                 return 0
@@ -161,10 +162,6 @@ class Solver:
                 if (self.bits.around[step] & reached).bit_count() > 1:
                     steps ^= step
                     yield step
-
-    def _likeliest(self, cat: int, cells: int) -> int:
-        """The one of `cells` that the blocker should try first."""
-        return next(single_cells(cells & self.bits.around[cat] or cells))
 
     def _count_node(self) -> None:
         self.nodes_left -= 1
