@@ -11,7 +11,6 @@ from gamekit.validation import between, checked, one_of, satisfying
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 DECK = range(52)
-TRUE_OR_FALSE = satisfying("True or False", lambda value: value in (True, False))
 
 Hand = tuple[int, ...]
 Strength = tuple[Any, ...]  # a hand's kind, and then the ranks that decide within that kind
@@ -75,6 +74,29 @@ def judge(ranks: list[int], is_flush: bool, parts: Parts) -> Any:
     return KINDS[name], ranks
 
 
+def strength_of(ranks: list[int], is_flush: bool, rules: "Rules", parts: Parts) -> Strength:
+    """What `judge` says of the sorted ranks, with the house rules for 5-3-2 and A-3-2."""
+    kind, key = judge(ranks, is_flush, parts)
+    if ranks == [5, 3, 2] and kind == Kind.HIGH_CARD and rules.special:
+        kind = Kind.SPECIAL
+    if ranks == [ACE, 3, 2] and kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
+        if rules.a23 == "low":
+            key = [3, 2, 1]
+        elif rules.a23 == "none":
+            kind = Kind.FLUSH if is_flush else Kind.HIGH_CARD
+    return kind, *key
+
+
+def best(strengths: Sequence[Strength]) -> Strength:
+    """The strength that wins. A special first knocks out all trips."""
+    if min(strengths)[0] == Kind.SPECIAL:
+        return max(one for one in strengths if one[0] != Kind.TRIPS)
+    return max(strengths)
+
+
+# --- The rules end here. The rest names the kinds and the options, and shuffles the deck ---
+
+
 class Kind(IntEnum):
     SPECIAL = 0
     HIGH_CARD = 1
@@ -86,6 +108,9 @@ class Kind(IntEnum):
 
     def __str__(self) -> str:
         return self.name.lower().replace("_", " ")
+
+
+TRUE_OR_FALSE = satisfying("True or False", lambda value: value in (True, False))
 
 
 @dataclass(frozen=True)
@@ -108,26 +133,6 @@ Rules.__init__ = checked(Rules.__init__)  # type: ignore[method-assign]
 Rules.SHORT = Rules(raises=1, rounds=3)
 HOUSE = Rules()
 KINDS = {str(kind): kind for kind in Kind if kind != Kind.SPECIAL}
-
-
-def strength_of(ranks: list[int], is_flush: bool, rules: Rules, parts: Parts) -> Strength:
-    """What `judge` says of the sorted ranks, with the house rules for 5-3-2 and A-3-2."""
-    kind, key = judge(ranks, is_flush, parts)
-    if ranks == [5, 3, 2] and kind == Kind.HIGH_CARD and rules.special:
-        kind = Kind.SPECIAL
-    if ranks == [ACE, 3, 2] and kind in (Kind.STRAIGHT, Kind.STRAIGHT_FLUSH):
-        if rules.a23 == "low":
-            key = [3, 2, 1]
-        elif rules.a23 == "none":
-            kind = Kind.FLUSH if is_flush else Kind.HIGH_CARD
-    return kind, *key
-
-
-def best(strengths: Sequence[Strength]) -> Strength:
-    """The strength that wins. A special first knocks out all trips."""
-    if min(strengths)[0] == Kind.SPECIAL:
-        return max(one for one in strengths if one[0] != Kind.TRIPS)
-    return max(strengths)
 
 
 def shuffled(seed: int, number: int) -> tuple[int, ...]:
