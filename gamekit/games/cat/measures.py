@@ -8,7 +8,7 @@ from gamekit.validation import checked
 
 
 def ray(board: Board, cell: Cell, direction: str) -> int:
-    """The steps from `cell` to the edge, or minus those that fit before a block."""
+    """The steps from `cell` to the edge. If a block comes first, the free steps, made negative."""
     if board.on_edge(cell):
         return 1
     steps = 0

@@ -103,7 +103,7 @@ class BuiltGame(Match[Board]):
     def on_press(self, x: float, y: float) -> None:
         cell = draw.cells_of(self.state).cell_at(x, y, self.parts.cell_at)
         if cell is None:
-            self.extra_status = "cell_at says that this tap is on no cell."
+            self.extra_status = "cell_at says that this tap is outside the board."
             return
         if self.state.holds(cell):
             self.cursor, self.cursor_shown = cell, False

@@ -46,7 +46,7 @@ def marked(plain: Picture, got: Any, expected: Collection[Cell]) -> Picture:
 
 
 def probe_neighbors(board: Board | str) -> Probe:
-    """Point at a cell to see its six neighbours."""
+    """Point at a circle to see its six neighbours."""
     board = as_state(board, Board, parse)
 
     def look(cell: Cell) -> tuple[Picture, str]:
@@ -60,7 +60,7 @@ def probe_neighbors(board: Board | str) -> Probe:
 
 
 def probe_rays(board: Board | str) -> Probe:
-    """Point at a cell to see the rays of a cat there, and the original's choice."""
+    """Point at a circle to see the rays of a cat there, and the original's choice."""
     board = as_state(board, Board, parse)
 
     def look(cell: Cell) -> tuple[Picture, str]:

@@ -8,6 +8,9 @@ import numpy as np
 from gamekit import cat, search
 from gamekit.cat import measures
 from gamekit.games.cat.rules import touching
+from gamekit.picture import Circle, Picture
+
+ROWS, COLS, SIZE = 8, 12, 30  # a student may change the notebook's constants
 
 
 def truncating(x, y, size, rows, cols):
@@ -120,7 +123,53 @@ def misses_a_block_on_the_edge(board, cell, direction):
     return measures.ray(replace(board, blocks=inner), cell, direction)
 
 
+def drawing(shift=lambda row: row % 2 / 2, margin=0, room=0.5, cat="red", swapped=False):
+    def draw(state):
+        shapes = []
+        for row in range(ROWS):
+            for col in range(COLS):
+                cell = (col, row) if swapped else (row, col)
+                color = "orange" if cell in state["blocks"] else "gray"
+                x, y = margin + (col + shift(row) + 0.5) * SIZE, margin + (row + 0.5) * SIZE
+                shapes.append(Circle(x, y, SIZE / 2, cat if cell == state["cat"] else color))
+        return Picture((COLS + room) * SIZE + 2 * margin, ROWS * SIZE + 2 * margin, shapes)
+
+    return draw
+
+
+def clicked(x, y):
+    cell = floor_dividing(x, y, SIZE, ROWS, COLS)
+    return cell and tuple(cell)
+
+
+def builds_a_new_state(state, x, y):
+    if clicked(x, y) in [None, state["cat"], *state["blocks"]]:
+        return state
+    return {"cat": state["cat"], "blocks": (clicked(x, y), *state["blocks"]), "turns": 1}
+
+
+def blocking(unless, cell_at=clicked):
+    def on_click(state, x, y):
+        if cell_at(x, y) not in unless(state):
+            state["blocks"].append(cell_at(x, y))
+        return state
+
+    return on_click
+
+
+def taken(state):
+    return [None, state["cat"], *state["blocks"]]
+
+
+def returns_only_after_a_block(state, x, y):
+    if clicked(x, y) not in taken(state):
+        state["blocks"].append(clicked(x, y))
+        return state
+
+
 RIGHT = {
+    "draw": [drawing(), drawing(margin=25, cat="black")],
+    "on_click": [builds_a_new_state, blocking(taken)],
     "ray": [recursive_ray],
     "best_ray": [
         lambda scores: list(min(reversed(scores), key=lambda c: (scores[c] <= 0, scores[c])))
@@ -148,7 +197,26 @@ RIGHT = {
     "minimax": [every_branch],
 }
 WRONG = {
-    "ray": [(misses_a_block_on_the_edge, "The edge cell of this ray is blocked")],
+    "draw": [
+        (drawing(shift=lambda row: 0), "Odd rows belong half a circle to the right"),
+        (drawing(shift=lambda row: (row + 1) % 2 / 2), "Odd rows belong half a circle"),
+        (drawing(room=0), "cuts off part of a block at (3, 5)"),
+        (drawing(cat="gray"), "no place of its own for the cat"),
+        (drawing(cat="orange"), "looks the same as a block"),
+        (drawing(swapped=True), "does not show a block at (0, 5)"),
+    ],
+    "on_click": [
+        (blocking(lambda state: [None, *state["blocks"]]), "is on the cat"),
+        (blocking(lambda state: [None, state["cat"]]), "is on the block at (0, 1)"),
+        (blocking(lambda state: taken(state)[1:]), "is outside the board"),
+        (blocking(taken, lambda x, y: (y // SIZE, x // SIZE)), "is on the free circle (1, 0)"),
+        (blocking(taken, lambda x, y: floor_dividing(x, y, SIZE, ROWS, COLS)), "must be a tuple"),
+        (blocking(taken, lambda x, y: (y // 40, x // 40)), "is on the free circle"),
+        (returns_only_after_a_block, "Move it one level to the left"),
+        (lambda state, x, y: [*state["blocks"], clicked(x, y)], "Return the whole state"),
+        (lambda state, x, y: state | {"blocks": None}, "must stay a list"),
+    ],
+    "ray": [(misses_a_block_on_the_edge, "This ray has a block on the edge")],
     "best_ray": [
         (lambda scores: min(scores, key=lambda c: (scores[c] < 0, scores[c])), "is better"),
         (lambda scores: min(scores, key=lambda c: (scores[c] <= 0, abs(scores[c]))), "is better"),
@@ -172,7 +240,10 @@ WRONG = {
             lambda board, numbers: min(board.moves(), key=numbers.__getitem__),
             "Your function stopped with an error",
         ),
-        (lambda board, numbers: min(numbers, key=numbers.get), "is not a free cell beside the cat"),
+        (
+            lambda board, numbers: min(numbers, key=numbers.get),
+            "is not a free circle beside the cat",
+        ),
     ],
     "touching": [
         (lambda cell: touching(cell)[:4], "is missing"),
@@ -188,7 +259,10 @@ WRONG = {
     ],
     "cell_at": [
         (truncating, "Just left of the board or above it"),
-        (lambda x, y, size, rows, cols: (y // size, x // size), "That pixel is on (1, 0)"),
+        (
+            lambda x, y, size, rows, cols: (y // size, x // size),
+            "The column should be `0`. Yours is `1`.",
+        ),
         (lambda x, y, size, rows, cols: floor_dividing(x, y, size, 3, 4), "That pixel is"),
     ],
     "steps_out": [

@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 from gamekit import cat
-from gamekit.cat import built, draw, exercises, measures, players, predictions
+from gamekit.cat import built, exercises, measures, players, predictions
 from gamekit.lessons.cat.contest import CONTEST
 from gamekit.lessons.cat.exercises.grid import touching_cases
 from gamekit.picture import Text
@@ -25,7 +25,7 @@ def source_of(cell_id):
 
 
 def after_running(cell_id):
-    names = {"cat": cat, "draw": draw}
+    names = {"cat": cat}
     exec(source_of(cell_id), names)
     return names
 

@@ -1,10 +1,12 @@
 """The cat lesson's exercises, in order."""
 
-from gamekit.lessons.cat.exercises import grid, planning
+from gamekit.lessons.cat.exercises import grid, planning, screen
 from gamekit.teach import Exercise
 
-at_edge = grid.AT_EDGE
+draw = screen.DRAW
 cell_at = grid.CELL_AT
+on_click = screen.ON_CLICK
+at_edge = grid.AT_EDGE
 touching = grid.TOUCHING
 ray = grid.RAY
 best_ray = grid.BEST_RAY

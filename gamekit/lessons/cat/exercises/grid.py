@@ -42,7 +42,7 @@ def misses_the_far_sides(cell: Cell, rows: int, cols: int) -> bool:
 
 
 def swaps_rows_and_cols(cell: Cell, rows: int, cols: int) -> bool:
-    """A cell is `(row, col)`. Compare its row with `rows`, and its column with `cols`."""
+    """`cell` is `(row, col)`. Compare its row with `rows`, and its column with `cols`."""
     return at_edge(cell, cols, rows)
 
 
@@ -57,7 +57,7 @@ AT_EDGE = Exercise(
     edge_cases,
     [
         "There are four sides, and being on any one of them is enough.",
-        "Take the cell apart. Compare its row with the first and last row, and its column with "
+        "Write `row, col = cell`. Compare `row` with the first and last row, and `col` with "
         "the first and last column. Counting starts at 0, so what is the last?",
     ],
     mistakes=[misses_the_far_sides, swaps_rows_and_cols, finds_only_corners],
@@ -67,12 +67,14 @@ AT_EDGE = Exercise(
 
 def pixel_case(x: float, y: float, size: int, shape: tuple[int, int]) -> Case:
     board, expected = empty(shape, (1, 1)), cell_at(x, y, size, *shape)
-    message = "That pixel is " + (f"on {expected}." if expected else "outside: return `None`.")
+    missed = [(None, f"That pixel is on the circle {expected}, but you return `None`.")]
+    message = "" if expected else "That pixel is outside the board, so return `None`."
 
     def picture(got: Any) -> Picture:
         return marked(tap(board, x, y, size), [got] if got else [], [expected] if expected else [])
 
-    case = value_case((x, y, size, *shape), expected, picture=picture, board=board, message=message)
+    args, labels = (x, y, size, *shape), ("The row", "The column")
+    case = value_case(args, expected, missed, picture, board=board, message=message, labels=labels)
     return replace(case, none_is_an_answer=True)  # a wrong None is not a forgotten return
 
 
@@ -94,18 +96,18 @@ def rounds_toward_zero(x: float, y: float, size: float, rows: int, cols: int) ->
 
 
 def forgets_the_shift(x: float, y: float, size: float, rows: int, cols: int) -> Cell | None:
-    """An odd row is shifted right. There, take half a cell off `x` before you find the column."""
+    """An odd row is shifted right. There, subtract `size / 2` from `x` to find the column."""
     return cell_at(x + math.floor(y / size) % 2 * size / 2, y, size, rows, cols)
 
 
 CELL_AT = Exercise(
-    "From pixel to cell",
+    "From pixel to circle",
     cell_at,
     pixel_cases,
     [
         "`tapped` has two faults. What does it do with a pixel left of the board, or above it?",
         "Find the row, undo its shift, and find the column, rounding down both times. Return the "
-        "cell only if the row and the column are neither too small nor too big.",
+        "pair only if the row and the column are neither too small nor too big.",
     ],
     mistakes=[rounds_toward_zero, forgets_the_shift],
     blanks=[
@@ -122,7 +124,7 @@ def touching_case(board: Board) -> Case:
     def picture(got: Any) -> Picture:
         return marked(draw.picture(board), got, expected)
 
-    return cells_case((cell,), expected, lambda _: f"is no neighbour of {cell}", picture, board)
+    return cells_case((cell,), expected, lambda _: f"is not a neighbour of {cell}", picture, board)
 
 
 def touching_cases() -> list[Case]:
@@ -150,7 +152,7 @@ def treats_every_row_as_odd(cell: Cell) -> list[Cell]:
 
 
 def drops_negative_cells(cell: Cell) -> list[Cell]:
-    """You leave out the cells with a negative row or column. Return all six, even at the edge."""
+    """You leave out circles with a negative row or column. Return all six, even at the edge."""
     return [other for other in touching(cell) if min(other) >= 0]
 
 
@@ -200,13 +202,13 @@ def steps_onto_the_block(board: Board, cell: Cell, direction: str) -> int:
 
 
 def misses_a_block_on_the_edge(board: Board, cell: Cell, direction: str) -> int:
-    """The edge cell of this ray is blocked. Test for a block before you test for the edge."""
+    """This ray has a block on the edge. Test for a block before you test for the edge."""
     inside = frozenset(block for block in board.blocks if not board.on_edge(block))
     return ray(replace(board, blocks=inside), cell, direction)
 
 
 def scores_the_edge_zero(board: Board, cell: Cell, direction: str) -> int:
-    """This cell is already on the edge, so it scores 1. A score of 0 would mean "blocked"."""
+    """This circle is already on the edge, so it scores 1. A score of 0 would mean "blocked"."""
     return 0 if board.on_edge(cell) else ray(board, cell, direction)
 
 
@@ -216,8 +218,8 @@ RAY = Exercise(
     ray_cases,
     [
         "Walk along the ray, and count. Which two things can end the walk?",
-        "First deal with a cell on the edge. Then, until you are on the edge, take a step. If the "
-        "new cell is blocked, return minus the count. If it is not, add 1 to the count.",
+        "If you start on the edge, return 1. Otherwise take steps until you are on the edge. If a "
+        "step lands on a block, return the count, made negative. If not, add 1 to the count.",
     ],
     mistakes=[steps_onto_the_block, misses_a_block_on_the_edge, scores_the_edge_zero],
     blanks=["not board.on_edge(cell)", "step(cell, direction)", "cell in board.blocks", "-steps"],
@@ -232,7 +234,7 @@ def choice_case(args: tuple[Any, ...], board: Board, numbers: Steps, best: Cell)
     def fault(got: Any) -> str | None:
         cell = as_cell(got)
         if cell not in beside:
-            return f"{cell} is not a free cell beside the cat."
+            return f"{cell} is not a free circle beside the cat."
         if cell in expected:
             return None
         has = numbers.get(cell, "no number")
@@ -267,9 +269,9 @@ BEST_RAY = Exercise(
     best_ray,
     best_ray_cases,
     [
-        "Of 2 and 4 the cat likes 2. Of -3 and -1 it likes -3. What do the two rules share?",
-        "List the cells that score above 0. If there are none, list them all. Then find the cell "
-        "of that list with the lowest score.",
+        "The cat prefers 2 to 4, and it prefers -3 to -1. What do these two choices share?",
+        "List the circles that score above 0. If there are none, list them all. Then find the one "
+        "in that list with the lowest score.",
     ],
     mistakes=[takes_the_lowest_score, takes_the_highest_score],
     blanks=["scores[cell] > 0", "not choices", "scores[cell] < scores[best]"],
@@ -305,8 +307,8 @@ JUDGE = Exercise(
     judge,
     judge_cases,
     [
-        "Everything that you need is in what `steps` says about `board.cat`.",
-        "It may be missing from `steps`, or have 0, or have more. Test for missing first.",
+        "Look up `board.cat` in `steps`. That tells you all that you need.",
+        "The cat's circle is missing from `steps`, or has 0, or has more. Test for missing first.",
     ],
     mistakes=[waits_until_the_cat_is_stuck],
     blanks=["board.cat not in steps", "steps[board.cat] == 0"],

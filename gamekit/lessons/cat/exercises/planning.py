@@ -34,7 +34,7 @@ def limiting_lookups(function: Callable[..., Any], board: Board, *others: Steps)
             if next(lookups) > MOST_LOOKUPS:
                 raise Fault(
                     f"Your function asked for neighbours over {MOST_LOOKUPS:,} times, so it "
-                    "explores the same cells again and again. Give each cell its number only once."
+                    "explores the same circles again and again. Number each circle only once."
                 )
             return board.neighbors(cell)
 
@@ -53,7 +53,7 @@ def numbers_case(board: Board, expected: Steps, why_not: str, *known: Steps) -> 
 
     def fault(got: Any) -> str | None:
         if not isinstance(got, dict):
-            return "Return a dict from each cell to its number."
+            return "Return a dict from each circle to its number."
         for cell in wrong_cells(got):
             if cell not in expected:
                 reason = "is blocked" if cell in board.blocks else why_not
@@ -72,7 +72,7 @@ def numbers_case(board: Board, expected: Steps, why_not: str, *known: Steps) -> 
 def steps_cases() -> list[Case]:
     fence = frozenset(edge_of((15, 15))) - {(0, 1)}  # one gap: long routes, and very many of them
     return [
-        numbers_case(board, measures.distances(board), "is not a free cell with a way out")
+        numbers_case(board, measures.distances(board), "is not a free circle with a way out")
         for board in [FUNNEL, *boards(), Board((15, 15), (7, 7), fence)]
     ]
 
@@ -83,12 +83,12 @@ def counts_from_one(board: Board) -> Steps:
 
 
 def stops_after_one_step(board: Board) -> Steps:
-    """You get no further than the exits' neighbours. Put each new cell in the queue too."""
+    """You get no further than the exits' neighbours. Put each new circle in the queue too."""
     return {cell: steps for cell, steps in steps_out(board).items() if steps <= 1}
 
 
 def takes_the_newest_cell(board: Board) -> Steps:
-    """You take the newest cell from the queue. Take the oldest, with `queue.pop(0)`."""
+    """You take the newest circle from the queue. Take the oldest, with `queue.pop(0)`."""
     queue, steps = board.exits(), dict.fromkeys(board.exits(), 0)
     while queue:
         cell = queue.pop()
@@ -103,10 +103,10 @@ STEPS_OUT = Exercise(
     steps_out,
     steps_cases,
     [
-        "Which cells have a number at the start? Which can get one when a cell leaves the queue?",
+        "Which circles have a number at the start? Which get one when a circle leaves the queue?",
         "Put the exits in the queue, and give each 0. Until the queue is empty, take out its "
-        "oldest cell. Each neighbour that has no number gets one more than that cell, and joins "
-        "the queue.",
+        "oldest circle. Each neighbour that has no number gets that circle's number plus 1, and "
+        "joins the queue.",
     ],
     mistakes=[counts_from_one, stops_after_one_step, takes_the_newest_cell],
     blanks=["queue.pop(0)", "neighbor not in steps", "steps[cell] + 1", "queue.append(neighbor)"],
@@ -130,7 +130,7 @@ def takes_the_first_neighbor(board: Board, numbers: Steps) -> Cell:
 
 
 def likes_a_missing_number(board: Board, numbers: Steps) -> Cell:
-    """A cell with no number is the worst of all, not the best. Count it as `math.inf`."""
+    """A circle with no number is the worst of all, not the best. Count it as `math.inf`."""
     return min(board.neighbors(board.cat), key=lambda cell: numbers.get(cell, 0))
 
 
@@ -145,7 +145,7 @@ BEST_STEP = Exercise(
     best_step,
     step_cases,
     [
-        "This is like finding the lowest number in a list, but you return the cell that has it.",
+        "This is like finding the lowest number in a list, but you return the circle that has it.",
         "Call the first neighbour the best so far. Look at each neighbour, and make it the best "
         "if its number is lower. Count a missing number as infinity. Return after the loop.",
     ],
@@ -196,7 +196,7 @@ TWO_STEP = Exercise(
     [
         "Once the values are in order, where is the second lowest?",
         "If there are fewer than two values, return infinity. Otherwise sort them, take the "
-        "second, and add the step to it.",
+        "second, and add 1 for the step.",
     ],
     mistakes=[takes_the_best, forgets_the_step, forgets_to_sort, drops_equal_values],
     blanks=["len(values) < 2", "1 + sorted(values)[1]"],
@@ -234,8 +234,8 @@ NEXT_ROUND = Exercise(
     next_round,
     lambda: [round_case(board, last) for board in [FUNNEL, *boards()] for last in range(4)],
     [
-        "Think of one cell first. Which list would you give to `two_step` for it?",
-        "Go through the cells, and skip each that is blocked or has a number. List the numbers of "
+        "Think of one circle first. Which list would you give to `two_step` for it?",
+        "Skip each circle that is blocked or has a number. For any other, list the numbers of "
         "its neighbours. If `two_step` of that list is not infinity, put it in a new dict.",
     ],
     mistakes=[returns_the_old_numbers_too],
@@ -266,7 +266,7 @@ def two_distance_case(board: Board) -> Case:
 
 
 def takes_the_first_offer(board: Board) -> Steps:
-    """These are the plain steps to the edge. A cell needs two neighbours with numbers."""
+    """These are the plain steps to the edge. A circle needs two neighbours with numbers."""
     return measures.distances(board)
 
 
@@ -308,7 +308,7 @@ COUNT_ROUTES = Exercise(
     lambda: map(route_case, boards()),
     [
         "Work inward from the edge. From an exit there is exactly one route: stay where you are.",
-        "Any other cell has the sum of the routes of its neighbours whose `steps` are one lower.",
+        "For any other circle, add up the routes of its neighbours that are one step nearer.",
     ],
     stretch=True,
     mistakes=[counts_only_first_steps],
