@@ -79,7 +79,7 @@ def test_an_animation_plays_steps_and_scrubs_both_ways():
     control(show, "Step").value = 1
     first = show.link.status
     assert "Visited: 1. Frontier: 4." in first
-    assert "Current cell: (1, 1)" in first
+    assert "Now at: (1, 1)" in first
     click(show, "Step ›")
     assert "Visited: 2. Frontier: 5." in show.link.status
     keys(show, "ArrowLeft")

@@ -33,17 +33,14 @@ RIPPLES: list[Shape] = [
 
 
 def center(cell: Cell, size: float) -> Point:
-    """The pixel (x, y) in the middle of a cell."""
+    """The pixel (x, y) in the middle of a square."""
     row, col = cell
     return (col + 0.5) * size, (row + 0.5) * size
 
 
 def glide(start: float, end: float, frames: int) -> list[float]:
     """Where the line's tip is after each frame."""
-    positions = []
-    for i in range(1, frames + 1):
-        positions.append(start + (end - start) * i / frames)
-    return positions
+    return [start + (end - start) * i / frames for i in range(1, frames + 1)]
 
 
 def stroke(

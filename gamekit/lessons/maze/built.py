@@ -39,7 +39,7 @@ POSITIONS = Validator("a list of numbers", lambda value: [float(near(one)) for o
 PARTS = [
     Part(exercises.center, "places the hero and the line", PIXEL, agrees=within_a_pixel),
     Part(exercises.neighbors, "says where a step may go", CELLS, agrees=in_any_order),
-    Part(exercises.copy_grid, "copies the level", Validator("a grid", list), shares=True),
+    Part(exercises.copy_grid, "copies the map", Validator("a grid", list), shares=True),
     Part(exercises.glide, "moves the line's tip", POSITIONS, agrees=within_a_pixel),
     Part(exercises.shortest, "finds the way", CELLS, agrees=is_a_way),
 ]
@@ -53,7 +53,7 @@ def grid_like(m: Maze) -> Validator:
             raise ValueError
         return rows
 
-    return Validator("a list of lists, of the same size as the level", read)
+    return Validator("a list of lists, of the same size as the map", read)
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -90,7 +90,7 @@ def frames(game: list[Attempt]) -> list[Attempt]:
 
 
 def caption(attempt: Attempt, moves: int, is_last: bool) -> str:
-    cells = counted(len(attempt.asked), "cell")
+    cells = counted(len(attempt.asked), "square")
     if not is_last:
         return cells
     if not attempt.path:
@@ -108,16 +108,16 @@ CONTEST = Contest(
     seeds=30,
     measure="Percent of cheapest paths",
     points=lambda last, side: 100 if last.winner else 0,
-    tie_break="Cells expanded",
+    tie_break="Squares expanded",
     effort=lambda game: len(game[-1].asked),
     entrant=as_player,
     parse=lambda text: Attempt(parse(text)),
     frames=frames,
     caption=caption,
     levels=[
-        Level("a cheapest path in half of the mazes, for 200 cells or fewer on average", 50, 200),
-        Level("a cheapest path in half of the mazes, for 100 cells or fewer on average", 50, 100),
-        Level("a cheapest path in every maze, for 60 cells or fewer on average", 100, 60),
+        Level("a cheapest path in half the mazes, for 200 squares or fewer on average", 50, 200),
+        Level("a cheapest path in half the mazes, for 100 squares or fewer on average", 50, 100),
+        Level("a cheapest path in every maze, for 60 squares or fewer on average", 100, 60),
     ],
     solvers=[*READY_MADE, *(one.answer for one in exercises.ALL if one.ready_made is READY_MADE)],
 )

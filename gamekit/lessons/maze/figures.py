@@ -100,7 +100,7 @@ class Animation(Timeline):
         self.link.show_html("reports", "".join(film.report for film in self.films))
         self.lay_out(
             *self.time_controls(last, speed=max(10, last / 10)),
-            help="Shaded: visited. Dotted: the frontier. Ring: the current cell. "
+            help="Shaded: visited. Dotted: the frontier. Ring: the current square. "
             "On the board, Space plays and ← → step.",
         )
 
@@ -129,7 +129,7 @@ class Animation(Timeline):
             return f"{film.name}: ready\nPress Play."
         visited, frontier = film.at(self.step)
         counts = f"Visited: {visited.sum()}. Frontier: {frontier.sum()}."
-        current = f"Current cell: {film.asked[self.step - 1]}." if 0 < self.step < self.last else ""
+        current = f"Now at: {film.asked[self.step - 1]}." if 0 < self.step < self.last else ""
         return f"{film.name}: {film.outcome(self.step)}\n{counts}\n{current}"
 
     def update_controls(self) -> None:

@@ -3,11 +3,15 @@
 import copy
 import heapq
 import math
+from itertools import pairwise
 
 import numpy as np
 
 from gamekit import search
+from gamekit.games.maze.draw import center, glide
+from gamekit.games.maze.rules import neighbors
 from gamekit.maze import players
+from gamekit.picture import Line, arrow
 
 
 def around(cell):
@@ -131,7 +135,47 @@ def nearest_by_straight_line(cell, goals):
     return abs(row - cell[0]) + abs(col - cell[1])
 
 
+def tips(path, size=48, frames=6):
+    points = [center(cell, size) for cell in path[:1]]
+    for (x, y), (to_x, to_y) in pairwise(center(cell, size) for cell in path):
+        points += zip(glide(x, to_x, frames), glide(y, to_y, frames))
+    return points
+
+
+def line_with_two_barbs(path, frame):
+    """A Line for each frame, and a head like the original's."""
+    points = tips(path)[: frame + 1]
+    if len(points) < 2:
+        return []
+    (x0, y0), (x, y) = points[-2:]
+    head = [(x0 + y - y0, y0 + x - x0), (x, y), (x0 - y + y0, y0 - x + x0)]
+    return [Line(list(pair), "blue", 3) for pair in [*pairwise(points), head]]
+
+
+def spread_by(state, index=0, mark=True, from_start=False):
+    """Builds a new state, with the neighbours in another order."""
+    frontier = list(state["frontier"])
+    if not frontier:
+        return state
+    here = frontier.pop(index)
+    new = [cell for cell in neighbors(state["grid"], here)[::-1] if cell not in state["came_from"]]
+    links = dict.fromkeys(new, state["hero"] if from_start else here)
+    came_from = state["came_from"] | (links if mark else {})
+    return state | {"frontier": frontier + new, "came_from": came_from, "turns": 1}
+
+
+def with_frame(state, frame):
+    return state | {"frame": frame}
+
+
 RIGHT = {
+    "won": [lambda state: list(state["hero"]) == list(state["goal"])],
+    "growing_line": [
+        line_with_two_barbs,
+        lambda path, frame: arrow(tips(path)[: frame + 1], "purple", 10),
+    ],
+    "grow": [lambda s: with_frame(s, min(s["frame"] + 1, 6 * len(s["path"][1:]))) | {"ticks": 1}],
+    "spread": [spread_by],
     "backtrack": [recursive_dfs, lambda m: players.original(m)],
     "shortcut": [furthest_shortcut],
     "depth_first": [recursive_dfs, lambda m: players.dfs(m), lambda m: players.original(m)],
@@ -161,6 +205,33 @@ RIGHT = {
     "count_shortest": [count_by_distance],
 }
 WRONG = {
+    "won": [
+        (lambda state: state["hero"] == (2, 1), "should be `True`"),
+        (lambda state: state["hero"][0] == state["goal"][0], "should be `False`"),
+        (lambda state: True if state["hero"] == state["goal"] else None, "Every branch"),
+    ],
+    "growing_line": [
+        (lambda path, frame: tips(path)[:frame], "a list of shapes"),
+        (lambda path, frame: [Line(tips(path)[: frame + 1], "red", 6)], "no arrowhead"),
+        (lambda path, frame: arrow(tips(path)[:frame], "red", 6), "should reach x = 56, y = 24"),
+        (lambda path, frame: arrow(tips(path), "red", 6), "should not be at"),
+        (lambda path, frame: arrow(path[:frame], "red", 6), "should reach"),
+    ],
+    "grow": [
+        (lambda s: s["frame"] + 1, "the whole `state`"),
+        (lambda s: s, "should be `1`. Yours is `0`"),
+        (lambda s: {"frame": s["frame"] + 1}, "has lost"),
+        (lambda s: with_frame(s, s["frame"] + 1), "must stop at 6"),
+        (lambda s: with_frame(s, min(s["frame"] + 1, 6 * len(s["path"]))), "must stop at 6"),
+        (lambda s: with_frame(s, min(s["frame"] + 1, 6 * len(s["path"]) - 6)), "Yours is `-6`"),
+    ],
+    "spread": [
+        (lambda state: spread_by(state, index=-1), "oldest"),
+        (lambda state: spread_by(state, mark=False), "`(0, 1)` is missing"),
+        (lambda state: spread_by(state, from_start=True), "came_from"),
+        (lambda state: spread_by(spread_by(state)), "should not be there"),
+        (lambda state: state["frontier"][0] and spread_by(state), "IndexError"),
+    ],
     "backtrack": [(lambda m: players.bfs(m), "not depth-first")],
     "shortcut": [
         (lambda m, path, search: path, "a shortcut exists"),
@@ -178,8 +249,11 @@ WRONG = {
     ],
     "center": [
         (lambda cell, size: [n * size + size // 2 for n in cell], "x and y are swapped: x"),
-        (lambda cell, size: (cell[1] * 48 + 24, cell[0] * 48 + 24), "At index 0"),
-        (lambda cell, size: (cell[0] * size, cell[1] * size), "At index 0"),
+        (
+            lambda cell, size: (cell[1] * 48 + 24, cell[0] * 48 + 24),
+            "x should be `5`. Yours is `24`.",
+        ),
+        (lambda cell, size: (cell[0] * size, cell[1] * size), "x should be `24`"),
     ],
     "neighbors": [
         (

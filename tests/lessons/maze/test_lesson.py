@@ -1,5 +1,6 @@
 """What the lesson says will happen does happen."""
 
+import json
 import re
 
 import pytest
@@ -23,7 +24,7 @@ def after_running(*ids):
 
 def test_the_predictions_are_right():
     names = after_running("step-copy", "bug-line", "tiny-maze", "room-maze")
-    assert predictions.copy.right == str(names["mark_one_cell"]([5, 2, 2], [1, 1, 4]))
+    assert predictions.copy.right == json.dumps(names["mark_one_square"]([".", "."], ["#", "."]))
     size = round(maze.draw.cells_of(maze.build().state).size)
     assert f"to pixel {size} " in predictions.line.question
     assert predictions.line.right == f"At {names['stepwise'](0, size, 25)[-1]}"
@@ -36,11 +37,12 @@ def test_the_predictions_are_right():
     assert predictions.estimate.right == f"About {round(10 * astar / dijkstra)}"
 
 
-def test_the_optimiser_shortens_the_path_in_its_race():
-    names = {name: getattr(exercises, name).answer for name in ("backtrack", "shortcut")}
-    exec(CELLS["01-imports"] + "\n" + CELLS["01-optimized"], names)
-    costs = [maze.solve(names["field"], names[one]).cost for one in ("backtrack", "optimized")]
-    assert costs == [18, 6]
+def test_the_compass_and_the_optimiser_shorten_the_path_in_their_races():
+    names = {one.name: one.answer for one in exercises.ALL}
+    for one in ("imports", "namespace", "with-compass", "optimized"):
+        exec(CELLS[f"01-{one}"], names)
+    searches = ("backtrack", "with_compass", "optimized")
+    assert [maze.solve(names["field"], names[one]).cost for one in searches] == [18, 8, 6]
 
 
 def test_a_star_wins_the_race_and_depth_first_does_not():
@@ -97,10 +99,10 @@ def test_a_slip_in_following_the_text_is_named_on_a_small_maze(exercise, right, 
 @pytest.mark.parametrize(
     ("name", "right", "slip", "words"),
     [
-        ("backtrack", "visited = {m.start}", "visited = set()", "repeated cells"),
+        ("backtrack", "visited = {m.start}", "visited = set()", "repeated squares"),
         ("backtrack", "path.pop()", "visited.remove(path.pop())", "again and again"),
         ("backtrack", "path.pop()", "return []", "first dead end"),
-        ("backtrack", "in m.goals", "== m.goals", "`m.goals` is a list"),
+        ("backtrack", "not in m.goals", "!= m.goals", "`m.goals` is a list"),
         ("shortcut", " or a[1] == b[1]", "", "in one column"),
         ("shortcut", "a[0] == b[0] or ", "", "a shortcut exists"),
         ("shortcut", "path[j + 1 :]", "path[j:]", "must still lead"),

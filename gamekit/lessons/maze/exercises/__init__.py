@@ -1,19 +1,23 @@
 """The maze lesson's exercises, in order."""
 
-from gamekit.lessons.maze.exercises import estimates, grids, searches
+from gamekit.lessons.maze.exercises import estimates, grids, playing, searches
 from gamekit.teach import Exercise
 
-center = grids.CENTER
+won = playing.WON
 neighbors = grids.NEIGHBORS
-glide = grids.GLIDE
 copy_grid = grids.COPY_GRID
 backtrack = searches.BACKTRACK
+steps_left = estimates.STEPS_LEFT
 shortcut = searches.SHORTCUT
+center = grids.CENTER
+glide = grids.GLIDE
+growing_line = playing.GROWING_LINE
+grow = playing.GROW
 depth_first = searches.DEPTH_FIRST
 shortest = searches.SHORTEST
+spread = playing.SPREAD
 cheaper_ways = estimates.CHEAPER_WAYS
 cheapest = estimates.CHEAPEST
-steps_left = estimates.STEPS_LEFT
 a_star = estimates.A_STAR
 count_shortest = searches.COUNT_SHORTEST
 

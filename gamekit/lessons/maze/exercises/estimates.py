@@ -37,7 +37,7 @@ def cheaper_cases() -> list[Case]:
 
 
 def only_new_cells(m: Maze, here: Cell, best: dict[Cell, float]) -> dict[Cell, float]:
-    """You leave out every cell that is in `best`. Keep one if the way through `here` is cheaper."""
+    """You leave out every square in `best`. Keep one if the way through `here` is cheaper."""
     return {cell: cost for cell, cost in cheaper_ways(m, here, best).items() if cell not in best}
 
 
@@ -87,7 +87,7 @@ def ignores_the_mud(m: Maze) -> Route:
 
 
 def cheapest_to_first_goal(m: Maze) -> Route:
-    """You go to the first goal, even when another is cheaper. Test a cell with `in m.goals`."""
+    """You go to the first goal, even when another is cheaper. Test a square with `in m.goals`."""
     return cheapest(m.between(goal=m.goals[0]))
 
 
@@ -96,12 +96,12 @@ CHEAPEST = Exercise(
     cheapest,
     cheapest_cases,
     [
-        "Start from `shortest`. What must wait beside each path, so that sorting brings the "
-        "cheapest to the front? And what does `best` tell you that `seen` did not?",
+        "Start from `shortest`. Store each path in a pair with a number, so that sorting brings "
+        "the cheapest path to the front. Which number? Use `best` in place of `seen`.",
         "At first the start costs 0, and its path waits in a pair with that cost. On each turn, "
         "take out the cheapest pair, and stop if its path ends at a goal. Otherwise find the "
-        "cheaper ways from its last cell, as in `cheaper_ways`. Note each in `best`, and let its "
-        "longer path wait with its cost.",
+        "cheaper ways from its last square, as in `cheaper_ways`. Put each cost in `best`, and "
+        "add the pair of that cost and the longer path to the queue.",
     ],
     mistakes=[ignores_the_mud, cheapest_to_first_goal],
     blanks=[
@@ -115,7 +115,7 @@ CHEAPEST = Exercise(
 )
 
 
-# --- An estimate for A* ---
+# --- The distance to the goal ---
 
 
 def steps_cases() -> list[Case]:
@@ -146,13 +146,13 @@ def measures_a_straight_line(cell: Cell, goals: list[Cell]) -> float:
 
 
 STEPS_LEFT = Exercise(
-    "An estimate for A*",
+    "The distance to the goal",
     steps_left,
     steps_cases,
     [
         "With no walls, how many steps go up or down, and how many go left or right?",
-        "For each goal, add the rows between to the columns between. Neither may be negative. "
-        "Return the smallest of those sums.",
+        "For each goal, find the difference in rows and the difference in columns. Make both "
+        "positive, and add them. Return the smallest of those sums.",
     ],
     mistakes=[first_goal_only, forgets_abs, measures_a_straight_line],
     blanks=["abs(row - r) + abs(col - c)", "min(steps)"],
@@ -212,7 +212,7 @@ def has_no_estimate(m: Maze) -> Route:
 
 
 def keeps_the_first_way(m: Any) -> Route:
-    """Your search keeps the first way that it finds to a cell, but A* may find a cheaper one later.
+    """Your search keeps the first way that it finds to a square, but a cheaper one may come later.
     Take the new way too, when `cost < best[cell]`."""
     waiting, best = [(0, [m.start])], {m.start: 0}
     while waiting:
@@ -233,8 +233,8 @@ A_STAR = Exercise(
     partial(cheapest_cases, looks_too_far),
     [
         "In `cheapest`, one number is both a path's cost and its priority. Here they differ.",
-        "Search as in `cheapest`. A longer path waits with its cost plus the estimate from its new "
-        "last cell. `best` keeps the cost alone.",
+        "Search as in `cheapest`. The priority of a longer path is its cost plus the estimate "
+        "from its new last square. `best` keeps the cost alone.",
     ],
     mistakes=[has_no_estimate, keeps_the_first_way],
     blanks=["best[here] + m.cost(cell)", "cost < best[cell]", "cost + steps_left(cell, m.goals)"],

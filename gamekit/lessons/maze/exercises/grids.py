@@ -40,7 +40,8 @@ def center_case(cell: Cell, size: int) -> Case:
         x, y = (draw.MARGIN + value * draw.cells_of(m).size / size for value in got)
         return draw.picture(m).plus([Circle(x, y, 5, palette.RED)])
 
-    case = value_case((cell, size), center(cell, size), picture=picture, tolerance=slack, board=m)
+    point = center(cell, size)
+    case = value_case((cell, size), point, (), picture, slack, board=m, labels=("x", "y"))
     return replace(case, same=partial(close, tolerance=slack))
 
 
@@ -51,18 +52,18 @@ def swaps_x_and_y(cell: Cell, size: float) -> Point:
 
 
 def gives_the_corner(cell: Cell, size: float) -> Point:
-    """That is the cell's top left corner. Add half a square."""
+    """That is the square's top left corner. Add half a square."""
     row, col = cell
     return col * size, row * size
 
 
 CENTER = Exercise(
-    "The centre of a cell",
+    "The centre of a square",
     center,
     center_cases,
     [
         "x grows to the right, like the column. y grows downward, like the row.",
-        "Count the whole squares to the left of the cell, add half a square, and turn squares into "
+        "Count the whole squares to the left of `cell`, add half a square, and turn squares into "
         "pixels. That is x. Do the same with the squares above it for y.",
     ],
     mistakes=[swaps_x_and_y, gives_the_corner],
@@ -111,9 +112,9 @@ NEIGHBORS = Exercise(
     neighbors,
     neighbor_cases,
     [
-        "List the four cells beside `(row, col)`, then keep the ones that pass two tests.",
+        "List the four squares beside `(row, col)`, then keep the ones that pass two tests.",
         "For each of the four, first test that its row and column are not negative and not too "
-        "big. Only then look at its letter. Collect the cells that pass in a list.",
+        "big. Only then look at its letter. Collect the squares that pass in a list.",
     ],
     mistakes=[allows_minus_one, leaves_out_mud],
     blanks=[
@@ -124,14 +125,13 @@ NEIGHBORS = Exercise(
 )
 
 
-Level = list[list[int]]
-NUMBERS = {"#": 1, ".": 2, "G": 4, "S": 5}  # as the original writes a level
+Letters = list[list[str]]
 ROUNDING = 1  # pixel. Rounding each position is fine, because those errors do not add up
 
 # --- A real copy ---
 
 
-def copy_grid(grid: Level) -> Level:
+def copy_grid(grid: Letters) -> Letters:
     """A copy that shares no row with `grid`."""
     copy = []
     for row in grid:
@@ -143,14 +143,14 @@ def copy_grid(grid: Level) -> Level:
 class Copied:
     """The grid that a function was given, and the copy that it returned. It prints as the copy."""
 
-    grid: Level
+    grid: Letters
     copy: Any
 
     def __repr__(self) -> str:
         return short_repr(self.copy)
 
 
-def keeping_the_grid(function: Callable[[Level], Any], grid: Level) -> Copied | None:
+def keeping_the_grid(function: Callable[[Letters], Any], grid: Letters) -> Copied | None:
     copy = function(grid)
     return None if copy is None else Copied(grid, copy)
 
@@ -161,15 +161,15 @@ def copy_cases() -> list[Case]:
 
 
 def copy_case(m: Maze) -> Case:
-    grid = [[NUMBERS[letter] for letter in row] for row in str(m).splitlines()]
+    grid = [list(row) for row in str(m).splitlines()]
     case = Case((grid,), grid, partial(copy_fault, grid), board=m, trial=keeping_the_grid)
     return alike_by_fault(case)
 
 
-def copy_fault(expected: Level, got: Copied) -> str | None:
+def copy_fault(expected: Letters, got: Copied) -> str | None:
     rows = [got.copy[i] for i in range(len(got.copy))]
     if [list(row) for row in rows] != expected or got.grid != expected:
-        return "The copy must hold the same numbers, and `grid` must keep its own."
+        return "The copy must hold the same items, and `grid` must keep its own."
     if got.copy is got.grid:
         return "That is `grid` itself, not a copy. Another name does not make another list."
     if shared := [i for i, row in enumerate(rows) if row is got.grid[i]]:
@@ -181,7 +181,7 @@ def copy_fault(expected: Level, got: Copied) -> str | None:
     return None
 
 
-def shallow_copy(grid: Level) -> Level:
+def shallow_copy(grid: Letters) -> Letters:
     """The outer list is new, but its rows are `grid`'s own. Copy each row too."""
     return list(grid)
 
@@ -225,7 +225,7 @@ def glide_case(start: int, end: int, frames: int) -> Case:
 
 
 def rounds_the_stride(start: int, end: int, frames: int) -> list[int]:
-    """Your stride is rounded down, and the losses add up, so the line misses `end`."""
+    """Each frame's distance is rounded down. The losses add up, so the line misses `end`."""
     return [start + (end - start) // frames * i for i in range(1, frames + 1)]
 
 

@@ -75,7 +75,7 @@ class LimitedRecord(list[Cell]):
         self.calls[cell] += 1
         if self.calls[cell] > self.limit:
             raise Fault(
-                "Your function goes over the same cells again and again. It was stopped when it "
+                "Your function goes over the same squares again and again. It was stopped when it "
                 f"had called `m.neighbors({cell})` {self.calls[cell]} times."
             )
 
@@ -93,7 +93,7 @@ def path_case(
         if got is None:
             return "There is no way here, so the answer is `[]`, not `None`."
         if isinstance(got, tuple) and len(got) == 2 and isinstance(got[0], int | float):
-            return "That is a pair that begins with a number. A path is a list of cells."
+            return "That is a pair that begins with a number. A path is a list of squares."
         try:
             path = as_path(m, got)
         except ValueError as error:

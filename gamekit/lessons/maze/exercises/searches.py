@@ -27,24 +27,18 @@ def backtrack(m: Any) -> Route:
     """Some path from the start to a goal, or [] if there is none."""
     path = [m.start]
     visited = {m.start}
-    while path:
-        here = path[-1]
-        if here in m.goals:
-            return path
-        new = []
-        for cell in m.neighbors(here):
-            if cell not in visited:
-                new.append(cell)
+    while path and path[-1] not in m.goals:
+        new = [cell for cell in m.neighbors(path[-1]) if cell not in visited]
         if new:
             visited.add(new[0])
             path.append(new[0])
         else:
             path.pop()
-    return []
+    return path
 
 
 def backtrack_cases() -> list[Case]:
-    unit = "number of repeated cells"
+    unit = "number of repeated squares"
     return [path_case(m, backtrack(m), repeats, unit, turns_back_early) for m in search_mazes()]
 
 
@@ -63,7 +57,7 @@ def never_steps_back(m: Maze) -> Route:
 
 
 def never_finds_a_goal(m: Maze) -> Route:
-    """You return `[]` for every maze. `m.goals` is a list, so test a cell with `in m.goals`."""
+    """You return `[]` for every maze. `m.goals` is a list, so test a square with `in m.goals`."""
     return []
 
 
@@ -72,14 +66,14 @@ BACKTRACK = Exercise(
     backtrack,
     backtrack_cases,
     [
-        "The path is the string, and you stand at its last cell. What happens to the list when you "
-        "step forward? And when you step back? A cell that you leave stays visited.",
-        "Begin with only the start in the path, and mark it as visited. While the path has cells, "
-        "look at its last one. If that is a goal, you are done. If it has a neighbour that is not "
-        "visited, mark one and add it to the path. If not, take the last cell off the path.",
+        "The path is the string, and you stand at its end. What happens to the list when you "
+        "step forward? And when you step back? A square that you leave stays visited.",
+        "Begin with only the start in the path, and mark it as visited. While it is not empty, "
+        "look at its last square. If that is a goal, stop. If it has a neighbour that is not "
+        "visited, mark one and add it to the path. If not, take the last square off the path.",
     ],
     mistakes=[never_steps_back, never_finds_a_goal],
-    blanks=["here in m.goals", "cell not in visited", "path.append(new[0])", "path.pop()"],
+    blanks=["path[-1] not in m.goals", "cell not in visited", "path.append(new[0])", "path.pop()"],
     ready_made=READY_MADE,
 )
 
@@ -127,7 +121,7 @@ def shortcut_case(m: Maze, path: Route) -> Case:
         if answer == path:
             return "You left the path as it was, but a shortcut exists. The green line takes it."
         if right == [path]:
-            return "No two cells in one row or column give a shortcut, so `path` must not change."
+            return "No two squares in one row or column give a shortcut, so `path` must not change."
         return "That is not `path` with just one piece replaced by a shorter one from `search`."
 
     picture = partial(mazes.path_picture, m, right[0])
@@ -135,7 +129,7 @@ def shortcut_case(m: Maze, path: Route) -> Case:
 
 
 def only_along_rows(m: Maze, path: Route, search: Search) -> Route:
-    """You find the shortcuts between cells in one row, but miss those in one column."""
+    """You find the shortcuts between squares in one row, but miss those in one column."""
     return next(every_shortcut(m, path, columns=False), path)
 
 
@@ -144,10 +138,10 @@ SHORTCUT = Exercise(
     shortcut,
     shortcut_cases,
     [
-        "Think of two places `i` and `j` in the path. The new path has three pieces: what comes "
+        "Take two indexes `i` and `j` of the path. The new path has three pieces: what comes "
         "before `i`, the new way, and what comes after `j`. The new way includes both its ends.",
-        "Loop over every place `i`, and every later place `j`. If the two cells share a row or a "
-        "column, search between them. If that way has fewer cells than the path has from `i` to "
+        "Loop over every index `i`, and every later index `j`. If the two squares share a row or a "
+        "column, search between them. If that way has fewer squares than the path has from `i` to "
         "`j`, join the three pieces and return them. After the loops, return the old path.",
     ],
     mistakes=[only_along_rows],
@@ -206,7 +200,7 @@ def takes_the_oldest_path(m: Maze) -> Route:
 
 
 def seeks_the_first_goal(m: Maze) -> Route:
-    """You look only for the first goal, and any goal will do. Test a cell with `in m.goals`."""
+    """You look only for the first goal, and any goal will do. Test a square with `in m.goals`."""
     return depth_first(m.between(goal=m.goals[0]))
 
 
@@ -218,7 +212,7 @@ DEPTH_FIRST = Exercise(
         "`waiting` is a list of paths, so it is a list of lists. Which one path waits at first? A "
         "longer path must be a new list, since several can grow from one path.",
         "While a path is waiting, take out the newest. If it ends at a goal, return it. If not, go "
-        "through the neighbours of its last cell. Mark each new one as seen, and add a longer "
+        "through the neighbours of its last square. Mark each new one as seen, and add a longer "
         "path that ends there. If nothing is left waiting, there is no way.",
     ],
     mistakes=[takes_the_oldest_path, seeks_the_first_goal],
@@ -273,7 +267,7 @@ def marks_too_late(m: Maze) -> Route:
 
 
 def first_goal_only(m: Maze) -> Route:
-    """You go to the first goal, even when another is nearer. Test a cell with `in m.goals`."""
+    """You go to the first goal, even when another is nearer. Test a square with `in m.goals`."""
     return shortest(m.between(goal=m.goals[0]))
 
 
@@ -317,7 +311,7 @@ def count_cases() -> list[Case]:
 
 
 def counts_only_one(m: Maze) -> int:
-    """You never count more than one path. Add up the ways into a cell from all its neighbours
+    """You never count more than one path. Add up the ways into a square from all its neighbours
     that are one step nearer the start."""
     return min(1, count_shortest(m))
 
@@ -328,7 +322,7 @@ COUNT_SHORTEST = Exercise(
     count_cases,
     [
         "There can be billions, so count them without listing them.",
-        "The ways to reach a cell are the sum of the ways to reach its neighbours one step nearer.",
+        "To count the ways to a square, add up the ways to its neighbours one step nearer.",
     ],
     stretch=True,
     mistakes=[counts_only_one],
