@@ -14,9 +14,11 @@ from traitlets import Bool, Dict, Float, Int, Unicode
 
 from gamekit.live import controls
 from gamekit.picture import markup
+from gamekit.text.files import MEGABYTE
 
 BROWSER = Path(__file__).with_name("browser")
 IDLE = 600  # seconds without input, after which the clock stops
+MOST_MEGABYTES = 8  # of an upload
 Event = dict[str, Any]
 
 
@@ -127,3 +129,23 @@ class Notice:
         self.clear()
         if self.button:
             controls.show(self.button, False)
+
+
+class Upload(controls.Light, AnyWidget):
+    """A button that opens a file and calls `receive(name, data)`, with no data if it is too big.
+
+    ipywidgets' FileUpload sends a file of any size, and Jupyter drops the connection at 10 MB.
+    """
+
+    _esm = joined("upload/*.js")
+
+    description = Unicode().tag(sync=True)
+    most_bytes = Int(MOST_MEGABYTES * MEGABYTE).tag(sync=True)
+
+    def __init__(self, label: str, receive: Callable[[str, bytes | None], None]) -> None:
+        super().__init__(description=label)
+
+        def arrived(widget: Any, file: dict[str, str], buffers: list[memoryview]) -> None:
+            receive(file["name"], None if file["too_big"] else b"".join(buffers))
+
+        self.on_msg(arrived)

@@ -15,8 +15,7 @@ from gamekit.game import DIRECTIONS
 from gamekit.live import controls
 from gamekit.live.program import Program, note_definitions
 from gamekit.live.stage import Stage
-from gamekit.live.stepping.snapshots import Camera
-from gamekit.live.stepping.words import outline
+from gamekit.live.stepping.snapshots import Camera, outline
 from gamekit.picture import Picture, Text, markup, palette, ring
 from gamekit.running.failures import trouble
 from gamekit.running.guard import NotWritten, written

@@ -88,3 +88,14 @@ def unwritten(function: object) -> object:
 def remember(file: str, source: str) -> None:
     """Let tracebacks and `inspect` find code that lies in no file."""
     linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
+
+
+def without_annotations(code: str) -> str:
+    """Cut the annotations out of the text, since writing the tree back would lose the comments."""
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.arg | ast.AnnAssign) and node.annotation:
+            name = node.arg if isinstance(node, ast.arg) else ast.unparse(node.target)
+            code = code.replace(f"{name}: {ast.unparse(node.annotation)}", name, 1)
+        elif isinstance(node, ast.FunctionDef) and node.returns:
+            code = code.replace(f" -> {ast.unparse(node.returns)}:", ":", 1)
+    return code

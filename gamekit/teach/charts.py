@@ -10,7 +10,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from gamekit.picture import palette
-from gamekit.picture.fonts import font_file_for
+from gamekit.picture.png import font_file_for
 from gamekit.teach.measure import Mean, Rate, mean_interval
 from gamekit.validation import Validator, WrongArgument, checked, dict_of, satisfying, validator_for
 

@@ -6,13 +6,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from gamekit.live.stepping.listing import without_annotations
 from gamekit.live.stepping.recorder import record
 from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain, in_place_advice
 from gamekit.running.guard import NotWritten, check_callable, name_of, written
-from gamekit.running.inspecting import unwritten
+from gamekit.running.inspecting import unwritten, without_annotations
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.judging import (

@@ -11,8 +11,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
-from gamekit.live.stepping.listing import without_annotations
-from gamekit.running.inspecting import globals_used, helpers_of
+from gamekit.running.inspecting import globals_used, helpers_of, without_annotations
 from gamekit.validation import WrongArgument, short_repr
 
 ANSWERS: set[Callable[..., Any]] = set()  # of every exercise so far

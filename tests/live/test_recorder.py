@@ -7,7 +7,7 @@ import pytest
 from gamekit import maze
 from gamekit.live.stepping import recorder
 from gamekit.live.stepping.recorder import record
-from gamekit.live.stepping.words import text_of
+from gamekit.live.stepping.snapshots import text_of
 
 
 @pytest.fixture(

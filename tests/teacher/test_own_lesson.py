@@ -9,7 +9,7 @@ import matplotlib.pyplot as plt
 import pytest
 
 from gamekit import FormatError, cli, marking, tournament
-from gamekit.picture import Picture, Text, fonts, palette
+from gamekit.picture import Picture, Text, palette, png
 from gamekit.teach import Exercise, bar_chart
 from gamekit.teacher import lesson_checks
 from gamekit.teacher.assignment import Assignment
@@ -224,7 +224,7 @@ def drawn(text):
     return Picture(60, 30, [Text(30, 15, text, palette.INK, 20)]).png()
 
 
-@pytest.mark.skipif(not fonts.wide_font_file(), reason="No Chinese font. Install fonts-noto-cjk.")
+@pytest.mark.skipif(not png.wide_font_file(), reason="No Chinese font. Install fonts-noto-cjk.")
 @pytest.mark.filterwarnings("error:Glyph")
 def test_chinese_text_is_drawn_in_pictures_and_plots(monkeypatch):
     assert drawn("迷宫") != drawn("五子")  # two pairs of empty boxes would be alike
@@ -234,6 +234,6 @@ def test_chinese_text_is_drawn_in_pictures_and_plots(monkeypatch):
 
 
 def test_without_a_font_the_kit_says_what_to_install(monkeypatch):
-    monkeypatch.setattr(fonts, "wide_font_file", lambda: None)
+    monkeypatch.setattr(png, "wide_font_file", lambda: None)
     with pytest.warns(UserWarning, match="fonts-noto-cjk"):
         drawn("迷宫")

@@ -16,7 +16,7 @@ from gamekit.games.maze.solver import Solution, solve
 from gamekit.games.maze.storage import as_maze, from_bytes, hides_level, load, save
 from gamekit.live import CellStage, controls
 from gamekit.live.cleanup import running_cell
-from gamekit.live.upload import MOST_MEGABYTES, Upload
+from gamekit.live.link import MOST_MEGABYTES, Upload
 from gamekit.picture import Picture
 from gamekit.text.files import naming, write_whole
 from gamekit.validation import WrongArgument, counted

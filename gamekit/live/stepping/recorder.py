@@ -1,9 +1,11 @@
 """Running a function once, and noting each line that it runs with its variables at the time."""
 
+import ast
 import dis
 import inspect
 import itertools
 import sys
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -13,15 +15,63 @@ from types import CodeType, FrameType
 from typing import Any, Literal
 
 from gamekit.game import State
-from gamekit.live.stepping.listing import NO_LISTING, Listing, listing_of
 from gamekit.live.stepping.snapshots import Camera
 from gamekit.running import guard
+from gamekit.running.inspecting import without_annotations
 from gamekit.running.limits import Limit, Stop, StubbornStop, is_students, stop_if_up
 from gamekit.running.patches import IN_A_CELL, Printed, captured
 from gamekit.validation import Validator
 
 MOST_STEPS = 10_000
 MOST_WORK = 2_000_000  # items of lists, sets and dicts that are looked at, over all the steps
+
+
+@dataclass(frozen=True)
+class Listing:
+    lines: dict[int, str]  # by their numbers in the cell
+    loops: list[range]  # the lines of each outermost loop
+    indexes: set[tuple[str, str]]  # ("cards", "i"), if it says cards[i]
+    pairs: list[tuple[str, str]]  # ("r", "c"), if it says `r, c` or grid[r][c]
+
+
+NO_LISTING = Listing({}, [], set(), [])
+
+
+def listing_of(code: CodeType) -> Listing:
+    try:
+        lines, first = inspect.getsourcelines(code)
+        text = textwrap.dedent("".join(lines))
+        tree = ast.parse("\n" * (first - 1) + text)
+    except (OSError, SyntaxError):  # it was made by exec, or is a lambda in the middle of a line
+        return NO_LISTING
+    own = is_students(code.co_filename)
+    numbered = enumerate((text if own else without_annotations(text)).splitlines(), first)
+    shown = {number: line for number, line in numbered if own or not line.startswith("@")}
+    indexes = {
+        (node.value.id, name.id)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name)
+        for name in ast.walk(node.slice)
+        if isinstance(name, ast.Name)
+    }
+    return Listing(shown, list(outer_loops(tree)), indexes, list(paired_names(tree)))
+
+
+def paired_names(tree: ast.AST) -> Iterator[tuple[str, str]]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Tuple([ast.Name(first), ast.Name(second)]):
+                yield first, second
+            case ast.Subscript(ast.Subscript(_, ast.Name(first)), ast.Name(second)):
+                yield first, second
+
+
+def outer_loops(node: ast.AST) -> Iterator[range]:
+    if isinstance(node, ast.For | ast.While):
+        yield range(node.lineno, (node.end_lineno or node.lineno) + 1)
+    else:
+        for child in ast.iter_child_nodes(node):
+            yield from outer_loops(child)
 
 
 @dataclass(eq=False)

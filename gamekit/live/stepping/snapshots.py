@@ -1,4 +1,4 @@
-"""Copies of a function's variables as they are at one moment."""
+"""Copies of a function's variables as they are at one moment, and those copies as text."""
 
 import operator
 import sys
@@ -21,6 +21,11 @@ MOST_IN_A_STEP = 20_000  # items. Containers beyond that are copied as if they w
 LONGEST_TEXT, MOST_BITS = 200, 200
 HUGE = 20_000_000  # bytes. One value of this size ends the recording
 SMALL = {type(None), bool, float}
+
+BRACKETS = {"list": "[%s]", "tuple": "(%s)", "set": "{%s}", "frozenset": "{%s}", "dict": "{%s}"}
+CHANGEABLE = {"list", "set", "dict", "deque"}
+ROOM, NARROW = 110, 40  # characters: for one value, and those that fit beside a board
+MOST_ROWS = 25  # of an outline
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,3 +132,61 @@ def contents(value: Any) -> Any:
 
 def identical(a: tuple[Any, ...], b: tuple[Any, ...]) -> bool:
     return len(a) == len(b) and all(map(operator.is_, a, b))
+
+
+def text_of(
+    value: Any, room: int = ROOM, name: str = "", seen: dict[int, str] | None = None
+) -> str:
+    """A snapshot as Python would print it. A list that was `seen` before goes by its first name."""
+    if not isinstance(value, Box):
+        return value.text if isinstance(value, Opaque) else short_repr(value)
+    if value.text:
+        return value.text
+    if seen is not None and value.kind in CHANGEABLE:
+        if value.identity in seen:
+            return f"↗{seen[value.identity]}"
+        seen[value.identity] = name
+    entries = value.pairs() if value.is_keyed else list(enumerate(value.items))
+    parts: list[str] = []
+    for key, item in entries:
+        if room <= 0:
+            break
+        part = text_of(item, room, f"{name}[{text_of(key)}]", seen)
+        parts.append(f"{text_of(key)}: {part}" if value.is_keyed else part)
+        room -= len(parts[-1]) + 2
+    if len(parts) < value.size:
+        parts.append(f"… {value.size - len(parts):,} more")
+    return bracketed(value, ", ".join(parts))
+
+
+def outline(value: Any, indent: str = "") -> str:
+    """A snapshot on one line if that is short, or else with a line for each of its items."""
+    text = text_of(value)
+    if not isinstance(value, Box) or value.text or len(text) <= NARROW or len(indent) > 2:
+        return text
+    inner = indent + "  "
+    if value.is_keyed:
+        items = [f"{text_of(key)}: {outline(item, inner)}" for key, item in value.pairs()]
+    elif any(isinstance(item, Box | str) for item in value.items):
+        items = [text_of(item) for item in value.items]  # a grid, a row to a line
+    else:
+        return text
+    if value.size > MOST_ROWS:
+        items[MOST_ROWS:] = [f"… {value.size - MOST_ROWS:,} more"]
+    return bracketed(value, "".join(f"\n{inner}{item}," for item in items) + f"\n{indent}")
+
+
+def bracketed(box: Box, inside: str) -> str:
+    if box.kind == "set" and not inside:
+        return "set()"
+    if box.kind in BRACKETS:
+        return BRACKETS[box.kind] % inside
+    return f"{box.kind}({BRACKETS['dict' if box.is_keyed else 'list'] % inside})"
+
+
+def same(a: Any, b: Any) -> bool:
+    if a is b:
+        return True
+    if isinstance(a, Box) and isinstance(b, Box):
+        return (a.kind, a.size) == (b.kind, b.size) and all(map(same, a.items, b.items))
+    return type(a) is type(b) and bool(a == b)

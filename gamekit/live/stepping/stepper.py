@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from html import escape
 from typing import Any
 
 from gamekit.game import State
 from gamekit.live import controls
 from gamekit.live.stage import Stage
-from gamekit.live.stepping import words
 from gamekit.live.stepping.in_rows import InRows
 from gamekit.live.stepping.on_board import OnBoard
-from gamekit.live.stepping.recorder import Recording, Step, record
+from gamekit.live.stepping.recorder import Call, Recording, Step, record
+from gamekit.live.stepping.snapshots import CHANGEABLE, ROOM, Box, same, text_of
 from gamekit.live.stepping.tree import OfCalls, recursive_calls
 from gamekit.live.timeline import Timeline
 from gamekit.picture import Picture, Rect, Shape, Text, markup, palette
@@ -19,6 +20,7 @@ from gamekit.running.guard import NotWritten, check_callable
 
 Scene = Callable[[int], Picture]  # the picture of each step
 BY_LINE, BY_TURN = "line", "turn of the loop"
+MOST_LINES, MOST_CALLS = 16, 5  # that are shown
 LINE, LETTER = 18, 7  # pixels in a still picture: the height of a line, the width of a letter
 
 
@@ -55,7 +57,7 @@ def turns_of(recording: Recording) -> list[int]:
 
 def with_source(scene: Picture, step: Step) -> Picture:
     """`scene` with the source beside it, and the step's line marked."""
-    left, lines = scene.width + LINE, words.lines_around(step)
+    left, lines = scene.width + LINE, lines_around(step)
     width = LETTER * max(map(len, lines.values())) + LINE
     shapes: list[Shape] = []
     for row, (number, line) in enumerate(lines.items(), 1):
@@ -118,9 +120,9 @@ class Stepper(Timeline):
         if not self.code:
             return "done." if self.step == self.last else "not done yet."
         if self.step == self.last:
-            return f"it returns {words.text_of(self.recording.result, 40)}."
+            return f"it returns {text_of(self.recording.result, 40)}."
         if step.event == "return":
-            return f"{step.call.name} returns {words.text_of(step.call.result, 40)}."
+            return f"{step.call.name} returns {text_of(step.call.result, 40)}."
         return f"line {step.line} is next."
 
     def update_controls(self) -> None:
@@ -129,8 +131,8 @@ class Stepper(Timeline):
         if self.recording.steps:
             step = self.recording.steps[self.number]
             if self.code:
-                parts += [words.source(step), words.calls(step)]
-                parts.append(words.variables(step, self.earlier(step)))
+                parts += [source(step), calls(step)]
+                parts.append(variables(step, self.earlier(step)))
             end = None if self.step == self.last else step.printed
             parts.append(markup.verbatim(self.recording.printed[:end]))
         if error and self.step == self.last:
@@ -151,3 +153,67 @@ class Stepper(Timeline):
             if self.recording.steps[number].call is step.call:
                 return self.recording.steps[number]
         return None
+
+
+def lines_around(step: Step) -> dict[int, str]:
+    """The lines of the function around the step's own, by their numbers."""
+    lines = step.call.listing.lines
+    if not lines:
+        return {step.line: "# The source of this line cannot be found."}
+    first = max(min(lines), min(step.line - MOST_LINES // 2, max(lines) - MOST_LINES + 1))
+    return dict([(number, lines[number]) for number in lines if number >= first][:MOST_LINES])
+
+
+def source(step: Step) -> str:
+    rows = []
+    for number, line in lines_around(step).items():
+        mark = f"gamekit-{step.event}" if number == step.line else ""
+        rows.append(f'<div class="{mark}" data-line="{number}">{escape(line)} </div>')
+    return f'<div class="gamekit-source">{"".join(rows)}</div>'
+
+
+def variables(step: Step, earlier: Step | None) -> str:
+    """A row for each value, with all its names. What differs from the `earlier` step is marked."""
+    rows: dict[object, list[str]] = {}
+    for name, value in step.variables.items():
+        is_shareable = isinstance(value, Box) and value.kind in CHANGEABLE
+        rows.setdefault(value.identity if is_shareable else name, []).append(name)
+    seen: dict[int, str] = {}
+    html = ""
+    for names in rows.values():
+        value = step.variables[names[0]]
+        text = text_of(value, ROOM, names[0], seen)
+        if text.startswith("↗"):
+            text += f" = {text_of(value)}"
+        if len(names) > 1:
+            text += f"  (one {value.kind}, {len(names)} names)"
+        is_new = earlier and any(changed(name, step, earlier) for name in names)
+        mark = "gamekit-changed" if is_new else ""
+        cells = f"<th>{escape(', '.join(names))}</th><td>{escape(text)}</td>"
+        html += f'<tr class="{mark}">{cells}</tr>'
+    note = (
+        "<caption>↗a means the same object as a, not a copy. Changing one changes both.</caption>"
+        if "↗" in html
+        else ""
+    )
+    return f'<table class="gamekit-variables">{note}{html}</table>'
+
+
+def changed(name: str, step: Step, earlier: Step) -> bool:
+    return name not in earlier.variables or not same(step.variables[name], earlier.variables[name])
+
+
+def call_text(call: Call) -> str:
+    return f"{call.name}({', '.join(text_of(value, 30) for value in call.arguments.values())})"
+
+
+def calls(step: Step) -> str:
+    """The stack, if there is more than one call on it."""
+    stack = step.call.stack()
+    if len(stack) == 1:
+        return ""
+    lines = [call_text(call) for call in stack[-MOST_CALLS:]]
+    if len(stack) > MOST_CALLS:
+        lines[:2] = [call_text(stack[0]), f"… {len(stack) - MOST_CALLS + 1:,} more calls"]
+    steps = [lines[0], *(f"{'  ' * depth}└ {line}" for depth, line in enumerate(lines[1:]))]
+    return f'<pre class="gamekit-calls">{escape(chr(10).join(steps))}</pre>'

@@ -6,8 +6,7 @@ from typing import Any
 
 from gamekit.live.stepping.on_board import WIDTH
 from gamekit.live.stepping.recorder import Call, Recording
-from gamekit.live.stepping.snapshots import Box
-from gamekit.live.stepping.words import same, text_of
+from gamekit.live.stepping.snapshots import Box, same, text_of
 from gamekit.picture import Line, Picture, Point, Rect, Shape, Text
 from gamekit.picture.palette import BLUE, GREEN, GREY, INK, SLATE, WHITE, YELLOW, mix
 

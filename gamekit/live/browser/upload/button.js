@@ -1,4 +1,4 @@
-// The browser's end of upload.py.
+// The browser's end of Upload, in link.py.
 
 function render({ model, el }) {
   const chooser = Object.assign(document.createElement("input"), { type: "file", hidden: true });
