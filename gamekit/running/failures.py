@@ -1,7 +1,6 @@
 """Why a student's function failed, in their own lines."""
 
 import ast
-import inspect
 import linecache
 import re
 import traceback
@@ -12,6 +11,7 @@ from typing import Any
 from gamekit.picture import palette
 from gamekit.picture.markup import box, verbatim, words
 from gamekit.running.guard import NotWritten
+from gamekit.running.inspecting import source_of
 from gamekit.running.limits import is_students
 from gamekit.validation import Mistake, counted
 
@@ -22,20 +22,15 @@ LOOK_ALIKES = str.maketrans("。、“”‘’【】", ".,\"\"''[]")  # those t
 
 def explain(error: BaseException) -> str:
     """An error in a few lines: the student's own lines that led to it, and what it was."""
-    frames = [*traceback.extract_tb(error.__traceback__), *definition_at_fault(error)]
+    frames = traceback.extract_tb(error.__traceback__)[:]
+    if isinstance(error, Mistake) and (code := getattr(error.function, "__code__", None)):
+        # That function has already returned, so it is in no traceback.
+        frames.append(traceback.FrameSummary(code.co_filename, code.co_firstlineno, code.co_name))
     frames = [one for one in frames if one.line or one.name != "__init__"]  # a dataclass wrote it
     own = [place(frame) for frame in frames if is_students(frame.filename)]
     notes = getattr(error, "__notes__", [])
     lines = [*dict.fromkeys(own[-2:]), headline(error), advice(error), *notes]
     return "\n".join(lines).strip()
-
-
-def definition_at_fault(error: BaseException) -> list[traceback.FrameSummary]:
-    """The `def` line of a function that has already returned, and so is in no traceback."""
-    code = isinstance(error, Mistake) and getattr(error.function, "__code__", None)
-    if not code:
-        return []
-    return [traceback.FrameSummary(code.co_filename, code.co_firstlineno, code.co_name)]
 
 
 def advice(error: BaseException) -> str:
@@ -61,11 +56,10 @@ def index_advice(error: IndexError) -> str:
             case ast.Subscript(value, index) if not calls_something(node):
                 texts = ast.unparse(value), ast.unparse(index)
                 items, number = (eval(text, frame.f_globals, frame.f_locals) for text in texts)
-                was = (
-                    f"The index is {number}" if texts[1].isdigit() else f"`{texts[1]}` is {number}"
-                )
+                name = "The index" if texts[1].isdigit() else f"`{texts[1]}`"
+                size = counted(len(items), "item")
                 last = f", so its last index is {len(items) - 1}" if len(items) else ""
-                return f"{was}, but `{texts[0]}` has {counted(len(items), 'item')}{last}."
+                return f"{name} is {number}, but `{texts[0]}` has {size}{last}."
     return ""
 
 
@@ -77,14 +71,10 @@ def calls_something(node: ast.AST) -> bool:
 
 def in_place_advice(function: Any) -> str:
     """Advice on a line such as `items = items.append(x)`, if this function has one."""
-    with suppress(OSError, TypeError):
-        lines, first = inspect.getsourcelines(function)
-        for number, line in enumerate(lines, first):
-            if found := KEEPS_NONE.match(line):
-                return (
-                    f"Line {number} keeps what `{found['method']}` returns, which is None. "
-                    f"Write only `{found['call']}`."
-                )
+    for number, line in enumerate(source_of(function).splitlines(), 1):
+        if found := KEEPS_NONE.match(line):
+            problem = f"Line {number} keeps what `{found['method']}` returns, which is None."
+            return f"{problem} Write only `{found['call']}`."
     return ""
 
 

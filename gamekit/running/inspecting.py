@@ -56,6 +56,17 @@ def helpers_of(function: object, is_helper: Callable[[Any], bool] = is_own) -> l
     return found
 
 
+def source_of(function: Any) -> str:
+    """A function's source, after enough blank lines to give it its line numbers; or ""."""
+    try:
+        lines, first = inspect.getsourcelines(function)
+        text = "\n" * (first - 1) + textwrap.dedent("".join(lines))
+        ast.parse(text)
+    except (OSError, SyntaxError, TypeError):  # made by exec, or a lambda in the middle of a line
+        return ""
+    return text
+
+
 NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}  # bytecode for a stub
 
 
@@ -66,15 +77,14 @@ def is_stub(function: object) -> bool:
 
 @lru_cache(maxsize=128)
 def _is_stub(function: FunctionType) -> bool:
-    try:
-        definition = ast.parse(textwrap.dedent(inspect.getsource(function))).body[0]
-    except (OSError, SyntaxError, TypeError):  # no source: did it compile to nothing at all?
-        steps = dis.get_instructions(function)
-        return all(step.opname in NOTHING and step.argrepr in ("", "None") for step in steps)
-    if not isinstance(definition, ast.FunctionDef):
-        return False
-    body = definition.body[1:] if ast.get_docstring(definition) else definition.body
-    return [ast.unparse(line) for line in body] == ["..."]
+    match ast.parse(source_of(function)).body:
+        case [ast.FunctionDef(body=body) as definition]:
+            lines = body[1:] if ast.get_docstring(definition) else body
+            return [ast.unparse(line) for line in lines] == ["..."]
+        case []:  # no source: did it compile to nothing at all?
+            steps = dis.get_instructions(function)
+            return all(step.opname in NOTHING and step.argrepr in ("", "None") for step in steps)
+    return False
 
 
 def unwritten(function: object) -> object:

@@ -4,23 +4,19 @@ A slip is named only if the function passes every case once that one thing is ch
 """
 
 import ast
-import inspect
-import textwrap
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from time import process_time
 from typing import Any
 
 from gamekit.running.guard import guarded
-from gamekit.running.inspecting import is_own
+from gamekit.running.inspecting import is_own, source_of
 from gamekit.teach.cases import Case
 from gamekit.teach.judging import first_failure
 
 SECONDS, SECONDS_A_CALL = 1.5, 0.15  # a wrong guess may well loop for ever
 BLOCKS = {ast.For: "loop", ast.While: "loop", ast.If: "`if`"}
-
-Edit = Callable[[Any, list[ast.stmt]], str | None]  # changes a node, and says what was wrong
 
 
 def find_slip(function: Any, cases: Sequence[Case]) -> str:
@@ -43,11 +39,7 @@ def find_slip(function: Any, cases: Sequence[Case]) -> str:
 def mended_versions(function: Any) -> Iterator[tuple[ast.Module, str]]:
     if not is_own(function) or function.__name__ == "<lambda>":
         return
-    try:
-        lines, first = inspect.getsourcelines(function)
-        original = ast.parse("\n" * (first - 1) + textwrap.dedent("".join(lines)))
-    except (OSError, SyntaxError):
-        return
+    original = ast.parse(source_of(function))
     if advice := swap_indexes(tree := deepcopy(original)):
         yield tree, advice
     for edit in (move_left, move_right, move_above):
@@ -86,15 +78,11 @@ def move_left(block: Any, siblings: list[ast.stmt]) -> str | None:
         return None
     line = inside.pop()
     siblings.insert(siblings.index(block) + 1, line)
-    effect = ""
     is_a_loop = not isinstance(block, ast.If) and not block.orelse
-    if is_a_loop and isinstance(line, ast.Return) and not has_continue(block):
-        effect = ", so the loop runs only once"
+    can_skip = any(isinstance(node, ast.Continue) for node in ast.walk(block))
+    ends_loop = is_a_loop and isinstance(line, ast.Return) and not can_skip
+    effect = ", so the loop runs only once" if ends_loop else ""
     return f"Line {line.lineno} is inside {named(block)}{effect}. Move it one level to the left."
-
-
-def has_continue(block: ast.AST) -> bool:
-    return any(isinstance(node, ast.Continue) for node in ast.walk(block))
 
 
 def move_right(block: Any, siblings: list[ast.stmt]) -> str | None:

@@ -113,7 +113,7 @@ def swallows():
 
 
 @pytest.mark.parametrize(
-    "endless", [counts, spins, doubles_a_list, squares, doubles_a_text, queues_paths, swallows]
+    "endless", [counts, doubles_a_list, squares, doubles_a_text, queues_paths, swallows]
 )
 def test_an_endless_function_shows_its_first_steps_in_bounded_memory(endless, monkeypatch):
     monkeypatch.setattr("gamekit.running.guard.SECONDS", 60)  # tracemalloc is slow
@@ -126,6 +126,13 @@ def test_an_endless_function_shows_its_first_steps_in_bounded_memory(endless, mo
     assert "Cut short" in str(found.error)
     assert 0 < len(found.steps) <= recorder.MOST_STEPS
     assert peak < 100e6
+
+
+def test_a_loop_of_one_line_is_cut_short_too(impatient):
+    found = record(spins)
+    assert found.cut_short
+    assert "a loop that never ends" in str(found.error)
+    assert found.steps
 
 
 def test_endless_recursion_is_an_error_like_any_other():

@@ -79,6 +79,6 @@ def test_every_swapped_pair_is_named(tmp_path):
 
 
 def test_a_line_moves_in_and_out_of_an_elif_as_it_would_on_the_page(tmp_path):
-    chain = 'if r < 0:\n                pass\n            elif grid[r][c] == "#":\n                pass\n'
+    chain = f'if r < 0:\n{" " * 16}pass\n{" " * 12}elif grid[r][c] == "#":\n{" " * 16}pass\n'
     result = verdict(tmp_path, ('if grid[r][c] == "#":\n    ', chain))
     assert result.message.startswith("Line 9 is outside the `if` of line 5.")

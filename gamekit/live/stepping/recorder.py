@@ -1,15 +1,13 @@
 """Running a function once, and noting each line that it runs with its variables at the time."""
 
 import ast
-import dis
 import inspect
 import itertools
 import sys
-import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import cache
 from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, Literal
@@ -17,7 +15,7 @@ from typing import Any, Literal
 from gamekit.game import State
 from gamekit.live.stepping.snapshots import Camera
 from gamekit.running import guard
-from gamekit.running.inspecting import without_annotations
+from gamekit.running.inspecting import source_of, without_annotations
 from gamekit.running.limits import Limit, Stop, StubbornStop, is_students, stop_if_up
 from gamekit.running.patches import IN_A_CELL, Printed, captured
 from gamekit.validation import Validator
@@ -28,42 +26,29 @@ MOST_WORK = 2_000_000  # items of lists, sets and dicts that are looked at, over
 
 @dataclass(frozen=True)
 class Listing:
+    """A function's source, and what can be read off it."""
+
     lines: dict[int, str]  # by their numbers in the cell
     loops: list[range]  # the lines of each outermost loop
     indexes: set[tuple[str, str]]  # ("cards", "i"), if it says cards[i]
     pairs: list[tuple[str, str]]  # ("r", "c"), if it says `r, c` or grid[r][c]
 
 
-NO_LISTING = Listing({}, [], set(), [])
-
-
 def listing_of(code: CodeType) -> Listing:
-    try:
-        lines, first = inspect.getsourcelines(code)
-        text = textwrap.dedent("".join(lines))
-        tree = ast.parse("\n" * (first - 1) + text)
-    except (OSError, SyntaxError):  # it was made by exec, or is a lambda in the middle of a line
-        return NO_LISTING
-    own = is_students(code.co_filename)
-    numbered = enumerate((text if own else without_annotations(text)).splitlines(), first)
-    shown = {number: line for number, line in numbered if own or not line.startswith("@")}
-    indexes = {
-        (node.value.id, name.id)
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Subscript) and isinstance(node.value, ast.Name)
-        for name in ast.walk(node.slice)
-        if isinstance(name, ast.Name)
-    }
-    return Listing(shown, list(outer_loops(tree)), indexes, list(paired_names(tree)))
-
-
-def paired_names(tree: ast.AST) -> Iterator[tuple[str, str]]:
+    """The kit's own code is listed as a student would write it, with no annotations."""
+    text, is_own = source_of(code), is_students(code.co_filename)
+    tree, indexes, pairs = ast.parse(text), set[tuple[str, str]](), []
     for node in ast.walk(tree):
         match node:
             case ast.Tuple([ast.Name(first), ast.Name(second)]):
-                yield first, second
+                pairs.append((first, second))
             case ast.Subscript(ast.Subscript(_, ast.Name(first)), ast.Name(second)):
-                yield first, second
+                pairs.append((first, second))
+            case ast.Subscript(ast.Name(owner), index):
+                indexes |= {(owner, one.id) for one in ast.walk(index) if isinstance(one, ast.Name)}
+    numbered = enumerate((text if is_own else without_annotations(text)).splitlines(), 1)
+    lines = dict(itertools.dropwhile(lambda line: line[1][:1] in ("", "@"), numbered))
+    return Listing(lines, list(outer_loops(tree)), indexes, pairs)
 
 
 def outer_loops(node: ast.AST) -> Iterator[range]:
@@ -86,13 +71,6 @@ class Call:
     in_a_loop: bool  # was it made from inside a loop?
     ended: int | None = None  # the number of the step at which it returned, if it did
     result: Any = None
-
-    def stack(self) -> list["Call"]:
-        """The calls in progress, from the first to this one."""
-        calls = [self]
-        while calls[-1].caller:
-            calls.append(calls[-1].caller)
-        return calls[::-1]
 
 
 @dataclass(frozen=True)
@@ -145,6 +123,7 @@ def record_calls(function: Callable[..., Any], *args: object) -> list[Call]:
     code, camera, clock = inspect.unwrap(function).__code__, Camera(), itertools.count()
     calls: list[Call] = []
     running: list[Call | None] = [None]
+    listing = listing_of(code)
 
     def follow(frame: FrameType, event: str, result: object) -> Callable[..., Any] | None:
         if frame.f_code is not code:
@@ -152,7 +131,7 @@ def record_calls(function: Callable[..., Any], *args: object) -> list[Call]:
         camera.next_step()
         if event == "call":
             frame.f_trace_lines, arguments = False, camera.variables(frame.f_locals)
-            calls.append(Call(code.co_name, NO_LISTING, arguments, running[-1], next(clock), False))
+            calls.append(Call(code.co_name, listing, arguments, running[-1], next(clock), False))
             running.append(calls[-1])
         elif event == "return" and (call := running.pop()):
             call.ended, call.result = next(clock), camera.copy(result)
@@ -161,11 +140,6 @@ def record_calls(function: Callable[..., Any], *args: object) -> list[Call]:
     with tracing(follow):
         function(*args)
     return calls
-
-
-def is_checking_arguments(frame: FrameType) -> bool:
-    """Was this frame called by `@checked`, to read an argument?"""
-    return any(caller.f_code is Validator.check.__code__ for caller, _ in walk_stack(frame))
 
 
 class Recorder:
@@ -177,7 +151,7 @@ class Recorder:
         self.home = code.co_filename if code else ""  # followed too, even if it is the kit's
         self.recording, self.camera, self.limit = Recording(), Camera(), Limit(guard.SECONDS)
         self.running: list[tuple[FrameType, Call]] = []
-        self.listings: dict[CodeType, Listing] = {}
+        self.listing_of = cache(listing_of)
         self.failure: tuple[object, Step] | None = None  # the latest error, and where it arose
         self.unwinding = False
 
@@ -187,25 +161,23 @@ class Recorder:
 
     def enter(self, frame: FrameType, event: str, arg: object) -> Callable[..., Any] | None:
         code = frame.f_code
-        is_the_kits = not is_students(code.co_filename)
-        if is_the_kits and (code.co_filename != self.home or is_checking_arguments(frame)):
+        if not self.is_followed(frame):
             return None
-        if is_the_kits and self.running and self.is_inside_a_state(frame):
-            return None
-        if code not in self.listings:
-            self.listings[code] = listing_of(code)
         is_part_of_a_line = code.co_name.startswith("<") or code.co_filename == "<string>"
         if self.running and is_part_of_a_line and code is not self.running[0][0].f_code:
             return stop_if_up  # a comprehension, a lambda, or what a dataclass wrote
-        frame.f_trace_opcodes = jumps_on_the_spot(code)
         self.running.append((frame, self.new_call(frame)))
         return self.follow
 
-    def is_inside_a_state(self, frame: FrameType) -> bool:
-        """Is this part of a call such as `board.moves()`? A rule shares its file with those."""
-        latest = self.running[-1][0]
-        frames = itertools.takewhile(lambda one: one is not latest, dict(walk_stack(frame)))
-        return any(isinstance(one.f_locals.get("self"), State) for one in frames)
+    def is_followed(self, frame: FrameType) -> bool:
+        """Of the kit's code, leave out the check of an argument and calls like `board.moves()`."""
+        if frame.f_code.co_filename != self.home or is_students(self.home):
+            return is_students(frame.f_code.co_filename)
+        latest = self.running[-1][0] if self.running else None
+        frames = list(itertools.takewhile(lambda one: one is not latest, dict(walk_stack(frame))))
+        if latest and any(isinstance(one.f_locals.get("self"), State) for one in frames):
+            return False
+        return not any(one.f_code is Validator.check.__code__ for one in frames)
 
     def new_call(self, frame: FrameType) -> Call:
         code, caller, in_a_loop = frame.f_code, None, False
@@ -215,7 +187,7 @@ class Recorder:
         names = code.co_varnames[: code.co_argcount]
         arguments = self.camera.variables({name: frame.f_locals.get(name) for name in names})
         began = len(self.recording.steps)
-        call = Call(code.co_name, self.listings[code], arguments, caller, began, in_a_loop)
+        call = Call(code.co_name, self.listing_of(code), arguments, caller, began, in_a_loop)
         self.recording.calls.append(call)
         return call
 
@@ -263,10 +235,3 @@ def tracing(tracer: Callable[..., Any]) -> Iterator[None]:
         yield
     finally:
         sys.settrace(previous)
-
-
-@lru_cache(maxsize=100)
-def jumps_on_the_spot(code: CodeType) -> bool:
-    """Does an instruction jump to itself, as in `while True: pass`? Line tracing misses that."""
-    jumps = [step for step in dis.get_instructions(code) if step.opcode in dis.hasjrel]
-    return any(jump.argval == jump.offset for jump in jumps)

@@ -1,7 +1,6 @@
 """The widget that plays a recording: the source and the variables, beside their picture."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from html import escape
 from typing import Any
 
@@ -10,18 +9,17 @@ from gamekit.live import controls
 from gamekit.live.stage import Stage
 from gamekit.live.stepping.in_rows import InRows
 from gamekit.live.stepping.on_board import OnBoard
-from gamekit.live.stepping.recorder import Call, Recording, Step, record
+from gamekit.live.stepping.recorder import Recording, Step, record
 from gamekit.live.stepping.snapshots import CHANGEABLE, ROOM, Box, same, text_of
 from gamekit.live.stepping.tree import OfCalls, recursive_calls
 from gamekit.live.timeline import Timeline
-from gamekit.picture import Picture, Rect, Shape, Text, markup, palette
+from gamekit.picture import Picture, markup
 from gamekit.running.failures import headline, trouble
 from gamekit.running.guard import NotWritten, check_callable
 
-Scene = Callable[[int], Picture]  # the picture of each step
 BY_LINE, BY_TURN = "line", "turn of the loop"
+ALIAS_NOTE = "↗a means the same object as a, not a copy. Changing one changes both."
 MOST_LINES, MOST_CALLS = 16, 5  # that are shown
-LINE, LETTER = 18, 7  # pixels in a still picture: the height of a line, the width of a letter
 
 
 def step_through(
@@ -39,8 +37,8 @@ def step_through(
     return Stepper(record(check_callable(function), *args), board, code)
 
 
-def scene_of(recording: Recording, board: Any) -> Scene:
-    """`board` is a position or its picture; or, for cards, a function that draws one."""
+def scene_of(recording: Recording, board: Any) -> Callable[[int], Picture]:
+    """What draws each step. `board` is a position, its picture, or a function that draws a card."""
     if board is None:
         calls = recursive_calls(recording)
         return OfCalls(calls) if calls else InRows(recording)
@@ -53,20 +51,6 @@ def turns_of(recording: Recording) -> list[int]:
     tops = {number for number, step in enumerate(recording.steps) if step.begins_a_turn()}
     last = max(0, len(recording.steps) - 1)
     return sorted(number for number in {0, last} | tops | repeats if number <= last)
-
-
-def with_source(scene: Picture, step: Step) -> Picture:
-    """`scene` with the source beside it, and the step's line marked."""
-    left, lines = scene.width + LINE, lines_around(step)
-    width = LETTER * max(map(len, lines.values())) + LINE
-    shapes: list[Shape] = []
-    for row, (number, line) in enumerate(lines.items(), 1):
-        if number == step.line:
-            shapes.append(Rect(left - 6, (row - 0.5) * LINE, width, LINE, palette.YELLOW, 4))
-        x = left + LETTER * (len(line) - len(line.lstrip()))
-        shapes.append(Text(x, row * LINE, line.strip(), palette.INK, 13, "left"))
-    height = max(scene.height, (len(lines) + 1) * LINE)
-    return replace(scene.plus(shapes), width=left + width, height=height)
 
 
 class Stepper(Timeline):
@@ -103,10 +87,7 @@ class Stepper(Timeline):
 
     def still_picture(self) -> Picture:
         """A moment well into the run: at the first there is nothing to see yet."""
-        if not self.code or not self.recording.steps:
-            return self.picture()
-        number = self.stops[2 * self.last // 3]
-        return with_source(self.scene(number), self.recording.steps[number])
+        return self.scene(self.stops[2 * self.last // 3] if self.code else self.number)
 
     def status(self) -> str:
         if not self.recording.steps:
@@ -145,35 +126,26 @@ class Stepper(Timeline):
         text = str(error) if self.recording.cut_short else headline(error)
         return f'<div class="gamekit-ending">{markup.verbatim(text)}</div>'
 
-    def earlier(self, step: Step) -> Step | None:
-        """The same call at the stop before, or as near before that as it ran."""
-        if self.step == 0:
-            return None
-        for number in range(self.stops[self.step - 1], step.call.began - 1, -1):
-            if self.recording.steps[number].call is step.call:
-                return self.recording.steps[number]
-        return None
-
-
-def lines_around(step: Step) -> dict[int, str]:
-    """The lines of the function around the step's own, by their numbers."""
-    lines = step.call.listing.lines
-    if not lines:
-        return {step.line: "# The source of this line cannot be found."}
-    first = max(min(lines), min(step.line - MOST_LINES // 2, max(lines) - MOST_LINES + 1))
-    return dict([(number, lines[number]) for number in lines if number >= first][:MOST_LINES])
+    def earlier(self, step: Step) -> dict[str, Any]:
+        """The variables of the same call at the stop before, or as near before that as it ran."""
+        end = self.stops[self.step - 1] + 1 if self.step else 0
+        before = reversed(self.recording.steps[step.call.began : end])
+        return next((one for one in before if one.call is step.call), step).variables
 
 
 def source(step: Step) -> str:
-    rows = []
-    for number, line in lines_around(step).items():
+    """The lines of the function around the step's own, which is marked."""
+    lines = step.call.listing.lines or {step.line: "# The source of this line cannot be found."}
+    first = max(min(lines), min(step.line - MOST_LINES // 2, max(lines) - MOST_LINES + 1))
+    html = ""
+    for number in sorted(lines.keys() & range(first, first + MOST_LINES)):
         mark = f"gamekit-{step.event}" if number == step.line else ""
-        rows.append(f'<div class="{mark}" data-line="{number}">{escape(line)} </div>')
-    return f'<div class="gamekit-source">{"".join(rows)}</div>'
+        html += f'<div class="{mark}" data-line="{number}">{escape(lines[number])} </div>'
+    return f'<div class="gamekit-source">{html}</div>'
 
 
-def variables(step: Step, earlier: Step | None) -> str:
-    """A row for each value, with all its names. What differs from the `earlier` step is marked."""
+def variables(step: Step, earlier: dict[str, Any]) -> str:
+    """A row for each value, with all its names. What differs from its `earlier` value is marked."""
     rows: dict[object, list[str]] = {}
     for name, value in step.variables.items():
         is_shareable = isinstance(value, Box) and value.kind in CHANGEABLE
@@ -187,33 +159,23 @@ def variables(step: Step, earlier: Step | None) -> str:
             text += f" = {text_of(value)}"
         if len(names) > 1:
             text += f"  (one {value.kind}, {len(names)} names)"
-        is_new = earlier and any(changed(name, step, earlier) for name in names)
+        is_new = not all(name in earlier and same(earlier[name], value) for name in names)
         mark = "gamekit-changed" if is_new else ""
         cells = f"<th>{escape(', '.join(names))}</th><td>{escape(text)}</td>"
         html += f'<tr class="{mark}">{cells}</tr>'
-    note = (
-        "<caption>↗a means the same object as a, not a copy. Changing one changes both.</caption>"
-        if "↗" in html
-        else ""
-    )
+    note = f"<caption>{ALIAS_NOTE}</caption>" if "↗" in html else ""
     return f'<table class="gamekit-variables">{note}{html}</table>'
 
 
-def changed(name: str, step: Step, earlier: Step) -> bool:
-    return name not in earlier.variables or not same(step.variables[name], earlier.variables[name])
-
-
-def call_text(call: Call) -> str:
-    return f"{call.name}({', '.join(text_of(value, 30) for value in call.arguments.values())})"
-
-
 def calls(step: Step) -> str:
-    """The stack, if there is more than one call on it."""
-    stack = step.call.stack()
-    if len(stack) == 1:
-        return ""
-    lines = [call_text(call) for call in stack[-MOST_CALLS:]]
-    if len(stack) > MOST_CALLS:
-        lines[:2] = [call_text(stack[0]), f"… {len(stack) - MOST_CALLS + 1:,} more calls"]
-    steps = [lines[0], *(f"{'  ' * depth}└ {line}" for depth, line in enumerate(lines[1:]))]
-    return f'<pre class="gamekit-calls">{escape(chr(10).join(steps))}</pre>'
+    """The top of the call stack, if there is more than one call on it."""
+    lines: list[str] = []
+    call = step.call if step.call.caller else None
+    while call and len(lines) < MOST_CALLS:
+        arguments = ", ".join(text_of(value, 30) for value in call.arguments.values())
+        lines.insert(0, f"{call.name}({arguments})")
+        call = call.caller
+    if call:
+        lines.insert(0, "…")
+    lines[1:] = [f"{'  ' * depth}└ {line}" for depth, line in enumerate(lines[1:])]
+    return f'<pre class="gamekit-calls">{escape(chr(10).join(lines))}</pre>' if lines else ""

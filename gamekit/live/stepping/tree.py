@@ -12,6 +12,7 @@ from gamekit.picture.palette import BLUE, GREEN, GREY, INK, SLATE, WHITE, YELLOW
 
 NARROWEST, WIDEST, TALL = 25, 58, 22  # pixels, of a node
 MOST_IN_A_ROW, MOST_LEVELS = 8, 6  # when folded
+LEVEL, LONGEST = 66, 10  # pixels for a level of a tree of calls, and characters for a word in it
 FAINT = mix(GREY, INK, 0.25)
 
 
@@ -167,18 +168,12 @@ def fitting(word: str, width: float, size: float) -> float:
     return min(size, 1.55 * width / max(1, len(word)))
 
 
-LEVEL, LONGEST = 66, 10  # pixels for a level of the tree, and characters for a word in it
-
-
 def recursive_calls(recording: Recording) -> list[Call]:
     """The first call of a function that calls itself, and all the calls of it below that one."""
-    first = next((c.caller for c in recording.calls if c.caller and c.caller.name == c.name), None)
-    if first is None:
-        return []
-    family = {first: None}  # a dict keeps their order
+    family: dict[Call, None] = {}  # a set that keeps their order
     for call in recording.calls:
-        if call.name == first.name and call.caller in family:
-            family[call] = None
+        if call.caller and call.caller.name == call.name and (call.caller in family or not family):
+            family |= {call.caller: None, call: None}
     return list(family)
 
 
@@ -199,20 +194,16 @@ def tree_of(calls: list[Call]) -> Node:
         nodes[call] = Node(short(subject_of(call)), call.began, values, call.ended, subject=call)
         if call.caller in nodes:
             nodes[call.caller].children.append(nodes[call])
-    if any(is_branch(call) for call in calls[1:]):
+    # In a game tree, a call is made for an item of its caller's list.
+    if any(same(item, subject_of(calls[1])) for item in branches(calls[0])):
         for node in nodes.values():
             as_game_tree(node)
     return nodes[calls[0]]
 
 
-def branches(value: Any) -> tuple[Any, ...]:
+def branches(call: Call) -> tuple[Any, ...]:
+    value = subject_of(call)
     return value.items if isinstance(value, Box) and value.kind == "list" else ()
-
-
-def is_branch(call: Call) -> bool:
-    """Was it made for one item of its caller's list?"""
-    items = branches(subject_of(call.caller)) if call.caller else ()
-    return any(same(item, subject_of(call)) for item in items)
 
 
 def as_game_tree(node: Node) -> None:
@@ -221,7 +212,7 @@ def as_game_tree(node: Node) -> None:
     if call.ended is None:
         return
     node.best = next((c for c in node.children if same(c.subject.result, call.result)), None)
-    items, searched = branches(subject_of(call)), node.children
+    items, searched = branches(call), node.children
     if all(same(item, subject_of(child.subject)) for item, child in zip(items, searched)):
         for item in items[len(searched) :]:
             word = "…" if isinstance(item, Box) else short(item)
