@@ -1,18 +1,16 @@
 """Labelled plots. matplotlib is slow to import, so it is imported only to draw one."""
 
-import operator
 from collections.abc import Iterable, Mapping
 from itertools import cycle
 from numbers import Real
-from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
 
 from gamekit.picture import palette
 from gamekit.picture.png import font_file_for
-from gamekit.teach.measure import Mean, Rate, mean_interval
-from gamekit.validation import Validator, WrongArgument, checked, dict_of, satisfying, validator_for
+from gamekit.teach.measure import Mean, mean_interval
+from gamekit.validation import Validator, WrongArgument, checked, dict_of, validator_for
 
 COLORS = [palette.BLUE, palette.ORANGE, palette.GREEN, palette.RED, palette.PURPLE]
 # So that lines and bars differ by more than colour.
@@ -20,7 +18,7 @@ DASHES = ["-", "--", "-.", ":", (0, (6, 1, 1, 1, 1, 1))]
 HATCHES = ["", "///", "..", "xx", "--"]
 
 MOST_DOTS = 25  # a line with as many points as this has a dot on its last alone
-LARGE = 50  # bars that reach this are labelled in whole numbers
+INTERVAL = "\n(mean and 95% interval)"
 
 
 def table_of(words: str, entry: Any) -> Validator:
@@ -42,13 +40,8 @@ def table_of(words: str, entry: Any) -> Validator:
 Panels = Annotated[
     Mapping[str, Mapping[str, Iterable[float]]], table_of('{"Steps": {"bfs": [4, 7, 5]}}', Any)
 ]
-Lines = Annotated[
-    Mapping[str, Mapping[Any, Any]], table_of('{"bfs": {1: 4, 2: 7}}', float | Mean | Rate)
-]
+Lines = Annotated[Mapping[str, Mapping[Any, Any]], table_of('{"bfs": {1: 4, 2: 7}}', float | Mean)]
 Shares = Annotated[Mapping[str, Mapping[Any, Any]], table_of('{"fold": {1: 40, 2: 70}}', float)]
-Digits = Annotated[
-    int, satisfying("a whole number from 0 to 9", lambda n: 0 <= operator.index(n) <= 9)
-]
 
 
 def show_plot() -> None:
@@ -64,41 +57,37 @@ def show_plot() -> None:
 
 
 @checked
-def bar_chart(
-    panels: Panels,
-    digits: Digits = 2,
-    file: str | Path | None = None,
-) -> None:
+def bar_chart(panels: Panels, digits: int = 2) -> None:
     """Plot {what was measured: {name: sample}}, as bars of means with their 95% intervals."""
     import matplotlib.pyplot as plt
-    from matplotlib.figure import Figure
 
-    size = (1.5 + 3.6 * len(panels), 1 + 0.4 * max(map(len, panels.values())))
-    figure = (Figure if file else plt.figure)(figsize=size, layout="constrained")
-    axes = figure.subplots(1, len(panels), squeeze=False)
-    for axis, (label, samples) in zip(axes[0], panels.items()):
-        draw_bars(axis, {name: as_interval(sample) for name, sample in samples.items()}, digits)
-        axis.set_xlabel(f"{label}\n(mean and 95% interval)")
-    if file:
-        figure.savefig(file, dpi=150)
-    else:
-        show_plot()
+    means = {
+        title + INTERVAL: {name: as_mean(sample) for name, sample in samples.items()}
+        for title, samples in panels.items()
+    }
+    draw_bars(plt.figure(), means, digits)
+    show_plot()
 
 
-def as_interval(sample: Iterable[float]) -> Mean | Rate:
-    return sample if isinstance(sample, Mean | Rate) else mean_interval(sample)
+def as_mean(sample: Iterable[float]) -> Mean:
+    return sample if isinstance(sample, Mean) else mean_interval(sample)
 
 
-def draw_bars(axis: Any, means: Mapping[str, Mean | Rate], digits: int) -> None:
-    values = [mean.value for mean in means.values()]
-    margins = np.array([(mean.value - mean.low, mean.high - mean.value) for mean in means.values()])
-    margins = margins.clip(min=0).T  # float error can make one a hair below 0
-    bars = axis.barh(list(means), values, xerr=margins, color=palette.BLUE, capsize=3, height=0.6)
-    digits = 0 if max(values) >= LARGE else digits
-    axis.bar_label(bars, [f"{value:.{digits}f}" for value in values], padding=4)
-    axis.invert_yaxis()
-    axis.margins(x=0.15)
-    axis.spines[["top", "right"]].set_visible(False)
+def draw_bars(figure: Any, panels: Mapping[str, Mapping[str, Mean]], digits: int) -> None:
+    figure.set_size_inches(2.5 + 3.6 * len(panels), 1.2 + 0.3 * max(map(len, panels.values())))
+    figure.set_layout_engine("constrained")
+    axes = figure.subplots(1, len(panels), squeeze=False)[0]
+    for axis, (title, means) in zip(axes, panels.items()):
+        values, lows, highs = np.array(list(means.values())).T
+        margins = np.abs([values - lows, highs - values])  # float error can make one negative
+        axis.barh(list(means), values, xerr=margins, color=palette.BLUE, capsize=3, height=0.6)
+        axis.set(xlabel=title, ylim=(len(means) - 0.4, -0.6))
+        axis.spines[["top", "right"]].set_visible(False)
+        # In a column: at the end of an interval, a mean would seem to be that end's value.
+        column = axis.secondary_yaxis("right")
+        column.set_yticks(range(len(means)), [f"{value:g}" for value in values.round(digits)])
+        column.spines["right"].set_visible(False)
+        column.tick_params(length=0)
 
 
 def labelled_axis(x_label: str, y_label: str) -> Any:
@@ -112,12 +101,11 @@ def labelled_axis(x_label: str, y_label: str) -> Any:
 
 @checked
 def line_chart(lines: Lines, x_label: str, y_label: str, log: bool = False) -> None:
-    """Plot {name: {x: y}}. A y that is a `Mean` or a `Rate` gets its interval as a band."""
+    """Plot {name: {x: y}}. A y that is a `Mean` gets its interval as a band."""
     axis = labelled_axis(x_label, y_label)
     for (name, points), color, dashes in zip(lines.items(), cycle(COLORS), cycle(DASHES)):
         xs = list(points)
-        spans = [y if isinstance(y, Mean | Rate) else Mean(y, 0) for y in points.values()]
-        ys, lows, highs = zip(*[(span.value, span.low, span.high) for span in spans])
+        ys, lows, highs = zip(*[y if isinstance(y, Mean) else (y, y, y) for y in points.values()])
         dotted = None if len(xs) < MOST_DOTS else [-1]
         axis.plot(xs, ys, label=name, color=color, ls=dashes, marker="o", ms=5, markevery=dotted)
         axis.fill_between(xs, lows, highs, color=color, alpha=0.2, linewidth=0)

@@ -15,28 +15,7 @@ Sample = Annotated[Iterable[float], Validator("a list of numbers", lambda xs: [*
 
 
 class Mean(NamedTuple):
-    """A sample's mean. The true mean is within `margin` of it, 95 times in 100."""
-
-    value: float
-    margin: float
-
-    @property
-    def low(self) -> float:
-        return self.value - self.margin
-
-    @property
-    def high(self) -> float:
-        return self.value + self.margin
-
-    def __repr__(self) -> str:
-        return f"{self:.2f}"
-
-    def __format__(self, spec: str) -> str:
-        return f"{self.value:{spec}} ± {self.margin:{spec}}" if spec else repr(self)
-
-
-class Rate(NamedTuple):
-    """A percent of wins. The true one is between `low` and `high`, about 95 times in 100."""
+    """A sample's mean. The true mean is between `low` and `high`, about 95 times in 100."""
 
     value: float
     low: float
@@ -46,6 +25,16 @@ class Rate(NamedTuple):
     def margin(self) -> float:
         """The longer side, for where there is room only for a ±."""
         return max(self.value - self.low, self.high - self.value)
+
+    def __repr__(self) -> str:
+        return f"{self:.2f}"
+
+    def __format__(self, spec: str) -> str:
+        return f"{self.value:{spec}} ± {self.margin:{spec}}" if spec else repr(self)
+
+
+class Rate(Mean):
+    """A percent of wins. Its interval is lopsided near 0 and 100."""
 
     def __repr__(self) -> str:
         return f"{self.value:.0f}% ({self.low:.0f} to {self.high:.0f})"
@@ -66,8 +55,9 @@ def mean_interval(sample: Sample) -> Mean:
         raise ValueError("An interval needs at least two measurements. Take a larger sample.")
     if not all(map(math.isfinite, values)):
         raise ValueError("This sample holds infinity or nan, so it has no mean. Leave those out.")
-    error = statistics.stdev(values) / math.sqrt(len(values))
-    return Mean(statistics.fmean(values), student_t(len(values)) * error)
+    mean = statistics.fmean(values)
+    margin = student_t(len(values)) * statistics.stdev(values) / math.sqrt(len(values))
+    return Mean(mean, mean - margin, mean + margin)
 
 
 @checked

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from gamekit.game import IllegalMove, Player, states_from
 from gamekit.running.guard import ask, check_callable, finished, name_of, peeks
 from gamekit.running.patches import capped
-from gamekit.teach.measure import Mean, Rate, mean_interval, rate_interval
+from gamekit.teach.measure import Mean, mean_interval, rate_interval
 from gamekit.teach.spying import spying_on
 from gamekit.validation import SEED, between
 
@@ -146,7 +146,7 @@ class ContestRules:
             seed += 1
         return found
 
-    def interval(self, points: Sequence[float]) -> Mean | Rate:
+    def interval(self, points: Sequence[float]) -> Mean:
         return rate_interval(p / 100 for p in points) if self.is_rate else mean_interval(points)
 
 

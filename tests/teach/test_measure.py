@@ -25,7 +25,7 @@ def test_a_rate_is_covered_95_times_in_100(size):
 
 
 def test_published_values():
-    assert mean_interval([1, 3]) == pytest.approx((2, 12.706))
+    assert mean_interval([1, 3]) == pytest.approx((2, 2 - 12.706, 2 + 12.706))
     assert mean_interval([-1, 1] * 5).margin == pytest.approx(2.262 / 3, rel=0.002)
     assert repr(rate_interval([1] * 6)) == "100% (61 to 100)"
     assert repr(rate_interval([1] * 5 + [0])) == "83% (44 to 97)"

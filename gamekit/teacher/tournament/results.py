@@ -4,16 +4,17 @@ import io
 import json
 import math
 import statistics
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from gamekit.live.timeline import Replay
 from gamekit.picture import palette
 from gamekit.teach import Contest
-from gamekit.teach.charts import choose_fonts, show_plot
+from gamekit.teach.charts import INTERVAL, choose_fonts, draw_bars, show_plot
 from gamekit.teach.data_table import DataTable
+from gamekit.teach.measure import Mean
 from gamekit.teacher.catalog import find_contest
 from gamekit.teacher.tables import printable, write_csv, write_keeping
 from gamekit.teacher.tournament.projector import CrossTable, Final, SideBySide
@@ -22,8 +23,6 @@ from gamekit.validation import between
 
 FORMAT = 3  # only the results of a lesson file need it: the others are saved as format 2
 BOARDS = 4  # side by side
-STUDENT: dict[str, Any] = {"facecolor": palette.BLUE}
-KIT: dict[str, Any] = {"facecolor": palette.WHITE, "edgecolor": palette.SLATE, "hatch": "///"}
 
 
 def by_label(entries: list[Entry]) -> dict[str, Entry]:
@@ -120,14 +119,22 @@ class Results:
 
     def plot(self, file: str | Path | None = None) -> None:
         """Show bars for each player that finished, or write them to a `file`."""
-        finished = [entry for entry in self.ranked() if not entry.forfeit]
-        if not finished:
-            raise ValueError("Nobody finished, so there is nothing to plot.")
         import matplotlib.pyplot as plt
         from matplotlib.figure import Figure
 
-        figure = (Figure if file else plt.figure)(figsize=(9, 1.5 + 0.22 * len(finished)))
-        draw_ranking(figure, self._contest, by_label(finished))
+        contest, finished = self._contest, by_label([e for e in self.ranked() if not e.forfeit])
+        if not finished:
+            raise ValueError("Nobody finished, so there is nothing to plot.")
+        means = {label: contest.interval(entry.points) for label, entry in finished.items()}
+        panels = {contest.measure + INTERVAL: means}
+        if contest.tie_break:
+            steps = {label: Mean(e.steps, e.steps, e.steps) for label, e in finished.items()}
+            panels[f"{contest.tie_break}\n(mean; fewer settles a tie)"] = steps
+        draw_bars(figure := Figure() if file else plt.figure(), panels, digits=2)
+        for axis in figure.axes:
+            for bar, entry in zip(axis.patches, finished.values()):
+                if not entry.number:
+                    bar.set(facecolor=palette.WHITE, edgecolor=palette.SLATE, hatch="///")
         if not file:
             return show_plot()
         choose_fonts(figure)
@@ -196,36 +203,3 @@ class Results:
         match = match or played[0]
         game = between(1, len(match.replays)).check("game", game)
         return CrossTable(final, played, match, game, self._headline())
-
-
-def draw_ranking(figure: Any, contest: Contest, ranking: Mapping[str, Entry]) -> None:
-    """Bars for what was measured, and beside them for whatever settles a tie."""
-    from matplotlib.patches import Patch
-
-    figure.set_layout_engine("constrained")
-    axes = figure.subplots(1, 2 if contest.tie_break else 1, sharey=True, squeeze=False)[0]
-    entries = list(ranking.values())
-    means = [contest.interval(entry.points) for entry in entries]
-    # Float error can make a margin a hair below 0.
-    margins = [[max(0, m.value - m.low) for m in means], [max(0, m.high - m.value) for m in means]]
-    draw_bars(axes[0], entries, [round(mean.value, 2) for mean in means], margins)
-    axes[0].set_xlabel(f"{contest.measure}\n(mean and 95% interval)")
-    axes[0].set_yticks(range(len(entries)), list(ranking))
-    axes[0].set_ylim(len(entries) - 0.4, -0.6)
-    if contest.tie_break:
-        draw_bars(axes[1], entries, [round(entry.steps, 1) for entry in entries], None)
-        axes[1].set_xlabel(f"{contest.tie_break}\n(mean; fewer settles a tie)")
-    key = [Patch(label="a student", **STUDENT), Patch(label="one of the kit's players", **KIT)]
-    figure.legend(handles=key, loc="outside upper center", ncols=2, frameon=False)
-
-
-def draw_bars(axis: Any, entries: Sequence[Entry], values: list[float], margins: Any) -> None:
-    bars = axis.barh(range(len(entries)), values, xerr=margins, capsize=2, height=0.7)
-    for bar, entry in zip(bars, entries):
-        bar.set(**(STUDENT if entry.number else KIT))
-    # In a column: at the end of an interval, a mean would seem to be that end's value.
-    labels = axis.secondary_yaxis("right")
-    labels.set_yticks(range(len(values)), [f"{value:g}" for value in values])
-    labels.spines["right"].set_visible(False)
-    labels.tick_params(length=0)
-    axis.spines[["top", "right"]].set_visible(False)
