@@ -1,6 +1,5 @@
 """The device check: does this browser draw boards, pictures and plots, and send clicks and keys?"""
 
-import base64
 import io
 from collections.abc import Callable
 
@@ -8,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from gamekit.live.stage import Stage
-from gamekit.picture import Circle, Line, Picture, Shape, Text, markup, palette, place
+from gamekit.picture import Circle, Picture, Shape, Text, markup, palette
 from gamekit.running.failures import headline
 
 TASKS = ["Python can draw here", "Click or tap this board", "Press an arrow key"]
@@ -44,8 +43,7 @@ def try_out(name: str, draw: Callable[[], bytes]) -> tuple[bool, str]:
             raise ValueError("The sample came out blank.")
     except Exception as error:
         return False, markup.box(palette.RED, markup.words(headline(error), f"{name}:"))
-    source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
-    return True, f'<img src="{source}" width="{WIDTH}" alt="{name}">'
+    return True, markup.png_tag(png, WIDTH, name)
 
 
 class DeviceCheck(Stage):
@@ -78,24 +76,12 @@ class DeviceCheck(Stage):
         done = [drawn, self.clicked, self.typed, *self.drew]
         shapes: list[Shape] = []
         for i, task in enumerate([*TASKS, *SAMPLES]):
-            mark = passed() if done[i] else failed() if task in SAMPLES else waiting(i + 1)
-            shapes += place(mark, (38, 36 + 50 * i), 18)
-            shapes.append(Text(70, 36 + 50 * i, task, palette.INK, 17, "left"))
+            color, sign = (palette.RED, "✗") if task in SAMPLES else (palette.SLATE, str(i + 1))
+            color, sign = (palette.GREEN, "✓") if done[i] else (color, sign)
+            y = 36 + 50 * i
+            shapes += [Circle(38, y, 18, color), Text(38, y, sign, palette.WHITE, 20)]
+            shapes.append(Text(70, y, task, palette.INK, 17, "left"))
         return Picture(320, 272, shapes)
-
-
-def passed() -> list[Shape]:
-    tick = Line([(-0.45, 0), (-0.1, 0.35), (0.45, -0.35)], palette.WHITE, 0.2)
-    return [Circle(0, 0, 1, palette.GREEN), tick]
-
-
-def failed() -> list[Shape]:
-    strokes = [Line([(-0.35, y), (0.35, -y)], palette.WHITE, 0.2) for y in (-0.35, 0.35)]
-    return [Circle(0, 0, 1, palette.RED), *strokes]
-
-
-def waiting(number: int) -> list[Shape]:
-    return [Circle(0, 0, 1, palette.GREY), Text(0, 0, str(number), palette.INK, 1)]
 
 
 def device_check() -> DeviceCheck:

@@ -25,5 +25,9 @@ def verbatim(text: str) -> str:
 
 
 def image(picture: Picture) -> str:
-    address = f"data:image/png;base64,{base64.b64encode(picture.png()).decode()}"
-    return f'<img src="{address}" width="{picture.width:.0f}" alt="{escape(picture.caption)}">'
+    return png_tag(picture.png(), picture.width, picture.caption)
+
+
+def png_tag(png: bytes, width: float, caption: str) -> str:
+    address = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+    return f'<img src="{address}" width="{width:.0f}" alt="{escape(caption)}">'
