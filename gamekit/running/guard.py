@@ -76,7 +76,10 @@ def ask(player: Callable[[Any], Any], state: object) -> Any:
 
 def next_state(player: Callable[[Any], Any], state: S, shown: object = None) -> S:
     """The state after `player` moves. The player is given `shown`, or by default all of `state`."""
-    move = ask(player, state if shown is None else shown)
+    return after_move(player, state, ask(player, state if shown is None else shown))
+
+
+def after_move(player: object, state: S, move: Any) -> S:
     try:
         return state.after(move)
     except IllegalMove as refusal:  # the player's error, not the user's

@@ -28,7 +28,10 @@ class Contest(ContestRules):
     def ladder(self, player: Any, games: int | None = None, seed: int = 0) -> DataTable | Result:
         """Rank `player` among the kit's players, on the same games."""
         games = between(1, MOST_GAMES).check("games", self.games if games is None else games)
-        return climb(self, player, games, SEED.check("seed", seed))
+        seed = SEED.check("seed", seed)
+        if isinstance(refusal := tried(lambda: written(player), "There is no player."), Result):
+            return refusal
+        return tried(lambda: ladder(self, player, games, seed), "Your player could not finish.")
 
 
 RESULTS = {"You won": 100, "Drew": 50, "Lost": 0}
@@ -37,12 +40,6 @@ RESULTS = {"You won": 100, "Drew": 50, "Lost": 0}
 class Score(NamedTuple):
     merit: tuple[float, float]  # higher is better; the second number settles ties
     shown: dict[str, Any]  # what each column of the table says
-
-
-def climb(contest: ContestRules, player: Any, games: int, seed: int) -> DataTable | Result:
-    if isinstance(refusal := tried(lambda: written(player), "There is no player."), Result):
-        return refusal
-    return tried(lambda: ladder(contest, player, games, seed), "Your player could not finish.")
 
 
 def ladder(contest: ContestRules, player: Any, games: int, seed: int) -> DataTable:

@@ -1,7 +1,6 @@
 """Which games a contest has, how they are played and scored, and which level a player reaches."""
 
 import math
-import statistics
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass
@@ -9,8 +8,8 @@ from functools import wraps
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from gamekit.game import IllegalMove, Player, states_from
-from gamekit.running.guard import ask, check_callable, finished, name_of, peeks
+from gamekit.game import Player
+from gamekit.running.guard import after_move, ask, check_callable, finished, name_of, peeks
 from gamekit.running.patches import capped
 from gamekit.teach.measure import Mean, mean_interval, rate_interval
 from gamekit.teach.spying import spying_on
@@ -102,28 +101,14 @@ class ContestRules:
 
     def states(self, player: Player[Any], fixture: Fixture, moves: list[Any]) -> Iterator[Any]:
         """One game, with both sides under guard. It fills in `moves`, even if a player fails."""
-
-        def mover(state: Any) -> Player[Any]:
-            rival = player if fixture.rival is None else fixture.rival
-            return player if state.turn == fixture.side else rival
-
-        def choose(state: Any) -> Any:
-            moves.append(ask(mover(state), state if peeks(mover(state)) else self.shown(state)))
-            return moves[-1]
-
-        game: Game = []
-        try:
-            for state in states_from(fixture.start, choose):
-                game.append(state)
-                yield state
-                if self.stalled(game):
-                    return
-        except IllegalMove as refusal:
-            if len(moves) < len(game):  # raised inside the player, and not by its move
-                raise
-            moves.pop()
-            culprit = name_of(mover(game[-1]))
-            raise ValueError(f"{culprit} made an illegal move. {refusal}") from None
+        state, game = fixture.start, [fixture.start]
+        yield state
+        while not (self.stalled(game) or state.over):
+            mover = player if state.turn == fixture.side or not fixture.rival else fixture.rival
+            move = ask(mover, state if peeks(mover) else self.shown(state))
+            game.append(state := after_move(mover, state, move))
+            moves.append(move)
+            yield state
 
     def play(self, player: Player[Any], fixture: Fixture, moves: list[Any]) -> Outcome:
         game = list(self.states(player, fixture, moves))
@@ -142,7 +127,7 @@ class ContestRules:
                 found += [self.play(player, one, []) for one in fixtures[: games - len(found)]]
             else:  # average over all sides, so that a lucky deal cancels out
                 played = [self.play(player, one, []) for one in fixtures]
-                found.append(played[0]._replace(points=statistics.fmean(o.points for o in played)))
+                found.append(played[0]._replace(points=fmean(o.points for o in played)))
             seed += 1
         return found
 
@@ -188,15 +173,11 @@ def watched(contest: ContestRules, player: Any) -> Iterator[tuple[Any, list[str]
         yield your_function, asked
 
 
-def is_reached(level: Level, outcomes: list[Outcome]) -> bool:
-    points, effort = fmean(o.points for o in outcomes), fmean(o.effort for o in outcomes)
-    return points >= level.points and effort <= level.effort
-
-
 def level_reached(contest: ContestRules, play: Play) -> int:
     """The levels are taken in order, and the first that is missed ends the climb."""
     for below, level in enumerate(contest.levels):
-        if not is_reached(level, play(level.rival or contest.rival)):
+        points, efforts, _ = zip(*play(level.rival or contest.rival))
+        if fmean(points) < level.points or fmean(efforts) > level.effort:
             return below
     return len(contest.levels)
 
