@@ -11,22 +11,27 @@ from gamekit.picture.squares import Rectangular
 OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
 
 
+def slither(body: list[Cell], head: Cell) -> list[Cell]:
+    """The body after one step to `head`."""
+    return [head] + body[:-1]
+
+
 def advance(body: list[Cell], head: Cell, food: Cell) -> list[Cell]:
     """The body after one step to `head`, one longer if the food is there."""
     if head == food:
         return [head] + body
-    return [head] + body[:-1]
+    return slither(body, head)
 
 
 def crashes(body: Sequence[Cell], head: Cell, rows: int, cols: int) -> bool:
-    """Is a step to `head` fatal? The cell that the tail is leaving is safe."""
+    """Is a step to `head` fatal? The square that the tail is leaving is safe."""
     row, col = head
     on_field = 0 <= row < rows and 0 <= col < cols
     return not on_field or head in body[:-1]
 
 
 def free_cells(body: Sequence[Cell], rows: int, cols: int) -> list[Cell]:
-    """Every cell on which food may fall."""
+    """Every square on which food may fall."""
     taken = set(body)  # a set is much quicker to search than a list
     free = []
     for row in range(rows):

@@ -1,5 +1,6 @@
 """Right and wrong answers to the snake lesson, for tests/lessons/test_answers.py."""
 
+import random
 from collections import deque
 from dataclasses import replace
 from itertools import pairwise, product
@@ -9,6 +10,9 @@ import numpy as np
 from gamekit import search
 from gamekit.game import DIRECTIONS, step
 from gamekit.snake import OPPOSITE, tour
+
+ROWS, COLS = 20, 9  # this student has changed the field, and added a key to the state
+START = {"ticks": 0}
 
 
 def field(rows, cols):
@@ -101,7 +105,65 @@ def by_sides(entered, leaves):
     return [x, y, right - x, bottom - y]
 
 
+def new_state(state):
+    body, head = state["body"], step(state["body"][0], state["planned"])
+    state = state | {"heading": state["planned"], "ticks": state["ticks"] + 1}
+    if head not in field(ROWS, COLS) - set(body[:-1]):
+        return state | {"ending": "Ouch"}
+    if head != state["food"]:
+        return state | {"body": (head, *body[:-1])}
+    free = sorted(field(ROWS, COLS) - {head, *body})
+    meal = {"food": random.choice(free)} if free else {"ending": "Full"}
+    return state | {"body": (head, *body)} | meal
+
+
+def tick_in_place(state):
+    head = step(state["body"][0], state["planned"])
+    if head not in field(ROWS, COLS) or head in state["body"][:-1]:
+        state["ending"] = "Game over"
+        return state
+    state["heading"] = state["planned"]
+    state["body"].insert(0, head)
+    if head != state["food"]:
+        state["body"].pop()
+    elif len(state["body"]) == ROWS * COLS:
+        state["ending"] = "Well done"
+    else:
+        while state["food"] in state["body"]:
+            state["food"] = random.randrange(ROWS), random.randrange(COLS)
+    return state
+
+
+def but(key, value):
+    """A tick that is right but for one key, which gets `value(before, after)`."""
+
+    def tick(state):
+        after = new_state(state)
+        return after | {key: value(state, after)}
+
+    return tick
+
+
+def any_free(state):
+    return random.choice(sorted(field(ROWS, COLS) - set(state["body"])))
+
+
+def first_free(before, after):
+    free = field(ROWS, COLS) - set(after["body"])
+    return min(free) if after["food"] != before["food"] else before["food"]
+
+
+def returns_in_the_loop(state):
+    safe = []
+    for move in state.moves():
+        if state.is_safe(move):
+            safe.append(move)
+        return safe
+
+
 RIGHT = {
+    "on_tick": [new_state, tick_in_place],
+    "score_of": [lambda state: sum(10 for _ in state["body"])],
     "piece": [by_sides, lambda *ways: np.array(by_sides(*ways), float)],
     "safe_moves": [lambda state: {m for m in state.moves() if not state.after(m).crash}],
     "toward_food": [nearest],
@@ -129,6 +191,28 @@ RIGHT = {
     ],
 }
 WRONG = {
+    "on_tick": [
+        (but("heading", lambda old, new: old["heading"]), "The heading never changes"),
+        (but("food", lambda old, new: old["food"]), "The food stays where it was eaten"),
+        (but("food", lambda old, new: any_free(old)), '`"food"` is wrong'),
+        (
+            but("food", lambda old, new: new["food"] if new["food"] == old["food"] else None),
+            "free square",
+        ),
+        (but("food", first_free), "always falls on the same square"),
+        (but("ending", lambda old, new: ""), 'crashes. So `"ending"` should be some words'),
+        (but("ending", lambda old, new: new["ending"].replace("Full", "")), "fills the field"),
+        (but("ending", lambda old, new: bool(new["ending"])), "should be empty"),
+        (but("body", lambda old, new: old["body"]), '`"body"` is wrong'),
+        (lambda state: new_state(state | {"planned": state["heading"]}), "is wrong"),
+        (lambda state: {"body": new_state(state)["body"]}, "Return the whole state"),
+        (lambda state: new_state(state)["body"], "should be a dict"),
+    ],
+    "score_of": [
+        (lambda state: len(state["body"]), "Each one is worth 10 points"),
+        (lambda state: 10 * len(state), "too high"),
+        (lambda state: f"{10 * len(state['body'])}", "should be a number"),
+    ],
     "piece": [
         (
             lambda entered, leaves: by_sides(OPPOSITE[entered], leaves),
@@ -141,6 +225,7 @@ WRONG = {
     ],
     "safe_moves": [
         (lambda state: state.moves()[::-1], "is fatal"),
+        (returns_in_the_loop, "the loop runs only once"),
         (lambda state: [m for m in DIRECTIONS if state.is_safe(m)], "is not in"),
     ],
     "toward_food": [
@@ -158,8 +243,8 @@ WRONG = {
     ],
     "ahead": [
         (lambda p, a, b: max(p[a], p[b]) - min(p[a], p[b]), "The tour runs one way only"),
-        (lambda p, a, b: (p[b] - p[a]) % 36, "This tour has 6 cells"),
-        (lambda p, a, b: (p[b] - p[a]) % 6, "This tour has 16 cells"),
+        (lambda p, a, b: (p[b] - p[a]) % 36, "This tour has 6 squares"),
+        (lambda p, a, b: (p[b] - p[a]) % 6, "This tour has 16 squares"),
     ],
     "slither": [
         (lambda body, head: (head, *body), "The snake grows on every step"),
@@ -175,7 +260,7 @@ WRONG = {
             lambda h, plan, key: plan if OPPOSITE[key] in (h, plan) else key,
             "You ignore the opposite of",
         ),
-        (lambda heading, planned, key: planned, "The answer here is"),
+        (lambda heading, planned, key: planned, "The answer should be"),
     ],
     "advance": [
         (
@@ -193,7 +278,7 @@ WRONG = {
     "crashes": [
         (
             lambda body, head, r, c: head not in field(r, c) - set(body),
-            "You count the tail's cell as fatal",
+            "You count the tail's square as fatal",
         ),
         (lambda body, head, r, c: head not in field(r, c), "is part of the body"),
         (lambda body, head, r, c: head not in field(r + 1, c) - set(body[:-1]), "off the"),
@@ -216,8 +301,8 @@ WRONG = {
             lambda state, cell: region(state, cell, state.moves()),
             "Your fill spreads only three ways",
         ),
-        (lambda state, cell: min(region(state, cell), 100), "Yours is too low"),
-        (lambda state, cell: 1 + len(beside(state, cell)), "Yours is too low"),
+        (lambda state, cell: min(region(state, cell), 100), "too low"),
+        (lambda state, cell: 1 + len(beside(state, cell)), "too low"),
         (marks_too_late, "only once"),
         (asks_the_head, "tests a move of the head"),
         (lambda state, cell: region(replace(state, body=state.body[:-1]), cell), "over the tail"),

@@ -24,6 +24,7 @@ SOURCES = {cell.id.removeprefix("03-"): cell.source for cell in CELLS}
 def run(*ids):
     """The names that these cells define, and what the last of them shows."""
     names = {"snake": snake, "live": live, "step": step, "exercises": exercises}
+    exec(SOURCES["start"], names)
     *lines, last = ast.parse("\n".join(SOURCES[one] for one in ids)).body
     exec(ast.unparse(lines), names)
     return names, eval(ast.unparse(last), names)
@@ -52,7 +53,7 @@ def test_wall():
 
 def test_nodes():
     names, game = run("original-free", "play-nodes")
-    assert f"covers {len(game.state.body)} cells" in predictions.nodes.question
+    assert f"covers {len(game.state.body)} of" in predictions.nodes.question
     assert predictions.nodes.right == str(len(names["original_free"](game.state.body, 4, 5)))
     keys(game, ".")
     assert game.state.food in game.state.body[1:]
@@ -77,7 +78,7 @@ def test_the_trap_is_fatal_and_the_flood_fills_it():
 def test_the_rooms_in_the_trap_are_as_stated():
     trap = run("watch-flood")[0]["trap"]
     left, right = (OWN["room_after"](trap, move) for move in ["left", "right"])
-    assert f"left has {left} cells and right has {right}" in SOURCES["roomiest-text"]
+    assert f"left has {left} squares and right has {right}" in SOURCES["roomiest-text"]
 
 
 def test_the_given_helper_is_the_solutions():
@@ -107,7 +108,7 @@ def test_to_ask_the_state_is_fair_and_to_call_the_answer_is_not(name, function, 
     assert (result.status, result.borrowed) == ("passed", borrowed)
 
 
-def test_the_game_runs_the_answers_and_the_lines_that_the_lesson_shows():
+def test_the_kits_game_runs_the_answers():
     names = ["turns", "crashes", "advance", "free_cells", "piece"]
     called = set()
     game = snake.play(snake.parse(">H*\n..."), style="pieces")

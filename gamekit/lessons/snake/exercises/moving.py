@@ -8,7 +8,7 @@ from itertools import product
 from gamekit.game import Cell, step
 from gamekit.games.snake.formats import new
 from gamekit.games.snake.players import steer, turns
-from gamekit.games.snake.rules import OPPOSITE, Snake, advance, crashes
+from gamekit.games.snake.rules import OPPOSITE, Snake, advance, crashes, slither
 from gamekit.lessons.snake.exercises import positions
 from gamekit.lessons.snake.exercises.positions import SMALL, random_snakes, ring_case, sketched
 from gamekit.teach import Exercise
@@ -37,7 +37,7 @@ def allows_reversing(heading: str, planned: str, key: str) -> str:
 
 
 def judges_by_the_plan(heading: str, planned: str, key: str) -> str:
-    """You judge the key against `planned`. Judge it against `heading`, the last real move."""
+    """You compare the key with `planned`. Compare it with `heading`, the last real move."""
     return planned if key == OPPOSITE[planned] else key
 
 
@@ -74,7 +74,7 @@ def turn_cases() -> Iterator[Case]:
 
 
 def judges_by_the_first_heading(heading: str, keys: list[str]) -> list[str]:
-    """You judge every key against `heading`. Once a key is queued, judge the next against it."""
+    """You compare every key with `heading`. Once a key is queued, compare the next with it."""
     return [key for key in keys if turns(heading, [key])]
 
 
@@ -101,11 +101,6 @@ def safe_steps() -> list[tuple[Snake, Cell]]:
     return [(one, head) for one, head in steps(snakes) if not crashes(one.body, head, *one.shape)]
 
 
-def slither(body: Body, head: Cell) -> Body:
-    """The body after one step to `head`."""
-    return [head] + body[:-1]
-
-
 def slither_cases() -> Iterator[Case]:
     for state, head in safe_steps():
         if head != state.food:
@@ -124,7 +119,7 @@ def puts_the_head_last(body: Body, head: Cell) -> Body:
 
 
 def replaces_the_head(body: Body, head: Cell) -> Body:
-    """That drops the old head. It is the tail, the last item, that goes."""
+    """That drops the old head. Drop the tail instead, which is the last item."""
     return [head] + body[1:]
 
 
@@ -155,7 +150,7 @@ def does_not_grow_on_arrival(body: Body, head: Cell, food: Cell) -> Body:
 
 
 def always_grows(body: Body, head: Cell, food: Cell) -> Body:
-    """The snake grows on every step. With no food at `head`, the tail goes."""
+    """The snake grows on every step. If there is no food at `head`, drop the tail."""
     return [head] + body
 
 
@@ -164,11 +159,13 @@ ADVANCE = Exercise(
     advance,
     advance_cases,
     [
-        "`body[0]` is where the head was. Which cell should be compared with the food?",
-        "If the new head is on the food, keep the whole body behind it. If not, drop the tail.",
+        "`body[0]` is where the head was. Which square should be compared with the food?",
+        "If the new head is on the food, keep the whole body behind it. If not, this is an "
+        "ordinary step, and your `slither` can make it.",
     ],
     mistakes=[does_not_grow_on_arrival, always_grows],
-    blanks=["head == food", "[head] + body[:-1]", "[head] + body"],
+    blanks=["head == food", "[head] + body", "slither(body, head)"],
+    stands_alone=False,
 )
 
 
@@ -185,7 +182,7 @@ def crash_case(state: Snake, head: Cell) -> Case:
     if not state.holds(head):
         fact = "is off the field"
     elif head == state.body[-1]:
-        fact = "is the cell that the tail is leaving"
+        fact = "is the square that the tail is leaving"
     else:
         fact = "is part of the body" if head in state.body else "is free"
     args = list(state.body), head, *state.shape
@@ -194,7 +191,7 @@ def crash_case(state: Snake, head: Cell) -> Case:
 
 
 def fears_the_tail(body: Body, head: Cell, rows: int, cols: int) -> bool:
-    """You count the tail's cell as fatal. The tail leaves it in the same tick, so it is safe."""
+    """You count the tail's square as fatal. It is safe, since the tail moves away in this step."""
     return crashes(body, head, rows, cols) or head == body[-1]
 
 

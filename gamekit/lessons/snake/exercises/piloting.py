@@ -16,11 +16,6 @@ def safe_cases() -> Iterator[Case]:
         yield moves_case((state,), safe_moves(state), fatal, "is not in `state.moves()`")
 
 
-def stops_at_the_first(state: Snake) -> list[str]:
-    """You give only the first safe move. Return the list after the loop, not inside it."""
-    return safe_moves(state)[:1]
-
-
 SAFE_MOVES = Exercise(
     "Safe for now",
     safe_moves,
@@ -30,7 +25,6 @@ SAFE_MOVES = Exercise(
         "Start with an empty list. Add each move that is safe. Return the list when the loop is "
         "over.",
     ],
-    mistakes=[stops_at_the_first],
     blanks=["state.moves()", "state.is_safe(move)", "safe.append(move)"],
 )
 
@@ -49,7 +43,7 @@ def food_case(state: Snake, moves: list[str]) -> Case:
         if not isinstance(got, str) or got not in moves:
             return "That is not one of `moves`."
         far, near = distance_after(state, got), distance_after(state, expected)
-        message = f"`{got}` ends {far} from the food, and `{expected}` {near}."
+        message = f"After `{got}` the food's distance is {far}. After `{expected}` it is {near}."
         return None if far == near else message
 
     def same(a: str, b: str) -> bool:
@@ -65,7 +59,7 @@ def takes_the_farthest(state: Snake, moves: list[str]) -> str:
 
 
 def forgets_abs(state: Snake, moves: list[str]) -> str:
-    """Your distances can be negative. Put `abs` round each of the two differences."""
+    """Your distances can be negative. Put `abs` around each of the two differences."""
     return min(moves, key=lambda move: sum(step(state.body[0], move)), default=state.heading)
 
 
@@ -74,10 +68,10 @@ TOWARD_FOOD = Exercise(
     toward_food,
     lambda: [food_case(one, moves) for one in pilots_snakes() for moves in subsets(one.moves())],
     [
-        "Where would the head be after each move? How far is that cell from the food?",
+        "Where would the head be after each move? How far is that square from the food?",
         "Remember the best move so far, and its distance. Start with the heading and a very large "
-        "distance. For each move, find the head's next cell and its distance to the food. If that "
-        "is less, this move is the new best.",
+        "distance. For each move, find the head's next square and its distance to the food. If "
+        "that is less, this move is the new best.",
     ],
     mistakes=[takes_the_farthest, forgets_abs],
     blanks=[

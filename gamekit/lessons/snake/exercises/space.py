@@ -59,7 +59,7 @@ PIECE = Exercise(
     draw.piece,
     lambda: [piece_case(a, b) for a, b in product(SIDES, SIDES) if b != OPPOSITE[a]],
     [
-        "Think of the cell's four sides. Which two does the snake touch? The others have a gap.",
+        "Think of the square's four sides. Which two does the snake touch? The others have a gap.",
         "Give each side a gap of 1. Remove the gap where the snake comes in, which is opposite to "
         "the way that it is going, and where it goes out. The four gaps give the four numbers.",
     ],
@@ -85,7 +85,7 @@ def free_case(state: Snake) -> Case:
 
 
 def keeps_the_body(body: list[Cell], rows: int, cols: int) -> list[Cell]:
-    """That is every cell, the snake's too. Look each up in `body` as a tuple, `(row, col)`."""
+    """You return the snake's squares too. Look for each in `body` as a tuple, `(row, col)`."""
     return free_cells([], rows, cols)
 
 
@@ -99,8 +99,8 @@ FREE_CELLS = Exercise(
     free_cells,
     lambda: map(free_case, sketched(positions.SMALL, "v</>H") + positions.random_snakes()),
     [
-        "`original_free` is nearly right. What could stand for a cell, in place of a `Node`?",
-        "Go through every row, and every column of it. Keep the cell, as a tuple, if the body "
+        "`original_free` is nearly right. What could stand for a square, in place of a `Node`?",
+        "Go through every row, and every column of it. Keep the square, as a tuple, if the body "
         "does not hold it.",
     ],
     mistakes=[keeps_the_body, swaps_rows_and_cols],
@@ -109,7 +109,7 @@ FREE_CELLS = Exercise(
 
 
 def room(state: Snake, cell: Cell) -> int:
-    """How many free cells can be reached from `cell`, itself included."""
+    """How many free squares can be reached from `cell`, itself included."""
     seen = {cell}
     todo = [cell]
     while todo:
@@ -152,8 +152,8 @@ def limiting_lookups(function: Callable[[Snake, Cell], object], state: Snake, ce
 
     watched = replace(state)  # a copy, so that it is still a plain Snake
     vars(watched).update(
-        holds=partial(ask, "holds", "A flood fill needs to spread from each cell only once."),
-        is_safe=partial(ask, "is_safe", "That tests a move of the head, not a cell of the water."),
+        holds=partial(ask, "holds", "A flood fill needs to spread from each square only once."),
+        is_safe=partial(ask, "is_safe", "That tests a move of the head. Test the square instead."),
     )
     return function(watched, cell)
 
@@ -164,7 +164,7 @@ def leaves_out_the_start(state: Snake, cell: Cell) -> int:
 
 
 def counts_every_free_cell(state: Snake, cell: Cell) -> int:
-    """That is the number of all the free cells. Count only those that `cell` can reach."""
+    """You count all the free squares. Count only those that can be reached from `cell`."""
     return state.shape[0] * state.shape[1] - len(state.body)
 
 
@@ -188,11 +188,12 @@ ROOM = Exercise(
     room,
     room_cases,
     [
-        "Watch the fill one step at a time. When does a cell get its dot, and when does it lose "
-        "it?",
-        "Keep a set of the wet cells, and a list of those that wait. Both start with `cell`. "
-        "While any cell waits, take it out and look at its four neighbours. Add to both each one "
-        "that is on the field, not in the body and not yet wet. At the end, count the wet cells.",
+        "Watch the fill one step at a time. When does a square get its dot, and when does it "
+        "lose it?",
+        "Keep a set of the wet squares, and a list of those that wait. Both start with `cell`. "
+        "While the list is not empty, take a square out and look at its four neighbours. If one is "
+        "on the field, not in the body and not yet wet, add it to the set and to the list. At the "
+        "end, count the wet squares.",
     ],
     mistakes=[leaves_out_the_start, counts_every_free_cell, spreads_three_ways, floods_the_tail],
     blanks=["state.holds(beside)", "beside not in seen", "seen.add(beside)", "todo.append(beside)"],
@@ -226,7 +227,7 @@ def roomiest_cases() -> Iterator[Case]:
             for moves in positions.subsets(safe_moves(state)):
                 worse = dict.fromkeys(moves, "leads to less room than another move")
                 if (to_tail := describing.way(state.body[0], state.body[-1])) in moves:
-                    worse[to_tail] = "leads to the tail's cell, where the room counts as 0"
+                    worse[to_tail] = "leads to the tail's square, where the room counts as 0"
                 expected = roomiest(state, moves)
                 yield moves_case((state, moves), expected, worse, "is not one of `moves`")
 
@@ -246,7 +247,7 @@ ROOMIEST = Exercise(
     roomiest,
     roomiest_cases,
     [
-        "Take the trap. What is the most room that any move leads to? Which moves have that much?",
+        "In the trap, what is the most room that a move leads to? Which moves have that much?",
         "Use two loops over the moves. The first finds the most room, as `toward_food` found the "
         "least distance. The second keeps each move that has that much, as `safe_moves` kept the "
         "safe ones.",

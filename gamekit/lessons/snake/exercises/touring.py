@@ -38,7 +38,7 @@ def ahead_case(places: dict[Cell, int], start: Cell, cell: Cell, board: Snake) -
     args, expected = (places, start, cell), ahead(places, start, cell)
     message = (
         f"`start` is number {places[start]} and `cell` is number {places[cell]}. "
-        f"This tour has {len(places)} cells, so the answer is {expected}."
+        f"This tour has {len(places)} squares, so the answer is {expected}."
     )
     return value_case(
         args, expected, message=message, picture=lambda _: numbered(board, places), board=board
@@ -65,9 +65,9 @@ AHEAD = Exercise(
     ahead,
     ahead_cases,
     [
-        "`places[cell]` is a cell's number. What should happen when the count passes the last one?",
-        "Look up the numbers of the two cells, and subtract. If that is negative, add one lap, "
-        "which is as long as the field has cells. A remainder does the same.",
+        "`places[cell]` is a square's number. What should happen after the last number?",
+        "Look up the numbers of the two squares, and subtract. If the result is negative, add the "
+        "length of the whole tour. A remainder, `%`, does the same.",
     ],
     mistakes=[goes_negative, goes_either_way, goes_backward],
     blanks=["places[cell] - places[start]", "len(places)"],
@@ -90,7 +90,7 @@ def tour_case(rows: int, cols: int) -> Case:
         if len(cells) > 1 and cells[0] == cells[-1]:  # naming the start again at the end is fine
             cells.pop()
         if problem := every_cell.fault(cells):
-            return f"The tour must hold every cell of the field, once. {problem}"
+            return f"The tour must hold every square of the field, once. {problem}"
         for a, b in pairwise([*cells, cells[0]]):
             if not way(a, b):
                 return f"It jumps from {a} {'back to its start,' if b == cells[0] else 'to'} {b}."
