@@ -77,7 +77,13 @@ def test_a_marked_folder_is_marked_again_with_the_same_result(tmp_path):
     marking.grade("snake", handed_in, out=marks.parent, roster=roster, project=False)
     assert list(marks.glob("earlier/*/marks.csv"))  # so the sheet below is a new one
     for sheet in ("marks.csv", "gradebook.csv", "answers.csv"):
-        assert rows_of(marks / sheet) == rows_of(THIRD / "marked" / "snake" / sheet)
+        now, before = rows_of(marks / sheet), rows_of(THIRD / "marked" / "snake" / sheet)
+        for new, old in zip(now, before, strict=True):
+            assert old.pop("notes", "") in new.get("notes", "")  # it also names the version
+            if "Ida Brandt" in old.values():  # with no notebook, she is set today's lesson
+                del old["out_of"]
+            assert {column: new[column] for column in old} == old
+    assert [row["on_tick"] for row in rows_of(marks / "marks.csv")] == ["", "not set", "not set"]
     assert "Well put." in next(marks.glob("feedback/*Mei*")).read_text(encoding="utf-8")
 
 
