@@ -123,6 +123,14 @@ def misses_a_block_on_the_edge(board, cell, direction):
     return measures.ray(replace(board, blocks=inner), cell, direction)
 
 
+def returns_inside_the_loop(board, numbers):
+    best = board.neighbors(board.cat)[0]
+    for cell in board.neighbors(board.cat):
+        if numbers.get(cell, math.inf) < numbers.get(best, math.inf):
+            best = cell
+        return best
+
+
 def drawing(shift=lambda row: row % 2 / 2, margin=0, room=0.5, cat="red", swapped=False):
     def draw(state):
         shapes = []
@@ -214,7 +222,7 @@ WRONG = {
         (blocking(taken, lambda x, y: (y // 40, x // 40)), "is on the free circle"),
         (returns_only_after_a_block, "Move it one level to the left"),
         (lambda state, x, y: [*state["blocks"], clicked(x, y)], "Return the whole state"),
-        (lambda state, x, y: state | {"blocks": None}, "must stay a list"),
+        (lambda state, x, y: state | {"blocks": None}, "Return the whole state"),
     ],
     "ray": [(misses_a_block_on_the_edge, "This ray has a block on the edge")],
     "best_ray": [
@@ -228,6 +236,7 @@ WRONG = {
         ),
     ],
     "next_round": [
+        (lambda board, numbers: numbers | beside_the_numbered(board, numbers), "no new number"),
         (lambda board, numbers: dict.fromkeys(board.blocks, 1), "is blocked"),
         (
             lambda board, numbers: dict.fromkeys(beside_the_numbered(board, numbers), 1),
@@ -236,6 +245,7 @@ WRONG = {
     ],
     "two_distances": [(measures.distances, "These are the plain steps to the edge")],
     "best_step": [
+        (returns_inside_the_loop, "so the loop runs only once"),
         (
             lambda board, numbers: min(board.moves(), key=numbers.__getitem__),
             "Your function stopped with an error",
@@ -268,6 +278,7 @@ WRONG = {
     "steps_out": [
         (lambda board: dict.fromkeys(board.exits(), 0), "but it is missing"),
         (lambda b: {c: min(n, 6) for c, n in measures.distances(b).items()}, "should be 7"),
+        (lambda b: {c: n + 1 for c, n in measures.distances(b).items()}, "be 0, but it is 1"),
         (marks_too_late, "again and again"),
     ],
     "judge": [
@@ -278,6 +289,7 @@ WRONG = {
     ],
     "two_step": [
         (median, "The answer"),
+        (lambda values: sorted([*values, math.inf, math.inf])[1], "too low by 1"),
         (lambda values: 1 + sorted([*values, 99, 99])[1], "The answer"),
     ],
     "count_routes": [

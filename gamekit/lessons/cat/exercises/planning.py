@@ -77,11 +77,6 @@ def steps_cases() -> list[Case]:
     ]
 
 
-def counts_from_one(board: Board) -> Steps:
-    """Every number is 1 too high. An exit is 0 steps from the edge."""
-    return {cell: steps + 1 for cell, steps in steps_out(board).items()}
-
-
 def stops_after_one_step(board: Board) -> Steps:
     """You get no further than the exits' neighbours. Put each new circle in the queue too."""
     return {cell: steps for cell, steps in steps_out(board).items() if steps <= 1}
@@ -108,7 +103,7 @@ STEPS_OUT = Exercise(
         "oldest circle. Each neighbour that has no number gets that circle's number plus 1, and "
         "joins the queue.",
     ],
-    mistakes=[counts_from_one, stops_after_one_step, takes_the_newest_cell],
+    mistakes=[stops_after_one_step, takes_the_newest_cell],
     blanks=["queue.pop(0)", "neighbor not in steps", "steps[cell] + 1", "queue.append(neighbor)"],
     ready_made=[measures.distances, search.distances],
 )
@@ -122,11 +117,6 @@ def step_cases() -> Iterator[Case]:
         if not board.over:
             numbers = measure(board)
             yield choice_case((board, numbers), board, numbers, best_step(board, numbers))
-
-
-def takes_the_first_neighbor(board: Board, numbers: Steps) -> Cell:
-    """You always return the first neighbour. Look at them all before you return."""
-    return board.neighbors(board.cat)[0]
 
 
 def likes_a_missing_number(board: Board, numbers: Steps) -> Cell:
@@ -149,7 +139,7 @@ BEST_STEP = Exercise(
         "Call the first neighbour the best so far. Look at each neighbour, and make it the best "
         "if its number is lower. Count a missing number as infinity. Return after the loop.",
     ],
-    mistakes=[takes_the_first_neighbor, likes_a_missing_number, may_choose_nothing],
+    mistakes=[likes_a_missing_number, may_choose_nothing],
     blanks=["choices[0]", "numbers.get(cell, math.inf)", "numbers.get(best, math.inf)"],
 )
 
@@ -174,11 +164,6 @@ def takes_the_best(values: list[float]) -> float:
     return math.inf if len(values) < 2 else 1 + min(values)
 
 
-def forgets_the_step(values: list[float]) -> float:
-    """Add 1, for the step to that neighbour."""
-    return two_step(values) - 1
-
-
 def forgets_to_sort(values: list[float]) -> float:
     """That uses the second value in the list, which need not be the second lowest. Sort first."""
     return two_step(values) if len(values) < 2 else 1 + values[1]
@@ -198,7 +183,7 @@ TWO_STEP = Exercise(
         "If there are fewer than two values, return infinity. Otherwise sort them, take the "
         "second, and add 1 for the step.",
     ],
-    mistakes=[takes_the_best, forgets_the_step, forgets_to_sort, drops_equal_values],
+    mistakes=[takes_the_best, forgets_to_sort, drops_equal_values],
     blanks=["len(values) < 2", "1 + sorted(values)[1]"],
 )
 
@@ -224,11 +209,6 @@ def round_case(board: Board, last: int) -> Case:
     return numbers_case(board, expected, "gets no new number in this round", known)
 
 
-def returns_the_old_numbers_too(board: Board, numbers: Steps) -> Mapping[Cell, float]:
-    """Your dict has the old numbers too. Return only the new ones, in a new dict."""
-    return {**numbers, **next_round(board, numbers)}
-
-
 NEXT_ROUND = Exercise(
     "One round",
     next_round,
@@ -238,7 +218,6 @@ NEXT_ROUND = Exercise(
         "Skip each circle that is blocked or has a number. For any other, list the numbers of "
         "its neighbours. If `two_step` of that list is not infinity, put it in a new dict.",
     ],
-    mistakes=[returns_the_old_numbers_too],
     blanks=[
         "cell not in board.blocks",
         "cell not in numbers",

@@ -6,9 +6,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from gamekit.game import Cell
 from gamekit.games.cat.draw import BLOCK, cat_face, cell_at
-from gamekit.picture import Circle, Picture, Rect, Shape, place
+from gamekit.picture import Cell, Circle, Picture, Rect, Shape, place
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.drawings import Thing, Verdict, drawing_cases
@@ -78,8 +77,7 @@ DRAW = Exercise(
     draw,
     draw_cases,
     [
-        "Start from `draw_one_row`, and put a loop over the rows around its loop. What must change "
-        "from one row to the next?",
+        "Put the loop of `draw_one_row` inside a loop over the rows. What changes in each row?",
         "For each row and column, find the centre. In an odd row, add `SIZE / 2` to its x. Place "
         "`CAT`, `BLOCK` or `FREE` there. Make the picture `SIZE / 2` wider, for the shifted rows.",
     ],
@@ -103,10 +101,8 @@ def try_a_click(function: Callable[..., Any], state: State, x: float, y: float) 
     cell = cell_at(x, y, names["SIZE"], names["ROWS"], names["COLS"])
     if (got := function(deepcopy(state), x, y)) is None:
         return None
-    if not isinstance(got, dict) or "blocks" not in got or got.get("cat") != state["cat"]:
-        raise Fault('Return the whole state: a dict with "blocks", and with "cat" as it was.')
-    if not isinstance(got["blocks"], list | tuple | set):
-        raise Fault('The state\'s "blocks" must stay a list. Add to it with `append`.')
+    if not isinstance(got, dict) or not got.get("blocks") or got.get("cat") != state["cat"]:
+        raise Fault('Return the whole state: a dict with all its "blocks", and "cat" as it was.')
     if any(isinstance(block, list) for block in got["blocks"]):
         raise Fault("A block must be a tuple, not a list. Make `cell_at` return `(row, col)`.")
     taken = {None: "outside the board", state["cat"]: "on the cat"}
