@@ -82,6 +82,8 @@ def passes(exercise: Exercise, code: str) -> bool:
     """Does `code` pass, when it comes from a cell of a notebook?"""
     cell, names = f"<cell {hash(code)}>", dict[str, Any](__name__="__main__")
     lesson = next(game.exercises.ALL for game in GAMES.values() if exercise in game.exercises.ALL)
+    if not exercise.stands_alone:  # it needs the constants and helpers of its notebook
+        names = exercise.answer.__globals__ | names
     names |= {earlier.name: earlier.answer for earlier in lesson[: lesson.index(exercise)]}
     linecache.cache[cell] = len(code), None, code.splitlines(keepends=True), cell
     exec(compile(code, cell, "exec"), names)
