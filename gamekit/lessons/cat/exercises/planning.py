@@ -99,9 +99,8 @@ STEPS_OUT = Exercise(
     steps_cases,
     [
         "Which circles have a number at the start? Which get one when a circle leaves the queue?",
-        "Put the exits in the queue, and give each 0. Until the queue is empty, take out its "
-        "oldest circle. Each neighbour that has no number gets that circle's number plus 1, and "
-        "joins the queue.",
+        "Give each exit 0, and queue it. Until the queue is empty, take out its oldest circle. "
+        "Each neighbour with no number gets that circle's number plus 1, and joins the queue.",
     ],
     mistakes=[stops_after_one_step, takes_the_newest_cell],
     blanks=["queue.pop(0)", "neighbor not in steps", "steps[cell] + 1", "queue.append(neighbor)"],

@@ -99,10 +99,9 @@ def try_a_click(function: Callable[..., Any], state: State, x: float, y: float) 
     names = {"SIZE": 40, "ROWS": 10, "COLS": 10} | globals_of(function)
     x, y = int(x * names["SIZE"] / SIZE), int(y * names["SIZE"] / SIZE)
     cell = cell_at(x, y, names["SIZE"], names["ROWS"], names["COLS"])
-    if (got := function(deepcopy(state), x, y)) is None:
-        return None
+    got = function(deepcopy(state), x, y)
     if not isinstance(got, dict) or not got.get("blocks") or got.get("cat") != state["cat"]:
-        raise Fault('Return the whole state: a dict with all its "blocks", and "cat" as it was.')
+        raise Fault("Return the whole state in every case, with all its blocks and the same cat.")
     if any(isinstance(block, list) for block in got["blocks"]):
         raise Fault("A block must be a tuple, not a list. Make `cell_at` return `(row, col)`.")
     taken = {None: "outside the board", state["cat"]: "on the cat"}
