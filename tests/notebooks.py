@@ -6,6 +6,7 @@ from pathlib import Path
 from gamekit.teacher import catalog
 from gamekit.teacher.copies import handout
 from gamekit.teacher.lesson_checks import with_answer
+from gamekit.teacher.notebooks import defines
 from gamekit.text.files import bundled
 
 
@@ -49,7 +50,7 @@ def lesson(game, *more_cells, solved=False, released=False, **answers):
         one["source"] = source = "".join(one["source"])
         is_an_exercise = ".check(" in source or "exercise" in one["metadata"].get("tags", [])
         if one["cell_type"] == "code" and (is_an_exercise or "def player(" in source):
-            for name in [name for name in answers if f"def {name}(" in source][:1]:
+            for name in [name for name in answers if defines(source, name)][:1]:
                 one["source"] = with_answer(source, name, answers[name])
         if "answer" in one.get("metadata", {}).get("tags", []) and "exit" in answers:
             one["source"] = answers["exit"]

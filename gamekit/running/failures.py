@@ -11,7 +11,7 @@ from typing import Any
 from gamekit.picture import palette
 from gamekit.picture.markup import box, verbatim, words
 from gamekit.running.guard import NotWritten
-from gamekit.running.inspecting import source_of
+from gamekit.running.inspecting import is_own_class, source_of
 from gamekit.running.limits import is_students
 from gamekit.validation import Mistake, counted
 
@@ -39,6 +39,10 @@ def advice(error: BaseException) -> str:
         return index_advice(error)
     if isinstance(error, TypeError) and re.match(r"can only concatenate (tuple|list) ", str(error)):
         return "`+` joins two lists. To add one item, put it in a list first: `[item] + items`."
+    if isinstance(error, TypeError) and re.search(r"\w\.\w+\(\) takes \d+ positional", str(error)):
+        return "Python counts the object as a method's first argument. In the `def`, it is `self`."
+    if isinstance(error, AttributeError) and is_own_class(type(error.obj)):
+        return f"Check the spelling. To keep a value, set `self.{error.name} = ...` in `__init__`."
     if "'NoneType'" in headline(error):
         frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
         own = [frame.f_code for frame in frames if is_students(frame.f_code.co_filename)]

@@ -89,7 +89,8 @@ def after_move(player: object, state: S, move: Any) -> S:
 def written(function: T) -> T:
     """Return `function`. Raise if it is not callable, or it or one that it uses is still `...`."""
     if stub := unwritten(check_callable(function)):
-        raise NotWritten(f"Replace the ... in {name_of(stub)} with your code, and run it again.")
+        name = getattr(stub, "__qualname__", "").rpartition("<locals>.")[2]  # such as Deck.deal
+        raise NotWritten(f"Replace the ... in {name} with your code, and run it again.")
     return function
 
 

@@ -41,17 +41,24 @@ def is_own_class(value: object) -> TypeGuard[type]:
     return isinstance(value, type) and value.__module__ == "__main__"
 
 
-def functions_in(value: object) -> list[FunctionType]:
-    """A function itself, or the methods of a class of the student's."""
-    members = vars(value).values() if is_own_class(value) else [value]
+def functions_of(definition: object) -> list[FunctionType]:
+    """A function itself, or the methods of a class."""
+    members = vars(definition).values() if isinstance(definition, type) else [definition]
     return [member for member in members if inspect.isfunction(member)]
+
+
+def functions_in(value: object) -> list[FunctionType]:
+    """Like `functions_of`, but it leaves out the classes that are not the student's."""
+    return functions_of(value) if is_own_class(value) or inspect.isfunction(value) else []
 
 
 def helpers_of(function: object, is_helper: Callable[[Any], bool] = is_own) -> list[FunctionType]:
     """`function`, and the helpers that it names, and those that they name."""
-    found = functions_in(function)
+    found = functions_of(function)
     for one in filter(is_helper, found):
-        named = [f for value in globals_used(one).values() for f in functions_in(value)]
+        owner = one.__globals__.get(one.__qualname__.split(".")[0])  # `self` reaches all of a class
+        values = [*globals_used(one).values(), *filter(is_own_class, [owner])]
+        named = [f for value in values for f in functions_in(value)]
         found += [f for f in named if is_helper(f) and f not in found]
     return found
 
@@ -71,8 +78,9 @@ NOTHING = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}  # byt
 
 
 def is_stub(function: object) -> bool:
-    """Is the function's body only `...`, apart from a docstring?"""
-    return inspect.isfunction(function) and _is_stub(function)
+    """Is the function's body only `...`, apart from a docstring? Or that of every method?"""
+    functions = functions_of(function)
+    return bool(functions) and all(map(_is_stub, functions))
 
 
 @lru_cache(maxsize=128)
@@ -93,6 +101,17 @@ def unwritten(function: object) -> object:
         return function
     # A lesson's stub has a docstring. A helper that is a bare `...` may be meant to do nothing.
     return next((one for one in helpers_of(function) if one.__doc__ and is_stub(one)), None)
+
+
+def definition_text(definition: Any) -> str:
+    """Like `inspect.getsource`, which cannot find a class that was defined in a cell."""
+    if is_own_class(definition):
+        for method in functions_of(definition):
+            cell = "".join(linecache.getlines(method.__code__.co_filename))
+            for node in ast.parse(cell).body:
+                if isinstance(node, ast.ClassDef) and node.name == definition.__name__:
+                    return f"{ast.get_source_segment(cell, node)}\n"
+    return textwrap.dedent(inspect.getsource(definition))
 
 
 def remember(file: str, source: str) -> None:

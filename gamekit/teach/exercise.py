@@ -11,7 +11,7 @@ from gamekit.live.stepping.stepper import Stepper
 from gamekit.picture import markup, palette
 from gamekit.running.failures import explain, in_place_advice
 from gamekit.running.guard import NotWritten, check_callable, name_of, written
-from gamekit.running.inspecting import unwritten, without_annotations
+from gamekit.running.inspecting import functions_of, unwritten, without_annotations
 from gamekit.teach.cases import Case, Fault
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.judging import (
@@ -48,13 +48,14 @@ class Hint:
 
 @dataclass(repr=False, eq=False)
 class Exercise:
-    """A function for the student to write.
+    """A function or a class for the student to write.
 
     `cases` are its test cases, smallest first, or a function that gives them. Each of the
     `mistakes` is a wrong answer, whose docstring is the message for a student who makes it.
     `blanks` are pieces of the answer's code. With them, the last hint is that code without them.
     `ready_made` are other functions that do the whole job. To call one earns no points.
     If the notebook has all that the answer uses, `stands_alone=False` shows only the answer.
+    A class's cases each need a `trial`: a few lines that make an object and call its methods.
     """
 
     closed: ClassVar[bool] = False  # see close_solutions
@@ -80,7 +81,7 @@ class Exercise:
             raise TypeError("The answer is a function. Pass its name, with no brackets after it.")
         ANSWERS.add(self.answer)
         has_docstrings = sys.flags.optimize < 2  # `python -OO` removes them all
-        if has_docstrings and not all(inspect.isfunction(f) and f.__doc__ for f in self.mistakes):
+        if has_docstrings and not all(functions_of(f) and f.__doc__ for f in self.mistakes):
             raise TypeError("A mistake is a wrong function, with its message as its docstring.")
 
     @property
@@ -103,7 +104,8 @@ class Exercise:
             case, heading = failure.case, f"This case fails. {failure.fault()}"
         else:
             case, heading = telling_case(function, cases), "Every case passes. This is one of them."
-        recording = record(function, *fresh(case.args))
+        call = [case.trial, function] if case.trial and inspect.isclass(function) else [function]
+        recording = record(*call, *fresh(case.args))
         return Stepper(recording, case.board, case=heading.replace("`", ""))
 
     def hint(self, n: int = 1) -> Hint:
@@ -160,16 +162,22 @@ class Exercise:
             message += f" It also changes its argument `{changed}`, which can surprise the caller."
         return Result("passed", message, borrowed=borrowed)
 
+    def _parameters(self, case: Case) -> list[str]:
+        """The names of a case's arguments."""
+        if case.trial and inspect.isclass(self.answer):
+            return list(inspect.signature(case.trial).parameters)[1:]
+        return list(inspect.signature(self.answer).parameters)
+
     def _changed_argument(self, tried: Attempt) -> str:
         """The name of an argument that the student's function changes, and the answer does not."""
         changed = tried.changed_arguments()
         if changed and not attempt(self.answer, tried.case).changed_arguments():
-            return list(inspect.signature(self.answer).parameters)[changed[0]]
+            return self._parameters(tried.case)[changed[0]]
         return ""
 
     def _report(self, function: Function, failure: Attempt, cases: list[Case]) -> Result:
         mistake = diagnose(function, failure, cases, self.mistakes)
-        names = list(inspect.signature(self.answer).parameters)
+        names = self._parameters(failure.case)
         name = name_of(function) if name_of(function).isidentifier() else "..."
         message = mistake.__doc__ if mistake else find_slip(function, [failure.case, *cases])
         if not message and failure.value is None and failure.error is None:

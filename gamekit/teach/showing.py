@@ -1,17 +1,21 @@
 """Showing real source code in a lesson, so that no second copy can drift from it."""
 
 import ast
-import inspect
 import pprint
 import re
 import sys
-import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
 
-from gamekit.running.inspecting import globals_used, helpers_of, without_annotations
+from gamekit.running.inspecting import (
+    definition_text,
+    functions_of,
+    globals_used,
+    helpers_of,
+    without_annotations,
+)
 from gamekit.validation import WrongArgument, short_repr
 
 ANSWERS: set[Callable[..., Any]] = set()  # of every exercise so far
@@ -39,7 +43,7 @@ def source(*things: Any) -> Source:
 def code_of(thing: Any) -> str:
     """The lines that define `thing`, without the decorators that check its arguments."""
     try:
-        code = textwrap.dedent(inspect.getsource(thing))
+        code = definition_text(thing)
     except (TypeError, OSError):
         raise WrongArgument(
             f"There is no Python source to show for {short_repr(thing)}. "
@@ -55,14 +59,17 @@ def standalone(function: Callable[..., Any]) -> Source:
     Where it needs the answer to another exercise, it uses the student's own.
     """
 
+    own_code = functions_of(function)  # of a class, its methods
+
     def is_helper(value: Any) -> bool:
-        is_beside = getattr(value, "__globals__", None) is function.__globals__
+        is_beside = any(getattr(value, "__globals__", None) is f.__globals__ for f in own_code)
         return is_beside and (value is function or value not in ANSWERS)
 
     functions = helpers_of(function, is_helper)
     used = {name: value for one in functions for name, value in globals_used(one).items()}
     used = {name: value for name, value in used.items() if not is_helper(value)}
-    own = [name for name in used if inspect.isfunction(used[name]) and used[name] in ANSWERS]
+    used.pop(function.__name__, None)  # a class may name itself
+    own = [name for name in used if any(used[name] is answer for answer in ANSWERS)]
     lines = {name: import_line(name, value) for name, value in used.items() if name not in own}
     notes = [f"# This uses your own {name}, so run its cell first." for name in own]
     imports = sorted(filter(None, lines.values()), key=lambda line: line.startswith("from"))
@@ -72,7 +79,8 @@ def standalone(function: Callable[..., Any]) -> Source:
         if not line
     ]
     heading = "\n\n".join("\n".join(group) for group in (notes, imports, constants) if group)
-    definitions = [without_annotations(code_of(one)).strip() for one in reversed(functions)]
+    shown = [*reversed(functions[len(own_code) :]), function]
+    definitions = [without_annotations(code_of(one)).strip() for one in shown]
     return Source("\n\n\n".join([heading, *definitions]).strip())
 
 

@@ -7,6 +7,8 @@ from threading import get_ident
 from types import FunctionType
 from typing import Any
 
+from gamekit.running.inspecting import functions_of
+
 
 def relay(*args: Any, _spy: Callable[..., Any], **named: Any) -> Any:
     return _spy(*args, **named)
@@ -48,6 +50,6 @@ def spying_on(functions: Iterable[Any], notice: Callable[[str, list[Any]], None]
             inside.clear()
 
     with ExitStack() as stack:
-        for function in filter(inspect.isfunction, set(map(inspect.unwrap, functions))):
+        for function in {f for one in functions for f in functions_of(inspect.unwrap(one))}:
             stack.enter_context(rerouted(function, spy))
         yield

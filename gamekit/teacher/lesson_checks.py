@@ -23,7 +23,7 @@ from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.copies import copy_lessons, handout
 from gamekit.teacher.doctor import Finding
 from gamekit.teacher.marking.grading import grade
-from gamekit.teacher.notebooks import Cell, Notebook, is_named, read_notebook
+from gamekit.teacher.notebooks import Cell, Notebook, defines, is_named, read_notebook
 from gamekit.teacher.tournament.records import record_of, states_of
 
 GAMES, MOST_MOVES = 12, 200  # of random play
@@ -118,8 +118,8 @@ def check_exercise(exercise: Exercise) -> None:
 
 
 def with_answer(source: str, name: str, answer: str) -> str:
-    """A cell with `answer` in place of the function `name`, if it defines that."""
-    if f"def {name}(" in source:
+    """A cell with `answer` in place of the function or class `name`, if it defines that."""
+    if defines(source, name):
         for stub in (node for node in ast.parse(source).body if is_named(node, name)):
             return source.replace(str(ast.get_source_segment(source, stub)), answer)
     return source

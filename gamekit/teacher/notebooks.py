@@ -27,8 +27,8 @@ class Cell:
         return any(name in (owner.lower(), given) for owner, given in CHECK.findall(self.source))
 
     def has(self, name: str) -> bool:
-        """Does it define or check the function of this name?"""
-        return bool(re.search(rf"\bdef +{name}\b", self.source)) or self.checks(name)
+        """Does it define or check the function or class of this name?"""
+        return defines(self.source, name) or self.checks(name)
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,8 @@ class Notebook:
         return " ".join(re.split("[:：]", text, maxsplit=1)[-1].split())[:80]
 
     def bodies(self, name: str) -> Iterator[str]:
-        """The code of each function of this name, without its comments and docstring."""
-        for cell in (cell for cell in self.cells if f"def {name}(" in cell.source):
+        """The code of each definition of this name, without its comments and docstring."""
+        for cell in (cell for cell in self.cells if defines(cell.source, name)):
             try:
                 functions = [one for one in ast.parse(cell.source).body if is_named(one, name)]
                 yield from map(body_of, functions)
@@ -83,12 +83,20 @@ class Notebook:
         return answers
 
 
+def defines(source: str, name: str) -> bool:
+    return bool(re.search(rf"\b(def|class) +{name}\b", source))
+
+
 def is_named(node: ast.AST, name: str) -> bool:
-    return isinstance(node, ast.FunctionDef) and node.name == name
+    return isinstance(node, ast.FunctionDef | ast.ClassDef) and node.name == name
 
 
-def body_of(function: Any) -> str:
-    lines = function.body[1:] if ast.get_docstring(function) else function.body
+def body_of(definition: Any) -> str:
+    """The code of a function or a class. A stub's is "...", however many methods it has."""
+    lines = definition.body[1:] if ast.get_docstring(definition) else definition.body
+    is_a_class = isinstance(definition, ast.ClassDef)
+    if is_a_class and all(isinstance(f, ast.FunctionDef) and body_of(f) == "..." for f in lines):
+        return "..."
     return "\n".join(map(ast.unparse, lines))
 
 

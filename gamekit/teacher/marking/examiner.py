@@ -2,7 +2,6 @@
 
 import base64
 import inspect
-import textwrap
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +11,7 @@ from typing import Any
 
 from gamekit.running import guard, patches
 from gamekit.running.failures import explain
-from gamekit.running.inspecting import helpers_of, is_own, is_stub
+from gamekit.running.inspecting import definition_text, functions_of, helpers_of, is_own, is_stub
 from gamekit.teach import Contest, Exercise
 from gamekit.teach.result import Result
 from gamekit.teach.scoring import borrowed, level_reached, watched
@@ -75,8 +74,8 @@ class Examiner(Replay):
         self.run_all()
         for name, exercise in self.exercises.items():  # some have no check in the notebook
             function = self.names.get(name)
-            is_theirs = callable(function) and is_own(inspect.unwrap(function))
-            if is_theirs and (name, function) not in self.tried:
+            parts = functions_of(inspect.unwrap(function)) if callable(function) else []
+            if any(map(is_own, parts)) and (name, function) not in self.tried:
                 self.check(exercise, function)
         for block in [block for block in self.plan if block.cell.showed_tick]:
             for name in filter(block.cell.checks, self.exercises):
@@ -170,9 +169,12 @@ def merit(result: Result) -> int:
 
 
 def code_of(function: Any) -> str:
-    """The source of a function, and of the student's helpers that it calls."""
+    """The source of a function or a class, and of the student's helpers that it calls."""
     pieces = []
-    for one in filter(is_own, helpers_of(inspect.unwrap(function) if callable(function) else None)):
+    definition = inspect.unwrap(function) if callable(function) else None
+    methods = functions_of(definition)
+    own = [definition if f in methods else f for f in filter(is_own, helpers_of(definition))]
+    for one in dict.fromkeys(own):
         with suppress(OSError, TypeError):
-            pieces.append(textwrap.dedent(inspect.getsource(one)))
+            pieces.append(definition_text(one))
     return "\n\n".join(pieces)

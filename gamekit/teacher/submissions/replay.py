@@ -31,6 +31,7 @@ from gamekit.teacher.submissions.migration import calls_hand_in
 from gamekit.teacher.submissions.workers import Say
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+DEFINITION = re.compile(r"^(def|class) ", re.MULTILINE)
 IMPORTS = (ast.Import, ast.ImportFrom)
 SECONDS = 10  # of work, for one statement
 PROFILING = re.compile(r"\A\s*%%(time|capture|prun)\b.*|^%time +", re.MULTILINE)
@@ -92,7 +93,7 @@ class Replay:
         self.blocks = [
             self.block_of(cell, f"cell {number}")
             for number, cell in enumerate(notebook.cells, 1)
-            if cell.is_code or (CHECK.search(cell.source) and re.search("^def ", cell.source, re.M))
+            if cell.is_code or (CHECK.search(cell.source) and DEFINITION.search(cell.source))
         ]
         self.plan = self.needed()
 
@@ -155,7 +156,7 @@ class Replay:
     def is_handed_out(self, statement: Statement) -> bool:
         """Is it a stub or the starter?"""
         node = statement.node
-        if not isinstance(node, ast.FunctionDef) or node.name not in self.expected:
+        if not isinstance(node, DEFINITIONS) or node.name not in self.expected:
             return False
         return self.assignment.is_handed_out(node.name, body_of(node))
 
