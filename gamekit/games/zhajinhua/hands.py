@@ -37,15 +37,13 @@ def bubble_sort(ranks: list[int]) -> list[int]:
 def is_straight(ranks: list[int]) -> bool:
     """Are the three ranks in a row? A-3-2 counts, and K-A-2 does not."""
     low, middle, high = sorted(ranks)
-    if [low, middle, high] == [2, 3, 14]:
-        return True
-    return middle == low + 1 and high == middle + 1
+    in_a_row = middle == low + 1 and high == middle + 1
+    return in_a_row or [low, middle, high] == [2, 3, 14]
 
 
 def hand_kind(ranks: list[int], one_suit: bool, in_a_row: bool) -> str:
     """The name of the best kind that fits."""
-    first, second, third = ranks
-    if first == second == third:
+    if len(set(ranks)) == 1:
         return "trips"
     if one_suit and in_a_row:
         return "straight flush"
@@ -53,17 +51,16 @@ def hand_kind(ranks: list[int], one_suit: bool, in_a_row: bool) -> str:
         return "flush"
     if in_a_row:
         return "straight"
-    if first in [second, third] or second == third:
+    if len(set(ranks)) == 2:
         return "pair"
     return "high card"
 
 
 def pair_key(ranks: list[int]) -> tuple[int, int]:
-    """The rank of the pair, and then that of the odd card."""
+    """The rank of the pair, and then that of the kicker."""
     low, middle, high = sorted(ranks)
-    if low == middle:
-        return middle, high
-    return middle, low
+    kicker = high if low == middle else low
+    return middle, kicker
 
 
 def judge(ranks: list[int], is_flush: bool, parts: Parts) -> Any:

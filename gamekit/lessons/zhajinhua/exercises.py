@@ -1,4 +1,4 @@
-"""The card lesson's exercises. Those on shuffling and sorting are in ordering.py."""
+"""The card lesson's exercises. Some are defined in ordering.py and building.py."""
 
 import random
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from typing import Any
 from gamekit.games.zhajinhua import hands, players
 from gamekit.games.zhajinhua.cards import compare, hand, rank, strength, suit
 from gamekit.games.zhajinhua.hands import ACE, DECK, Hand
+from gamekit.lessons.zhajinhua.building import DECK_CLASS, DRAW_FACE, NEXT_PHASE
 from gamekit.lessons.zhajinhua.figures import card_face, cards_of, fan, rank_face, shown
 from gamekit.lessons.zhajinhua.ordering import BUBBLE_SORT, FAIR_SHUFFLE, orders_of
 from gamekit.picture import Picture, side_by_side
@@ -29,7 +30,12 @@ def ranks_case(ranks: list[int], expected: object, *mistakes: tuple[object, str]
 
 def card_cases() -> Iterator[Case]:
     for card in dict.fromkeys([5, *DECK]):
-        yield value_case((card,), hands.rank_and_suit(card), picture=shown([card]))
+        yield value_case(
+            (card,),
+            hands.rank_and_suit(card),
+            picture=shown([card]),
+            labels=("The rank", "The suit"),
+        )
 
 
 def counts_ranks_from_zero(card: int) -> tuple[int, int]:
@@ -63,6 +69,9 @@ rank_and_suit = Exercise(
 
 fair_shuffle = FAIR_SHUFFLE
 bubble_sort = BUBBLE_SORT
+draw_face = DRAW_FACE
+Deck = DECK_CLASS
+next_phase = NEXT_PHASE
 
 # --- Straights ---
 
@@ -90,7 +99,7 @@ def needs_highest_first(ranks: list[int]) -> bool:
 
 
 def looks_only_at_the_ends(ranks: list[int]) -> bool:
-    """A pair is not a straight, even if its ends are two apart."""
+    """A pair is not a straight, even if its highest and lowest ranks differ by 2."""
     return hands.is_straight(ranks) or max(ranks) - min(ranks) == 2
 
 
@@ -113,7 +122,7 @@ is_straight = Exercise(
 
 def kind_cases() -> Iterator[Case]:
     examples = [(13, 13, 13), (6, 6, 11), (9, 8, 7), (ACE, 10, 4), (ACE, 3, 2), (ACE, 13, 2)]
-    for three in [*examples, *((pair, pair, odd) for pair in RANKS for odd in (pair, 7))]:
+    for three in [*examples, *((pair, pair, kicker) for pair in RANKS for kicker in (pair, 7))]:
         for ranks in orders_of(three):
             for one_suit in [False, True] if len(set(ranks)) == 3 else [False]:
                 args = ranks, one_suit, hands.is_straight(ranks)
@@ -137,17 +146,17 @@ hand_kind = Exercise(
     hands.hand_kind,
     kind_cases,
     [
-        "Some hands fit two kinds: trips hold a pair, too. Which test must come first?",
+        "Some hands fit two kinds: trips also contain a pair. Which test must come first?",
         "Test for each kind, best first, and return the first that fits. Any two of the three "
         "ranks may be the pair. A hand that fits nothing is a high card.",
     ],
     mistakes=[needs_the_pair_together, stops_at_flush],
     blanks=[
-        "first == second == third",
+        "len(set(ranks)) == 1",
         "one_suit and in_a_row",
         '"flush"',
         '"straight"',
-        "first in [second, third] or second == third",
+        "len(set(ranks)) == 2",
     ],
     ready_made=[strength],
 )
@@ -156,19 +165,19 @@ hand_kind = Exercise(
 
 
 def pair_cases() -> Iterator[Case]:
-    pair_first = "The pair's rank comes first, whether the odd card is higher or lower."
-    for pair, odd in dict.fromkeys([(2, 4), (3, 2), *permutations(RANKS, 2)]):
-        for ranks in orders_of((odd, pair, pair)):
-            yield ranks_case(ranks, (pair, odd), ((odd, pair), pair_first))
+    pair_first = "The pair's rank comes first, whether the kicker is higher or lower."
+    for pair, kicker in dict.fromkeys([(2, 4), (3, 2), *permutations(RANKS, 2)]):
+        for ranks in orders_of((kicker, pair, pair)):
+            yield ranks_case(ranks, (pair, kicker), ((kicker, pair), pair_first))
 
 
-def takes_lowest_as_odd(ranks: list[int]) -> tuple[int, int]:
-    """Your second number is always the lowest rank. But the odd card may be the highest."""
+def takes_lowest_as_kicker(ranks: list[int]) -> tuple[int, int]:
+    """Your second number is always the lowest rank. But the kicker may be the highest."""
     return sorted(ranks)[1], min(ranks)
 
 
 def takes_middle_as_pair(ranks: list[int]) -> tuple[int, int]:
-    """You take the middle card for one of the pair. That is sure only once they are sorted."""
+    """You assume that the middle card is in the pair. That is only sure after sorting."""
     return ranks[1], ranks[2] if ranks[0] == ranks[1] else ranks[0]
 
 
@@ -179,10 +188,10 @@ pair_key = Exercise(
     [
         "Sort the three ranks. Which of them is sure to be one of the pair?",
         "Sort the ranks. The middle one is in the pair. If the lowest equals it, the highest is "
-        "the odd card. If not, the lowest is.",
+        "the kicker. If not, the lowest is.",
     ],
-    mistakes=[takes_lowest_as_odd, takes_middle_as_pair],
-    blanks=["low == middle", "middle, low"],
+    mistakes=[takes_lowest_as_kicker, takes_middle_as_pair],
+    blanks=["low == middle", "middle, kicker"],
     ready_made=[strength],
 )
 
@@ -226,13 +235,8 @@ def ignores_ties(mine: Hand, rivals: list[Hand]) -> float:
 
 
 def subtracts_losses(mine: Hand, rivals: list[Hand]) -> float:
-    """A loss counts as 0, not as -1; and a tie as a half."""
+    """A loss should count as 0, not as -1. A tie counts as half a win."""
     return sum(compare(mine, rival) for rival in rivals) / len(rivals)
-
-
-def returns_inside_the_loop(mine: Hand, rivals: list[Hand]) -> float:
-    """Only the first rival is counted. Is your `return` inside the loop?"""
-    return players.chance(mine, rivals[:1]) / len(rivals)
 
 
 chance = Exercise(
@@ -244,7 +248,7 @@ chance = Exercise(
         "Compare `mine` with each rival. Add up 1 for each win and a half for each tie. After the "
         "loop, divide by the number of rivals.",
     ],
-    mistakes=[ignores_ties, subtracts_losses, returns_inside_the_loop],
+    mistakes=[ignores_ties, subtracts_losses],
     blanks=["result == 1", "result == 0", "0.5", "wins / len(rivals)"],
 )
 
@@ -270,7 +274,7 @@ def always_pays_the_price(chance: float, pot: int, price: int) -> float:
 
 
 def never_pays_the_price(chance: float, pot: int, price: int) -> float:
-    """When you lose, the price is gone."""
+    """When you lose, you lose the price of the call. Subtract that."""
     return chance * pot
 
 
@@ -313,5 +317,5 @@ bluff_share = Exercise(
     stretch=True,
 )
 
-ALL = [rank_and_suit, fair_shuffle, bubble_sort, is_straight, hand_kind, pair_key]
-ALL += [chance, call_gain, bluff_share]
+ALL = [rank_and_suit, draw_face, fair_shuffle, bubble_sort, is_straight, hand_kind, pair_key]
+ALL += [Deck, next_phase, chance, call_gain, bluff_share]

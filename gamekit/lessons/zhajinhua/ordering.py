@@ -190,8 +190,8 @@ def swaps_with_any_place(cards: list[int]) -> None:
 
 
 def always_moves_the_card(cards: list[int]) -> None:
-    """No card ever stays put, so some orders never come. Let `j` be `i` itself, too. The bars
-    show the chance of each order."""
+    """No card ever stays in its place, so some orders never come. Let `j` be `i` itself, too.
+    The bars show the chance of each order."""
     for i in range(len(cards) - 1):
         j = random.randrange(i + 1, len(cards))
         cards[i], cards[j] = cards[j], cards[i]

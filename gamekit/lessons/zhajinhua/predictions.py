@@ -24,8 +24,8 @@ pairs = Prediction(
     "You hold 4-2-2, and your rival 3-3-2. Who wins in the original?",
     ["You", "Your rival", "It is a tie"],
     "You",
-    "A pair of 3s should beat a pair of 2s. But the highest cards are compared first, and your odd "
-    "4 beats a 3. This bug spoils one comparison in 154, so a few tests would not find it.",
+    "A pair of 3s should beat a pair of 2s. But the highest cards are compared first, and your "
+    "kicker, 4, beats a 3. Only one comparison in 154 goes wrong, so a few tests would miss it.",
 )
 straights = Prediction(
     "You hold A-3-2. What kind of hand does the original say that it is?",

@@ -7,6 +7,7 @@ from random import randint
 
 import numpy as np
 
+from gamekit.picture import Circle, Picture, Rect, Text
 from gamekit.zhajinhua import compare
 
 
@@ -113,7 +114,10 @@ def top_cards_only(mine, rivals):
 
 
 def first_rival_only(mine, rivals):
-    return (compare(mine, rivals[0]) + 1) / 2 / len(rivals)
+    wins = 0
+    for rival in rivals:
+        wins += (compare(mine, rival) + 1) / 2
+        return wins / len(rivals)
 
 
 def sorts_upward(ranks):
@@ -121,7 +125,68 @@ def sorts_upward(ranks):
     return low - middle == 1 and middle - high == 1
 
 
+def face(words, color):
+    return Picture(100, 140, [Text(50, 70, words, color, 30)])
+
+
+def big_with_dots(rank, suit):
+    dots = [Circle(60 + 90 * (i % 4), 60 + 90 * (i // 4), 30, "white") for i in range(rank)]
+    paper = Rect(0, 0, 400, 400, ["green", "blue", "red", "black"][suit])
+    return Picture(400, 400, [paper, *dots])
+
+
+def with_red_and_black_on_every_card(rank, suit):
+    trim = [Circle(10, 10, 5, "red"), Circle(90, 130, 5, "black")]
+    return face(f"{rank} {suit}", "red" if suit in [1, 2] else "black").plus(trim)
+
+
+class CountingDeck:
+    """As the original deals: no card moves, and a number says how many are gone."""
+
+    def __init__(self):
+        self.fill()
+
+    def fill(self):
+        self.cards, self.dealt = inside_out(range(52)), 0
+
+    def is_short(self, count):
+        return self.dealt + count > 52
+
+    def deal(self, count):
+        if self.is_short(count):
+            self.fill()
+        self.dealt += count
+        return tuple(self.cards[self.dealt - count : self.dealt])
+
+
+def deck_with(**methods):
+    return type("Deck", (CountingDeck,), methods)
+
+
+class NoSelf:
+    def deal(count):
+        return random.sample(range(52), count)
+
+
+def phase_by_ifs(phase, event):
+    if event == "tick" and phase in ["deal", "computer"]:
+        return "you" if phase == "deal" else "result"
+    if phase == "you" and event != "tick":
+        return "computer" if event == "play" else "result"
+    if phase == "result" and event == "play":
+        return "deal"
+
+
+IN_TURN = {"deal": "you", "you": "computer", "computer": "result", "result": "deal"}
+
 RIGHT = {
+    "draw_face": [
+        lambda rank, suit: face(f"{rank}{'CDHS'[suit]}", "orange" if 0 < suit < 3 else "navy"),
+        big_with_dots,
+        with_red_and_black_on_every_card,
+    ],
+    "Deck": [CountingDeck],
+    "next_phase": [lambda phase, event: phase_by_ifs(phase, event) or phase],
     "rank_and_suit": [lambda card: list(divmod(card + 8, 4))],
     "bubble_sort": [
         bubbling(forward),
@@ -153,10 +218,33 @@ RIGHT = {
     "bluff_share": [lambda pot, bet: 1 / (pot / bet + 2)],
 }
 WRONG = {
+    "draw_face": [
+        (lambda rank, suit: face(rank, "red" if suit in [1, 2] else "black"), "2♦ and 2♥ look"),
+        (lambda rank, suit: face(suit, "red" if suit in [1, 2] else "black"), "2♣ and 3♣ look"),
+        (lambda rank, suit: face(f"{rank} {suit}", "black"), "2♣ and 2♦ have the same colours"),
+        (lambda rank, suit: face(f"{rank} {suit}", "red" if suit % 2 else "black"), "2♣ and 2♥"),
+        (lambda rank, suit: face(f"{rank} {suit}", "white"), "look the same"),
+        (lambda rank, suit: [Text(9, 9, rank, "red", 9)], "must return Picture"),
+    ],
+    "Deck": [
+        (deck_with(deal=lambda self, count: self.cards[:count]), "must leave the deck"),
+        (deck_with(deal=lambda self, count: random.sample(range(52), count)), "again"),
+        (deck_with(deal=lambda self, count: None), "a list of 3 cards, not `None`"),
+        (deck_with(is_short=lambda self, count: False), "Deal number 9"),
+        (deck_with(is_short=lambda self, count: self.dealt + count >= 52), "again"),
+        (deck_with(fill=lambda self: vars(self).update(cards=range(52), dealt=0)), "Shuffle"),
+        (deck_with(fill=lambda self: vars(self).update(cards=[52] * 52, dealt=0)), "0 to 51"),
+        (NoSelf, "it is `self`"),
+    ],
+    "next_phase": [
+        (phase_by_ifs, "Return the same phase"),
+        (lambda phase, event: IN_TURN[phase], 'The phase "deal" does not end on "play"'),
+        (lambda phase, event: phase, "should be `'you'`"),
+    ],
     "rank_and_suit": [
         (lambda card: divmod(card, 4), "from 0 to 12"),
         (lambda card: (card % 4, card // 4 + 2), "reverse order"),
-        (lambda card: (min(card // 4 + 2, 13), card % 4), "`14`, not `13`"),
+        (lambda card: (min(card // 4 + 2, 13), card % 4), "The rank should be `14`. Yours is `13`"),
     ],
     "bubble_sort": [
         (lambda ranks: ranks.sort(), "highest should come first"),
@@ -185,7 +273,7 @@ WRONG = {
     "hand_kind": [
         (kind_except(lambda r, suit, row: suit and "flush"), "better kind first"),
         (kind_except(lambda r, *_: r[0] == r[2] != r[1] and "high card"), "side by side"),
-        (kind_except(lambda r, *_: r[0] == r[1] and "pair"), "is `'trips'`, not `'pair'`"),
+        (kind_except(lambda r, *_: r[0] == r[1] and "pair"), "be `'trips'`. Yours is"),
         (kind_except(lambda r, suit, row: row and "straight"), "'straight flush'"),
     ],
     "pair_key": [
@@ -195,11 +283,11 @@ WRONG = {
     ],
     "is_straight": [
         (lambda r: sorted(r) == [min(r), min(r) + 1, min(r) + 2], "A-3-2 is a straight too"),
-        (sorts_upward, "`True`, not `False`"),
-        (lambda r: sum(r) == 19 or max(r) - min(r) == 2 == len(set(r)) - 1, "`False`, not `True`"),
+        (sorts_upward, "should be `True`"),
+        (lambda r: sum(r) == 19 or max(r) - min(r) == 2 == len(set(r)) - 1, "should be `False`"),
     ],
     "chance": [
-        (first_rival_only, "Only the first rival"),
+        (first_rival_only, "the loop runs only once"),
         (top_cards_only, "too low"),
         (lambda mine, rivals: np.mean(list(map(bool, results(mine, rivals)))), "too high"),
     ],

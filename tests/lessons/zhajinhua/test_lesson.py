@@ -69,7 +69,7 @@ def test_the_prediction_of_growth(size, swaps):
 
 
 def test_the_sort_is_watched_a_swap_at_a_time():
-    show = eval(CELLS["05-watch-sort"], {"live": live, "draw": z.draw, "exercises": z.exercises})
+    show = eval(CELLS["05-watch-sort"], {"live": live, "zhajinhua": z, "exercises": z.exercises})
     orders = [show.recording.steps[stop].variables["ranks"].items for stop in show.stops]
     moved = [sum(a != b for a, b in zip(*pair)) for pair in pairwise(orders)]
     assert moved == [2] * 8 + [0]
