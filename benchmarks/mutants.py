@@ -60,7 +60,7 @@ def replacements(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Name(id=name) if name in OPPOSITES:
             yield changed(node, id=OPPOSITES[name])
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    is_definition = isinstance(node, ast.FunctionDef | ast.Import | ast.ImportFrom)
+    is_definition = isinstance(node, ast.FunctionDef | ast.ClassDef | ast.Import | ast.ImportFrom)
     if isinstance(node, ast.stmt) and not is_docstring and not is_definition:
         yield ast.Pass()
 

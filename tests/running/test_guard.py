@@ -163,6 +163,8 @@ def test_interrupt_gets_through_and_leaves_nothing_behind():
 def test_every_solution_passes(game):
     names = {}  # a solution may call an earlier one
     for exercise in game.exercises.ALL:
+        if not exercise.stands_alone:  # it needs the constants and helpers of its notebook
+            names |= exercise.answer.__globals__ | {"__name__": "__main__"}
         exec(compile(exercise.solution().code, "<cell>", "exec"), names)
         assert exercise.check(names[exercise.name]).status == "passed"
 

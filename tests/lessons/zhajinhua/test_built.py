@@ -11,7 +11,7 @@ from gamekit.zhajinhua import players
 from tests.lessons.zhajinhua.answers import RIGHT
 from tests.user import keys
 
-ANSWERS = {one.name: one.answer for one in z.exercises.ALL[:6]}
+ANSWERS = {one.name: one.answer for one in z.exercises.ALL[:7] if one.name != "draw_face"}
 PAIRS, RUN = ["4s 2h 2d", "3s 3h 2c"], ["As 3h 2d", "6s 6d Jc"]
 
 

@@ -47,6 +47,7 @@ def test_the_solution_of_chance_imports_only_what_users_see():
 @pytest.mark.parametrize("name", ["rank_and_suit", "is_straight", "hand_kind", "call_gain"])
 def test_to_play_a_table_is_not_to_borrow_an_answer(name):
     table = z.new(rules=z.Rules(rounds=1), seed=1).after("call")
+    table.settled()  # its hands are judged before the check begins
 
     def honest(*args):
         assert table.after(table.moves()[1]).winner
