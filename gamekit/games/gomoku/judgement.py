@@ -24,13 +24,13 @@ BUILDING, SPOILING = 5, 4  # one's own window matters a little more than the riv
 
 
 def threats(points: Collection[Cell], free: list[Cell]) -> list[Cell]:
-    """The `free` cells on which one more stone would make five or more."""
+    """The `free` squares on which one more stone would make five or more."""
     found = []
     for cell in free:
         for axis in AXES.values():
             if count_line(points, cell, axis) >= 5:
                 found.append(cell)
-                break  # a cell that makes two fives is still one threat
+                break  # a square that makes two fives is still one threat
     return found
 
 

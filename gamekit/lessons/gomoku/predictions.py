@@ -10,7 +10,7 @@ far_stone = Prediction(
     ["True", "False", "It stops with an error"],
     "False",
     "Both branches of the `if` return, so the loop never gets past the first stone. Someone who "
-    "tests by hand builds a five from their first stone, and all seems well.",
+    "tests by hand builds a five from their first stone, and so sees no bug.",
 )
 
 wins_noticed = Prediction(
@@ -18,7 +18,7 @@ wins_noticed = Prediction(
     "does `original_check` notice?",
     ["10", "50", "90"],
     "10",
-    "The five must pass through the winner's first stone, and by then they have some fifty.",
+    "The five must pass through the winner's first stone, which is only one of about fifty.",
     covers=True,
 )
 
@@ -33,11 +33,11 @@ six_stones = Prediction(
 )
 
 tempting_nine = Prediction(
-    "The tree is `[[3, 5], [2, 9]]`. I choose a list, and then you choose a number in it. "
-    "If we both choose well, what do I get?",
+    "The tree is `[[3, 5], [2, 9]]`. MAX chooses a list, and then MIN chooses a number in it. "
+    "If both choose well, what does MAX get?",
     ["2", "3", "5", "9"],
     "3",
-    "If I go for the 9, you answer with the 2. The first list gives me 3 at worst.",
+    "If MAX tries for the 9, MIN chooses the 2. The first list gives MAX 3 at worst.",
     covers=True,
 )
 

@@ -26,7 +26,7 @@ def run(*ids):
 
 
 def test_the_predictions_about_the_originals_check():
-    names = run("original", "play-the-bug", "six", "imports-5", "random-games")
+    names = run("axes", "original", "play-the-bug", "six", "imports-5", "random-games")
     check, start = names["original_check"], names["almost"]
     assert str(check(start.after("b5").points("black"))) == predictions.far_stone.right
     assert abs(sum(names["noticed"]) / 100 - int(predictions.wins_noticed.right)) < 5
@@ -131,10 +131,8 @@ def test_the_probe_numbers_its_rows_and_columns_as_its_status_does():
     assert sorted(labels) == sorted("01234" * 2)
 
 
-def test_the_table_of_axes_is_the_kits():
-    for name, step in gomoku.AXES.items():
-        assert f'`"{name}"`' in CELLS["04-rules"]
-        assert f"`{step}`" in CELLS["04-rules"]
+def test_the_pages_axes_are_the_kits():
+    assert run("axes")["AXES"] == gomoku.AXES
 
 
 def fail_soft(tree, mine, alpha, beta):

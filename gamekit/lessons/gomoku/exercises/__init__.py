@@ -1,9 +1,12 @@
 """The gomoku lesson's exercises, in order."""
 
-from gamekit.lessons.gomoku.exercises import searching, stones
+from gamekit.lessons.gomoku.exercises import playing, searching, stones
 from gamekit.teach import Exercise
 
 corner = stones.CORNER
+draw = playing.DRAW
+whose_turn = playing.WHOSE_TURN
+on_click = playing.ON_CLICK
 count_line = stones.COUNT_LINE
 has_five = stones.HAS_FIVE
 threats = stones.THREATS

@@ -57,7 +57,7 @@ WORTH = Exercise(
     worth,
     worth_cases,
     [
-        "A line of 8 cells has 4 windows. Where does the first start, and where does the last?",
+        "A line of 8 squares has 4 windows. Where does the first start, and where does the last?",
         "For each place where a window can start, cut out its five letters. Skip it if it is "
         "dead. If it is live, count your stones, and add the worth from the table to a total.",
     ],
@@ -104,11 +104,6 @@ def never_below_zero(tree: Any) -> Any:
     return max(0, largest(tree)) if isinstance(tree, list) else tree
 
 
-def follows_the_first_branch(tree: Any) -> Any:
-    """You use only the first branch of each list. Is `return` inside the loop?"""
-    return follows_the_first_branch(tree[0]) if isinstance(tree, list) else tree
-
-
 LARGEST = Exercise(
     "A first recursion",
     largest,
@@ -119,14 +114,14 @@ LARGEST = Exercise(
         "branch, collect the answers, and return the highest of them.",
     ],
     blanks=["return tree", "largest(branch)", "max(values)"],
-    mistakes=[never_below_zero, follows_the_first_branch],
+    mistakes=[never_below_zero],
 )
 
 # --- Minimax ---
 
 
 def best_value(tree: Any, my_turn: bool) -> Any:
-    """The value of a game tree, if I take the highest and my opponent the lowest."""
+    """The value of a game tree, if MAX takes the highest and MIN the lowest."""
     if not isinstance(tree, list):
         return tree
     values = []
@@ -143,19 +138,19 @@ def tree_cases() -> Iterator[Case]:
 
 
 def never_swaps_turns(tree: Any, my_turn: bool) -> Any:
-    """The same player chooses at every level. The branches belong to `not my_turn`."""
+    """The same player chooses every time. Pass `not my_turn` to each branch."""
     if not isinstance(tree, list):
         return tree
     return best_value([never_swaps_turns(branch, my_turn) for branch in tree], my_turn)
 
 
 def swaps_max_and_min(tree: Any, my_turn: bool) -> Any:
-    """The players are swapped: take the highest on my turn, and the lowest on yours."""
+    """The players are swapped: take the highest if `my_turn` is True, and the lowest if not."""
     return best_value(tree, not my_turn)
 
 
 def starts_from_zero(tree: Any, my_turn: bool) -> Any:
-    """You treat 0 as one of the choices. Does your best so far start at 0? All may be worse."""
+    """You treat 0 as one of the choices. Does your best value so far start at 0?"""
     if not isinstance(tree, list):
         return tree
     return best_value([0] + [starts_from_zero(branch, not my_turn) for branch in tree], my_turn)
@@ -166,7 +161,7 @@ BEST_VALUE = Exercise(
     best_value,
     tree_cases,
     [
-        "Start from your `largest`. What is different when it is not my turn?",
+        "Start from your `largest`. What is different when it is MIN's turn?",
         "A number is its own value. For a list, find the value of each branch, where the turn has "
         "passed to the other side. Then pick the value that the side to move likes best.",
     ],
@@ -198,7 +193,7 @@ def never_stops(replies: list[int], alpha: float) -> int:
 
 
 def goes_on_after_a_tie(replies: list[int], alpha: float) -> int:
-    """You go on after a reply that equals `alpha`. That move is no better for me, so stop."""
+    """You go on after a reply that equals `alpha`. MAX has as good a move already, so stop."""
     return worst_reply(replies, alpha - 0.5)
 
 
@@ -208,8 +203,8 @@ WORST_REPLY = Exercise(
     reply_cases,
     [
         "There are two ways to finish: early, inside the loop, or after you have seen every reply.",
-        "Go through the replies in order. Return one at once if it is no better for me than "
-        "`alpha`. If the loop ends, return the lowest of them all.",
+        "Go through the replies in order. Return one at once if it is `alpha` or less. "
+        "If the loop ends, return the lowest of them all.",
     ],
     blanks=["value <= alpha", "return value", "min(replies)"],
     mistakes=[never_stops, goes_on_after_a_tie],
@@ -306,7 +301,7 @@ def never_cuts(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:
 
 
 def returns_the_other_limit(tree: Any, my_turn: bool, alpha: float, beta: float) -> Any:
-    """You return the other side's limit. Return `alpha` on my turn, and `beta` on yours."""
+    """You return the other side's limit. Return `alpha` on MAX's turn, and `beta` on MIN's."""
     if not isinstance(tree, list):
         return tree
     return beta if my_turn else alpha
@@ -317,8 +312,8 @@ ALPHA_BETA = Exercise(
     alpha_beta,
     pruning_cases,
     [
-        "On your turn, do what `worst_reply` does, with a call to find each branch's value. "
-        "My turn is its mirror image.",
+        "On MIN's turn, do what `worst_reply` does, with a call to find each branch's value. "
+        "MAX's turn is the same, with high and low swapped.",
         "A number is its own value. For a list, find each branch's value with the latest two "
         "limits, and let the side to move improve its own limit. Stop when the limits meet or "
         "cross. Return the limit of the side to move.",

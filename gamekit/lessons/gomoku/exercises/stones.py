@@ -30,13 +30,14 @@ def stone_placed(cell: Cell, size: float, ratio: float, got: Point | None) -> Pi
         if point:
             x, y, radius = 100 + zoom * (point[0] - left), 100 + zoom * (point[1] - top), 50 * ratio
             shapes.append(Circle(x + radius, y + radius, radius, color))
-    key = Text(150, 285, "Pale: wanted. Dark: yours, if it is near.", INK, 13)
+    key = Text(150, 285, "Pale: the right place. Dark: yours, if it is near.", INK, 13)
     return Picture(300, 300, [*shapes, key])
 
 
 def corner_case(cell: Cell, size: float, ratio: float, tolerance: float = 0) -> Case:
     args, board = (cell, size, ratio), Diagram(max(SMALL, max(cell) + 1), black=(cell,))
-    return value_case(args, corner(*args), (), partial(stone_placed, *args), tolerance, board)
+    picture = partial(stone_placed, *args)
+    return value_case(args, corner(*args), (), picture, tolerance, board, labels=("x", "y"))
 
 
 def corner_cases() -> Iterator[Case]:
@@ -53,12 +54,12 @@ def swaps_x_and_y(cell: Cell, size: float, ratio: float) -> Point:
 
 
 def gives_the_centre(cell: Cell, size: float, ratio: float) -> Point:
-    """That is the centre of the square. Go back by half a stone."""
+    """That is the centre of the square. Subtract half of the stone's width from x and y."""
     return corner(cell, size, 0)
 
 
 def gives_the_corner_of_the_square(cell: Cell, size: float, ratio: float) -> Point:
-    """That is the corner of the square, and the stone is smaller than its square."""
+    """That is the corner of the square, but the stone is smaller. Add the gap around it."""
     return corner(cell, size, 1)
 
 
@@ -173,7 +174,7 @@ def tries_only_the_first_stone_and_axis(points: list[Cell]) -> bool:
 
 
 def six_does_not_win(points: list[Cell]) -> bool:
-    """You miss lines of six or more. Under the freestyle rule they win too."""
+    """You miss lines of six or more. They win too, so use `>= 5`."""
     return exactly_five(points)
 
 
@@ -198,6 +199,7 @@ HAS_FIVE = Exercise(
         six_does_not_win,
         needs_six,
     ],
+    stands_alone=False,
 )
 
 # --- The exact rule ---
@@ -228,7 +230,7 @@ EXACTLY_FIVE = Exercise(
 
 def finding_case(board: Diagram, free: list[Cell], expected: list[Cell], why: str) -> Case:
     def why_not(cell: Cell) -> str:
-        return why if cell in free else "is not one of the `free` cells"
+        return why if cell in free else "is not one of the `free` squares"
 
     def picture(got: Any) -> Picture:
         return diagrams.numbered(board).plus(marks(cells_of(board), got, expected))
@@ -262,28 +264,23 @@ def threat_cases() -> Iterator[Case]:
 
 
 def misses_sixes(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """You miss a cell that makes six or more. Those win too."""
+    """You miss a square that makes six or more. Those win too."""
     return [cell for cell in free if 5 in lengths(points, cell)]
 
 
 def finds_only_sixes(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """You find only cells that make six or more. Did you write `> 5`? Five is enough."""
+    """You find only squares that make six or more. Did you write `> 5`? Five is enough."""
     return [cell for cell in free if max(lengths(points, cell)) > 5]
 
 
 def takes_four_for_five(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """You include cells that make only four. `count_line` already counts the new stone."""
+    """You include squares that make only four. `count_line` already counts the new stone."""
     return [cell for cell in free if max(lengths(points, cell)) >= 4]
 
 
 def lists_a_cell_for_each_axis(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """A cell that makes two fives is listed twice. Once it is found, go on to the next cell."""
+    """A square that makes two fives is listed twice. Once it is found, go on to the next one."""
     return [cell for cell in free for length in lengths(points, cell) if length >= 5]
-
-
-def stops_at_the_first_threat(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """You return only the first threat. Collect them all, and return after the loop."""
-    return threats(points, free)[:1]
 
 
 THREATS = Exercise(
@@ -291,9 +288,9 @@ THREATS = Exercise(
     threats,
     threat_cases,
     [
-        "Your `count_line` counts `cell` as if it held a stone, even when the cell is free.",
-        "For each free cell, count its line along each axis. If one is long enough, keep the "
-        "cell, and go on to the next cell. Return all that you have kept.",
+        "Your `count_line` counts `cell` as if it held a stone, even when that square is free.",
+        "For each free square, count its line along each axis. If one is long enough, keep the "
+        "square, and go on to the next one. Return all that you have kept.",
     ],
     blanks=["AXES.values()", "count_line(points, cell, axis) >= 5", "found.append(cell)"],
     mistakes=[
@@ -301,7 +298,6 @@ THREATS = Exercise(
         finds_only_sixes,
         takes_four_for_five,
         lists_a_cell_for_each_axis,
-        stops_at_the_first_threat,
     ],
 )
 
@@ -309,7 +305,7 @@ THREATS = Exercise(
 
 
 def forks(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """The `free` cells that would leave two or more threats."""
+    """The `free` squares that would leave two or more threats."""
     found = []
     for cell in free:
         others = [other for other in free if other != cell]
@@ -351,7 +347,7 @@ def fork_cases() -> Iterator[Case]:
 
 
 def takes_one_threat_for_a_fork(points: list[Cell], free: list[Cell]) -> list[Cell]:
-    """You include cells that leave one threat, which can be blocked. A fork leaves two or more."""
+    """You include squares that leave only one threat. A fork leaves two or more."""
     return [cell for cell in free if threats_after(points, free, cell) >= 1]
 
 
@@ -360,8 +356,8 @@ FORKS = Exercise(
     forks,
     fork_cases,
     [
-        "Pretend to play each free cell, and count the threats that there would then be.",
-        "Call your `threats` with `points + [cell]`, and with the free cells other than `cell`.",
+        "Pretend to play each free square, and count the threats that there would then be.",
+        "Call your `threats` with `points + [cell]`, and with the free squares other than `cell`.",
     ],
     stretch=True,
     mistakes=[takes_one_threat_for_a_fork],
