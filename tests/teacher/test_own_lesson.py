@@ -108,7 +108,7 @@ def test_the_marks_follow_an_adapted_lesson(capsys):
     edit_cells(
         "my_maze.ipynb",
         lambda cells: (
-            [c for c in cells if ".center.check(" not in "".join(c["source"])] + [cell(ITS_CELL)]
+            [c for c in cells if c["id"] not in ("01-center", "01-check-center")] + [cell(ITS_CELL)]
         ),
     )
     cli.main(["copy", "out", "--lesson", "my_maze.py"])
