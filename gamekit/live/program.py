@@ -1,10 +1,12 @@
 """The functions that make up a student's game: calling them, and following their edits."""
 
+import gc
 import inspect
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from copy import deepcopy
+from enum import Enum
 from typing import Any
 from weakref import WeakKeyDictionary, WeakSet, WeakValueDictionary
 
@@ -79,7 +81,7 @@ class Program:
         self.functions = dict(functions)  # the same, or a newer one from another cell
         # A lambda, or a version that was put aside under another name, stays as it is.
         self.followed = [role for role, one in functions.items() if newest_version(one) is one]
-        self.classes: set[type] = set()  # every version of those that the states have held
+        self.classes: set[type] = set()  # every version of those that the game has used
         self.in_use = self.everything_used()
         PROGRAMS.add(self)
         LATEST_USER.update({name_of(functions[role]): self for role in self.followed})
@@ -108,6 +110,7 @@ class Program:
                 self.functions[role] = newest
             if not self.may_adopt(self.functions[role]):
                 self.functions[role] = self.given[role]
+        self.classes.update(filter(is_own_class, self.in_use.values()))
         before, self.in_use = self.in_use, self.everything_used()
         return {name: new for name, new in self.in_use.items() if before.get(name, new) is not new}
 
@@ -125,7 +128,12 @@ class Program:
 
     def copy(self, state: Any) -> tuple[Any, int]:
         """A deep copy, and its rough size in bytes. Its objects get their classes' newest code."""
-        copies: dict[int, Any] = {}
+        copies: dict[int, Any] = {  # an Enum's members are never copied, so swap them by name
+            id(member): getattr(newest_class(kind), member.name, member)
+            for kind in self.classes
+            if issubclass(kind, Enum)
+            for member in kind
+        }
         try:
             state = deepcopy(state, copies)
         except TypeError as error:
@@ -133,13 +141,14 @@ class Program:
                 f"A game keeps copies of its state, and this one cannot be copied ({error}). "
                 "Make it of numbers, text, tuples, lists, dicts, sets and objects of your own."
             ) from None
-        parts = {id(part): part for part in [state, *copies.values()]}.values()
+        parts = [state, *copies.values()]
         for part in parts:
             if is_own_class(kind := type(part)):
                 self.classes.add(kind)
                 with suppress(TypeError):  # the two versions may be laid out differently
                     object.__setattr__(part, "__class__", newest_class(kind))
-        return state, sum(map(sys.getsizeof, parts))
+        parts += gc.get_referents(*parts)  # text and tuples are not copied, but they take room too
+        return state, sum(map(sys.getsizeof, {id(part): part for part in parts}.values()))
 
     # --- Calling ---
 
@@ -163,6 +172,8 @@ class Program:
         except Exception as error:
             arguments = ", ".join(map(short_repr, [state, *details]))
             error.add_note(f"The call was {name_of(function)}({arguments}).")
+            if any(newest_class(kind) is not kind for kind in self.classes):
+                error.add_note("If you gave a class new attributes, run `live.run` again.")
             raise
 
 

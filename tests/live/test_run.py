@@ -395,3 +395,28 @@ def test_numpys_numbers_can_be_drawn():
 
     game = live.run(np.int64(2), shapes)
     assert game.notice.value == ""
+
+
+def test_an_enum_in_the_state_survives_an_edit_of_its_cell(cell):
+    code = "from enum import Enum\nclass Side(Enum):\n  RED = 1\n"
+    code += "def status(sides): return sides == [Side.RED]"
+    cell("rules", code)
+    game = cell("run", "live.run([Side.RED], draw, status=status)")
+    cell("rules", code)
+    assert game.frame.status == "True"
+
+
+def test_a_state_that_is_older_than_its_class_says_how_to_start_afresh(cell):
+    code = "class Game:\n  def __init__(self): self.%s = 0\n  def words(self): return self.%s"
+    cell("class", code % ("lives", "lives"))
+    game = cell("run", "live.run(Game(), draw, status=Game.words)")
+    cell("class", code % ("score", "score"))
+    assert "run `live.run` again" in page_text(game)
+
+
+def test_text_inside_a_tuple_counts_towards_the_size_of_the_history(monkeypatch):
+    monkeypatch.setattr(world, "MOST_BYTES", 35_000)
+    game = live.run((0, ""), lambda s: draw(0), on_tick=lambda s: (s[0] + 1, str(s[0]) * 10_000))
+    click(game, "Start")
+    ticks(game, 8)
+    assert [number for number, _ in game.history.states] == [6, 7, 8]
