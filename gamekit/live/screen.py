@@ -1,24 +1,34 @@
 """Drawing a picture on an ipycanvas, with one message and few commands for each frame.
 
+Where no kernel is running, a still picture stands in for it.
 Only this file and `browser/painter.js` touch ipycanvas's private API.
 """
 
+import sys
 import threading
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 import ipycanvas
 import numpy as np
 from ipycanvas.canvas import COMMANDS, _CanvasManager
+from IPython.display import publish_display_data
 
 from gamekit.live.controls import light
+from gamekit.live.link import BROWSER
 from gamekit.picture import Circle, Grid, Line, Picture, Polygon, Rect, Shape, Text
-from gamekit.picture.palette import PAPER, rgba
+from gamekit.picture.palette import INK, PAPER, WHITE, rgba
 
 BATCH = 8  # more shapes of one kind than this are quicker as one command
 MOST_STRIPS, MOST_SHADES = 2000, 16  # a grid that needs more is quicker as an image
 Canvas = light(ipycanvas.Canvas)
+
+# One cell alone would not do: a new kernel has run none of the cells above it.
+NOTICE = "This is only a picture.", "To play, choose Run ▸ Run All Cells"
+WIDTH, HEIGHT, SIZE = 300, 56, 14  # of the notice, and of its letters
+STYLE = (BROWSER / "still" / "stand_in.css").read_text(encoding="utf-8")
 
 
 class Screen:
@@ -159,3 +169,27 @@ def paint_image(canvas: Any, grid: Grid) -> None:
     canvas.transform(grid.size, 0, 0, grid.size, grid.x, grid.y)
     canvas.put_image_data(grid.colors)
     canvas.restore()
+
+
+def with_notice(picture: Picture) -> Picture:
+    """`picture`, faded, with the notice near its top, which is the part that a page shows first."""
+    width, height = max(picture.width, WIDTH), max(picture.height, HEIGHT)
+    top = (height - HEIGHT) / 8
+    fade = Rect(0, 0, width, height, PAPER + "66")
+    plate = Rect((width - WIDTH) / 2, top, WIDTH, HEIGHT, INK, 10)
+    lines = [
+        Text(width / 2, top + HEIGHT * share, line, WHITE, SIZE)
+        for share, line in zip((0.32, 0.68), NOTICE)
+    ]
+    return replace(picture.plus([fade, plate, *lines]), width=width, height=height)
+
+
+def display_stand_in(png: str, width: int) -> None:
+    """Add a hidden output, which shows itself if the widget in the next output cannot be found.
+
+    In a saved notebook Jupyter prefers a widget to its picture, even when the widget is gone.
+    """
+    image = f'<img src="data:image/png;base64,{png}" width="{width}" alt="{" ".join(NOTICE)}">'
+    kind = "gamekit-stand-in gamekit-lite" if sys.platform == "emscripten" else "gamekit-stand-in"
+    hidden = f'<div class="{kind}" style="display:none">{image}</div>'
+    publish_display_data({"text/html": f"<style>{STYLE}</style>{hidden}"})  # type: ignore[no-untyped-call]

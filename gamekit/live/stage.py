@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any, ClassVar
 
 from gamekit.game import IllegalMove
-from gamekit.live import cleanup, controls, still
+from gamekit.live import cleanup, controls
 from gamekit.live.link import Event, Link, Notice
 from gamekit.live.menu import Bot, Followed, PlayerMenu
-from gamekit.live.screen import Screen
+from gamekit.live.screen import Screen, display_stand_in, with_notice
 from gamekit.picture import Bundle, Picture, markup
 from gamekit.running.failures import trouble
 from gamekit.running.patches import captured
@@ -269,8 +269,8 @@ class Stage(controls.HBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **kwargs: object) -> Bundle:
         """The widget, and a picture for wherever widgets do not run."""
-        data, metadata = still.with_notice(self.still_picture()).bundle(repr(self))
+        data, metadata = with_notice(self.still_picture()).bundle(repr(self))
         if cleanup.running_cell():
             cleanup.note_cell(self)
-            still.display_stand_in(data["image/png"], metadata["image/png"]["width"])
+            display_stand_in(data["image/png"], metadata["image/png"]["width"])
         return super()._repr_mimebundle_(**kwargs) | data, metadata
