@@ -109,16 +109,13 @@ class Notice:
         if error and keep:
             self.kept = news
             self.clear()
-            self.offer_dismiss()
+            if self.button is None:
+                self.button = controls.Button(description="Dismiss").add_class("gamekit-dismiss")
+                self.button.on_click(lambda _: self.act(self.dismiss))
+                self.link.children += (self.button,)
+            controls.show(self.button, True)
         elif news:
             self.link.show_html("notice", self.kept + news)
-
-    def offer_dismiss(self) -> None:
-        if self.button is None:
-            self.button = controls.Button(description="Dismiss").add_class("gamekit-dismiss")
-            self.button.on_click(lambda _: self.act(self.dismiss))
-            self.link.children += (self.button,)
-        controls.show(self.button, True)
 
     def clear(self) -> None:
         """Remove everything but a kept error."""

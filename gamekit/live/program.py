@@ -156,10 +156,6 @@ class Program:
         """Is there a function for `role`, which is written and builds on no stub?"""
         return role in self.functions and not unwritten(self.functions[role])
 
-    def check_roles(self) -> None:
-        for role, function in self.functions.items():
-            check_role(role, function)
-
     def call(self, role: str, state: Any, *details: Any) -> Any:
         """What the function for `role` returns. It gets a copy, so it may change that in place."""
         function = check_role(role, self.functions[role])

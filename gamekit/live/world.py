@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 from typing import Any, NamedTuple
 from weakref import WeakSet
 
@@ -13,7 +14,7 @@ from IPython.core.getipython import get_ipython
 
 from gamekit.game import DIRECTIONS
 from gamekit.live import controls
-from gamekit.live.program import Program, note_definitions
+from gamekit.live.program import Program, check_role, note_definitions
 from gamekit.live.stage import Stage
 from gamekit.live.stepping.snapshots import Camera, outline
 from gamekit.picture import Picture, Text, markup, palette, ring
@@ -238,7 +239,8 @@ class World(Stage):
         if names := [name for name in edited if callable(edited[name])]:
             self.extra_status = f"This board is now using your new {' and '.join(names)}."
         self.redraw(self.history.state)
-        self.program.check_roles()
+        for role, function in self.program.functions.items():
+            check_role(role, function)
 
     def redraw(self, state: Any) -> None:
         """Show `state` anew. What was reported before may no longer be true."""
@@ -310,9 +312,8 @@ def with_backdrop(picture: Picture, before: Picture) -> Picture:
     """
     if picture.backdrop:
         return picture
-    old = before.backdrop or before.shapes
-    kept = next((i for i, (a, b) in enumerate(zip(old, picture.shapes)) if a != b), None)
-    kept = min(len(old), len(picture.shapes)) if kept is None else kept
+    pairs = zip(before.backdrop or before.shapes, picture.shapes)
+    kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
     return replace(picture, backdrop=picture.shapes[:kept], shapes=picture.shapes[kept:])
 
 

@@ -24,47 +24,39 @@ PACKED = {
 }  # fmt: skip
 UNWANTED = {"__pycache__", "bundled", "labextension", "nbextension", "tests", ".so", ".pyd"}
 RUNTIME = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip"]
+FONT = ("DejaVuSans-Bold.ttf", "LICENSE_DEJAVU")
+METADATA = "Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n"
 LOCK = "pyodide-lock.json"
 NO_PLOTS_YET = """raise ImportError(
     "The plotting library could not be downloaded. Check your connection, and run the cell again."
 )"""
 
 
-def pack_all(folder: Path) -> list[Path]:
-    return [*(pack(name, folder) for name in PACKED), pack_font(folder)]
-
-
-def pack(name: str, folder: Path) -> Path:
-    """A wheel of pure Python. A compiled module is left out, as its source lies beside it."""
-    installed = metadata.distribution(name)
-    files = {place: file.read_bytes() for file, place in contents(PACKED[name])}
-    licences = [one for one in installed.files or [] if one.name.startswith("LICENSE")]
-    notes = {licence.name: licence.read_binary() for licence in licences}
-    return write_wheel(folder, name, installed.version, files, notes)
-
-
-def pack_font(folder: Path) -> Path:
-    """Still pictures use a font of matplotlib's. It comes first, and the rest is laid over it."""
-    needed = ("DejaVuSans-Bold.ttf", "LICENSE_DEJAVU")
-    files = {place: one.read_bytes() for one, place in contents("matplotlib") if one.name in needed}
+def pack_all(folder: Path) -> Iterator[Path]:
+    """Wheels of pure Python. A compiled module is left out, as its source lies beside it."""
+    for name, module in PACKED.items():
+        installed = metadata.distribution(name)
+        licences = [one for one in installed.files or [] if one.name.startswith("LICENSE")]
+        files = {place: file.read_bytes() for file, place in contents(module)}
+        yield write_wheel(folder, name, installed.version, files, licences)
+    # Still pictures use a font of matplotlib's. It comes first, and the rest is laid over it.
+    files = {place: one.read_bytes() for one, place in contents("matplotlib") if one.name in FONT}
     files["matplotlib/__init__.py"] = NO_PLOTS_YET.encode()
-    return write_wheel(folder, "gamekit-font", "1", files, {})
+    yield write_wheel(folder, "gamekit-font", "1", files, [])
 
 
 def write_wheel(
-    folder: Path, name: str, version: str, files: dict[str, bytes], notes: dict[str, bytes]
+    folder: Path, name: str, version: str, files: dict[str, bytes], licences: list[Any]
 ) -> Path:
     stem = f"{name.replace('-', '_')}-{version}"
-    notes = notes | {
-        "METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n".encode(),
-        "WHEEL": b"Wheel-Version: 1.0\nTag: py3-none-any\n",
-    }
-    wheel = folder / f"{stem}-py3-none-any.whl"
+    wheel, info = folder / f"{stem}-py3-none-any.whl", f"{stem}.dist-info"
     with zipfile.ZipFile(wheel, "w", zipfile.ZIP_DEFLATED) as archive:
         for place, content in files.items():
             archive.writestr(place, content)
-        for place, content in notes.items():
-            archive.writestr(f"{stem}.dist-info/{place}", content)
+        for place, content in {one.name: one.read_binary() for one in licences}.items():
+            archive.writestr(f"{info}/{place}", content)
+        archive.writestr(f"{info}/METADATA", METADATA.format(name=name, version=version))
+        archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any\n")
     return wheel
 
 
@@ -79,9 +71,8 @@ def contents(module: str) -> Iterator[tuple[Path, str]]:
         if file.is_file() and not UNWANTED & {*inside.parts, file.suffix}:
             yield file, f"{module}/{inside.as_posix()}"
     if module == "gamekit":
-        yield from (
-            (one, f"gamekit/bundled/maps/{one.name}") for one in bundled("maps").glob("*.txt")
-        )
+        for file in bundled("maps").glob("*.txt"):
+            yield file, f"gamekit/bundled/maps/{file.name}"
 
 
 def with_dependencies(names: Iterable[str], lock: dict[str, Any]) -> list[str]:

@@ -68,9 +68,7 @@ def entry(entrant: Student | str, report: dict[str, Any] | None) -> Entry:
     if isinstance(entrant, str):
         return Entry(0, entrant, **report)
     submission = entrant.best(scripts=True)
-    if (
-        submission and submission.is_script
-    ):  # it goes by its path, unless something says whose it is
+    if submission and submission.is_script:  # it goes by its path, unless its owner is known
         return Entry(entrant.number, entrant.known_name or submission.upload.path, **report)
     note = " ".join(entrant.notes) if submission else ""
     return Entry(entrant.number, entrant.name, note=note, **report)
@@ -132,12 +130,9 @@ def prepare(folder: Path, csv: Path | None) -> None:
     if csv:
         check_writable(csv)
     # A marked folder is passed over in the search for students, so none of theirs may be in it.
-    if all(is_ours(file) or is_hidden(file.name) for file in folder.iterdir()):
+    files = [file for file in folder.iterdir() if not is_hidden(file.name)]
+    if all(file.is_file() and file.suffix in (".json", ".png", ".csv") for file in files):
         (folder / OWN_OUTPUT).touch()
-
-
-def is_ours(file: Path) -> bool:
-    return file.is_file() and file.suffix in (".json", ".png", ".csv")
 
 
 def write(results: Results, folder: Path, csv: Path | None) -> list[str]:

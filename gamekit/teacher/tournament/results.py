@@ -108,14 +108,12 @@ class Results:
             notes.append("The tournament was interrupted: this is what had finished.")
         return notes
 
-    def _tables(self) -> list[DataTable]:
-        return [self.table(), self._round_robin.table()] if self.finalists else [self.table()]
-
     def __repr__(self) -> str:
-        return "\n\n".join(map(repr, self._tables()))
+        return repr(self.table()) + (f"\n\n{self._round_robin.table()}" if self.finalists else "")
 
     def _repr_html_(self) -> str:
-        return "".join(table._repr_html_() for table in self._tables())
+        final = self._round_robin.table()._repr_html_() if self.finalists else ""
+        return self.table()._repr_html_() + final
 
     def plot(self, file: str | Path | None = None) -> None:
         """Show bars for each player that finished, or write them to a `file`."""
