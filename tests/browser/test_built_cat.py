@@ -23,7 +23,7 @@ def test_a_tap_in_the_margin_blocks_a_cell_only_with_the_originals_rounding(run)
     right = notebook.board(0)
     untouched = right.pixel(cell)
     right.click(margin)
-    right.says("on no cell")
+    right.says("outside the board")
     assert right.pixel(cell) == untouched
     right.click(cell)
     right.shows(palette.ORANGE, cell)

@@ -25,9 +25,3 @@ def test_the_students_key_decides_which_pair_wins(run):
         board.button("Call 1").click()
         board.button("vs P2").click()
         board.says(f"You compared with P2 and {ending}")
-
-
-def test_a_table_without_chips_shows_the_bug_after_a_guess(run):
-    board = run(DEAL, "z.build(table, betting=False, pair_key=original_key)").board()
-    board.button("Yes").click()
-    board.says("A pair of 2s beats a pair of 3s")

@@ -32,9 +32,11 @@ def test_open_works_after_a_file_that_is_too_big(run):
     notebook = run(CELL)
     board = notebook.board()
     for content, words in [
-        (b"." * 15_000_000, "m.txt is over 8 MB"),
+        (b"." * 15_000_000, "m.csv is over 8 MB"),
         (b"", "no map here"),
-        (b"S.G", "2 steps"),
+        (b"<i>Mine</i>\nS,0\n1,F", "<i>Mine</i>"),
     ]:
-        board.upload("m.txt", content)
+        board.upload("m.csv", content)
         expect(board.stage).to_contain_text(words)
+    board.says("2 steps")
+    board.shows(palette.SLATE, (0.27, 0.73))

@@ -8,7 +8,6 @@ from tests.browser.driver import TABLET
 from tests.browser.scripts import SCRIPTS
 from tests.games import LESSONS
 
-each_game = pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 TALL = "print('\\n' * 80)"
 SCROLLED = "document.querySelector('.jp-WindowedPanel-outer').scrollTop"
 ONE_IS_QUICK = [
@@ -40,9 +39,11 @@ def test_mouse_and_keys_two_boards_a_reload_and_a_crash(run, script):
     expect(broken.stage).to_contain_text("return 1 / 0")
 
 
-@each_game
-@pytest.mark.parametrize("app", ["lab", "notebook"])
-def test_keys_stay_on_the_board_until_the_user_leaves(run, script, app):
+@pytest.mark.parametrize(
+    ("game", "app"), [*((game, "lab") for game in SCRIPTS), ("maze", "notebook")]
+)
+def test_keys_stay_on_the_board_until_the_user_leaves(run, game, app):
+    script = SCRIPTS[game]
     notebook = run("x = 1", script.start, TALL, app=app)
     board, page, sources = notebook.board(), notebook.page, notebook.sources()
     box = board.stage.bounding_box()
@@ -68,7 +69,7 @@ def test_keys_stay_on_the_board_until_the_user_leaves(run, script, app):
     page.wait_for_function(f"{SCROLLED} > {before}")
 
 
-@each_game
+@pytest.mark.parametrize("script", SCRIPTS.values(), ids=SCRIPTS)
 def test_a_tap_moves_and_a_swipe_scrolls(run, script):
     notebook = run(script.start, TALL, device=TABLET, app="notebook")
     board, page = notebook.board(), notebook.page

@@ -146,19 +146,6 @@ def test_a_button_that_goes_out_of_use_hands_the_keys_back(run):
         expect(board.canvas).to_be_focused()
 
 
-def test_the_editor_opens_an_uploaded_maze(run):
-    notebook = run("from gamekit import maze\nmaze.edit()")
-    board = notebook.board()
-    for content, words in [
-        (b"S,0\n1,S", "m.csv, line 2"),
-        (b"<i>Mine</i>\nS,0\n1,F", "<i>Mine</i>"),
-    ]:
-        board.upload("m.csv", content)
-        expect(board.stage).to_contain_text(words)
-    board.says("2 steps")
-    board.shows(palette.SLATE, (0.27, 0.73))
-
-
 def test_a_cell_run_again_frees_its_old_board(run):
     notebook = run("from ipywidgets.widgets import widget\nfrom gamekit import cat\ncat.play()")
     notebook.board()

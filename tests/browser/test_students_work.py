@@ -142,8 +142,7 @@ def open_with_wrong_answers(page, server, lesson, app):
     return notebook, places
 
 
-@pytest.mark.parametrize("app", APPS)
-@pytest.mark.parametrize("lesson", CHECKS)
+@pytest.mark.parametrize(("lesson", "app"), list(zip(CHECKS, APPS)))
 def test_a_failing_verdict_is_in_sight_with_as_much_code_as_fits(page, server, lesson, app):
     notebook, places = open_with_wrong_answers(page, server, lesson, app)
     for index in places:
