@@ -26,10 +26,11 @@ def test_the_solved_lesson_runs_and_its_game_is_played(game, page, host):
         SiteNotebook(page, host, f"{catalog.find_lesson(game).notebook.stem}.ipynb"),
         SCRIPTS[game],
     )
-    solved = [cell["source"] for cell in json.loads(lesson(game, solved=True))["cells"]]
-    for index, source in enumerate(solved):
-        if ".check(" in source:
-            notebook.write(index, source)
+    cells = json.loads(lesson(game, solved=True))["cells"]
+    solved = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    for index, cell in enumerate(cells):
+        if "exercise" in cell["metadata"].get("tags", []):
+            notebook.write(index, "".join(cell["source"]))
     notebook.run_all().unfold()
     outputs = notebook.outputs()
     assert [one for one in outputs if "data" not in one and one.get("name") != "stdout"] == []

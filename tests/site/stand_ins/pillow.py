@@ -1,24 +1,36 @@
-"""Stands in for Pillow in the browser tests. Every image is blank, and of the right size."""
+"""Stands in for Pillow in the browser tests. It draws rough shapes, so that drawings are judged."""
 
 import struct
 import sys
 import zlib
+from itertools import pairwise
 from types import ModuleType, SimpleNamespace
+
+import numpy as np
 
 
 def nothing(*args, **options):
     return None
 
 
-class Blank:
-    def __init__(self, size):
-        self.size = self.width, self.height = size
+def getrgb(color):
+    return tuple(bytes.fromhex(COLORS.get(color.lower(), color)[1:]))
+
+
+class Pixels:
+    def __init__(self, array):
+        self.array = array
+        self.size = self.width, self.height = array.shape[1::-1]
+
+    def __array__(self, dtype=None, copy=None):
+        return self.array.astype(dtype)
 
     def reduce(self, factor):
-        return Blank((max(1, self.width // factor), max(1, self.height // factor)))
+        return Pixels(self.array[::factor, ::factor])
 
     def resize(self, size, *args):
-        return Blank(size)
+        rows = np.arange(size[1]) * self.height // size[1]
+        return Pixels(self.array[rows][:, np.arange(size[0]) * self.width // size[0]])
 
     def quantize(self, *args, **options):
         return self
@@ -26,20 +38,42 @@ class Blank:
     convert, paste = quantize, nothing
 
     def save(self, file, *args, **options):
-        header = struct.pack(">IIBBBBB", *self.size, 1, 0, 0, 0, 0)
-        rows = zlib.compress((b"\0" + b"\xff" * -(-self.width // 8)) * self.height)
+        header = struct.pack(">IIBBBBB", *self.size, 8, 2, 0, 0, 0)
+        rows = zlib.compress(b"".join(b"\0" + row[:, :3].tobytes() for row in self.array), 1)
         file.write(b"\x89PNG\r\n\x1a\n")
         for chunk in (b"IHDR" + header, b"IDAT" + rows, b"IEND"):
             file.write(struct.pack(">I", len(chunk) - 4) + chunk)
             file.write(struct.pack(">I", zlib.crc32(chunk)))
 
 
-class Pen:
-    def __init__(self, *args):
-        pass
+def new(mode, size, color):
+    return Pixels(np.full((size[1], size[0], 3), getrgb(color), np.uint8))
 
-    def __getattr__(self, name):
-        return nothing
+
+class Pen:
+    """Every shape is filled as the box around it, and a text as a bar for each letter."""
+
+    def __init__(self, image, mode):
+        self.array = image.array
+
+    def ellipse(self, box, color):
+        left, top, right, bottom = (max(0, round(edge)) for edge in box)
+        self.array[top : bottom + 1, left : right + 1] = getrgb(color)[:3]
+
+    def rounded_rectangle(self, box, corner, color):
+        self.ellipse(box, color)
+
+    def polygon(self, points, color):
+        self.ellipse((*np.min(points, axis=0), *np.max(points, axis=0)), color)
+
+    def line(self, points, color, width):
+        for ends in pairwise(points):
+            self.polygon(ends, color)
+
+    def text(self, place, text, color, font, anchor):
+        for number, letter in enumerate(text):
+            x, y = place[0] + 4 * number, place[1]
+            self.ellipse((x, y, x + 3, y + 2 * (ord(letter) % 23)), color)
 
 
 class Names(type):
@@ -59,9 +93,9 @@ def module(name, **members):
 
 Image = module(
     "Image",
-    Image=Blank,
-    new=lambda mode, size, *args: Blank(size),
-    fromarray=lambda array, *args: Blank(array.shape[1::-1]),
+    Image=Pixels,
+    new=new,
+    fromarray=Pixels,
     Resampling=Choices,
     Quantize=Choices,
     Dither=Choices,
@@ -72,5 +106,5 @@ COLORS = {}  # the tests put the real Pillow's names here
 ImageColor = module(
     "ImageColor",
     colormap=COLORS,
-    getrgb=lambda color: tuple(bytes.fromhex(COLORS.get(color.lower(), color)[1:])),
+    getrgb=getrgb,
 )
