@@ -1,12 +1,18 @@
-"""Draw the README's picture with the kit's own code: five boards, and the maze's animated path."""
+"""Draw the README's picture: the five games from the lessons' own solved `game` cells.
 
+Run it from the repository's root, as `python -m scripts.draw_readme`.
+"""
+
+import math
+import random
 from pathlib import Path
+from typing import cast
 
 from PIL import Image
 
-from gamekit import cat, gomoku, maze, snake, zhajinhua
-from gamekit.game import play_through
-from gamekit.picture import Picture, picture_of, place, side_by_side
+from gamekit.game import step
+from gamekit.picture import Picture, place, side_by_side
+from tests.lessons.whole_game import run_alone
 
 FILE = Path(__file__).resolve().parents[1] / "docs" / "boards.gif"
 HEIGHT, FRAMES, FRAME_MS = 400, 48, 80
@@ -18,26 +24,59 @@ def same_height(picture: Picture) -> Picture:
     return Picture(picture.width * scale, HEIGHT, shapes)
 
 
+def after_clicks(name: str, cells: list[tuple[int, int]]) -> Picture:
+    names, board = run_alone(name)
+    for row, col in cells:
+        board.click((col + 0.6) * names["SIZE"], (row + 0.5) * names["SIZE"])
+    return cast(Picture, board.picture())
+
+
+def grown_snake() -> Picture:
+    names, board = run_alone("snake")
+    while len((state := board.state)["body"]) < 16 and not names["over"](state):
+        moves = {key: step(state["body"][0], key) for key in names["OPPOSITE"]}
+        safe = [key for key in moves if moves[key] not in state["body"]]
+        board.take_key(min(safe, key=lambda key: math.dist(moves[key], state["food"])))
+        board.on_tick()
+    return cast(Picture, board.picture())
+
+
+def dealt_cards() -> Picture:
+    _, board = run_alone("zhajinhua")
+    board.on_tick()
+    return cast(Picture, board.picture())
+
+
+def growing_path() -> list[Picture]:
+    names, board = run_alone("maze")
+    board.take_key("space")
+    pictures: list[Picture] = []
+    for _ in range(1000):
+        board.on_tick()
+        if not pictures or board.picture() != pictures[-1]:
+            pictures.append(board.picture())
+    return [pictures[min(len(pictures) - 1, i * len(pictures) // 30)] for i in range(FRAMES)]
+
+
 def frames() -> list[Image.Image]:
-    m = maze.new(11, 13, "braided", mud=0.08, seed=3)
-    path = maze.solve(m).path
-    growing = play_through(snake.new(10, 12, seed=1), {"snake": snake.players.expert})
-    states = {
-        "Trap the cat": cat.new(7, 7, blocks=9, seed=4),
-        "Snake": next(state for state in growing if len(state.body) == 30),
-        "Gomoku": gomoku.parse("gomoku 9 e5 f6 f4 d6 e4 e6 g6 d4 f5 c6 b6 d3 h7 g5 i8"),
-        "Zha Jin Hua": zhajinhua.new(3, hands=["As Ks Qs"], seed=1).after("look").seen_by("P1"),
+    random.seed(1)
+    stones = [(4, 4), (3, 5), (5, 5), (3, 3), (5, 4), (3, 4), (3, 6), (5, 3), (4, 5), (3, 2)]
+    stills = {
+        "Trap the cat": after_clicks("cat", [(2, 2), (6, 6)]),
+        "Snake": grown_snake(),
+        "Gomoku": after_clicks("gomoku", stones),
+        "Zha Jin Hua": dealt_cards(),
     }
-    stills = {name: same_height(picture_of(state)) for name, state in states.items()}
-    times = (2 * len(path) * ((i / FRAMES + 0.45) % 1) for i in range(FRAMES))  # start drawn
-    trails = ({"The maze": same_height(maze.draw.trail(m, path, time))} for time in times)
-    return [side_by_side(trail | stills, columns=5, width=1100).image() for trail in trails]
+    stills = {name: same_height(picture) for name, picture in stills.items()}
+    mazes = growing_path()
+    mazes = mazes[30:] + mazes[:30]  # the first frame, which some viewers keep, has the whole path
+    rows = ({"The maze": same_height(maze)} | stills for maze in mazes)
+    return [side_by_side(row, columns=3, width=800).image() for row in rows]
 
 
 if __name__ == "__main__":
     images = frames()
-    colors = images[0].quantize(
-        255, Image.Quantize.MAXCOVERAGE
-    )  # shared, so only changes are stored
+    # The frames share their colours, so that only the changes are stored.
+    colors = images[0].quantize(255, Image.Quantize.MAXCOVERAGE)
     first, *rest = (image.quantize(palette=colors, dither=Image.Dither.NONE) for image in images)
     first.save(FILE, save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
