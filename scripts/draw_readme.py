@@ -48,7 +48,7 @@ def dealt_cards() -> Picture:
 
 
 def growing_path() -> list[Picture]:
-    names, board = run_alone("maze")
+    _, board = run_alone("maze")
     board.take_key("space")
     pictures: list[Picture] = []
     for _ in range(1000):
