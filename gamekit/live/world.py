@@ -88,6 +88,8 @@ class World(Stage):
         self.inside = controls.Checkbox(description="Look inside", indent=False)
         self.shortcuts["undo"] = lambda: self.rewind(-1)
         WORLDS.add(self)
+        if not self.has("on_key"):
+            self.add_class("gamekit-clicks")  # so nothing invites a click that would be a move
         self.lay_out(
             *self.rows(), self.watch(self.inside), help=self.help(), first=lambda: self.take_up({})
         )

@@ -42,7 +42,8 @@ class Limit:
 
     def is_up(self) -> bool:
         if not self.reason and self.left() < 0:
-            self.reason = f"Stopped after {self.seconds:g} s. Is there a loop that never ends?"
+            causes = "Is there a loop that never ends? Or too much work, such as a deep search?"
+            self.reason = f"Stopped after {self.seconds:g} s. {causes}"
         if not self.reason and monotonic() - self.clock_began > WALL_TIME_FACTOR * self.seconds:
             self.reason = "Stopped: it was waiting for something, or this computer is very busy."
         return bool(self.reason) or (self.outer is not None and self.outer.is_up())
