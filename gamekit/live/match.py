@@ -117,6 +117,10 @@ class Match(Seated[S], CellStage):
         self.step_button = self.button("Step", self.bot_moves, ".", repeats=True)
         self.undo_button = self.button("Undo", self.undo, "u", repeats=True)
         self.shortcuts["undo"] = self.undo
+        self.is_puzzle = len(players) == 1
+        for menu in self.seats.values() if self.is_puzzle else []:
+            menu.description = "Player"
+            controls.show(menu, len(menu.options) > 1)
 
     def on_choose(self, cell: Cell) -> None:
         # It is a bot's turn here only if that bot is paused or has failed: move in its place.
@@ -172,6 +176,10 @@ class Match(Seated[S], CellStage):
         return picture_of(self.state).plus(self.cursor_shapes())
 
     def status(self) -> str:
+        if self.is_puzzle and self.state.over:
+            return "Solved!" if self.state.winner else "Not solved."
+        if self.is_puzzle and self.people():
+            return "Choose a cell."
         if self.state.over:
             return f"{self.state.winner.title()} wins!" if self.state.winner else "A draw."
         return self.whose_turn("choose a cell.")

@@ -33,6 +33,15 @@ class Stage(controls.HBox):  # type: ignore[misc]
     run_button: Any = None
     followed: tuple[Followed, ...] = ()  # the student's functions that the board uses
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = getattr(vars(cls).get("__init__"), "__wrapped__", vars(cls).get("__init__"))
+        if own and "__init__" not in own.__code__.co_names:
+            raise TypeError(
+                f"`{cls.__name__}.__init__` must call `super().__init__()`, which makes the board. "
+                "Add that as its first line."
+            )
+
     def __init__(self, hovers: bool = False, drags: bool = False) -> None:
         super().__init__(_dom_classes=["gamekit-stage"])
         self.screen = Screen()

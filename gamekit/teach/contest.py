@@ -114,6 +114,8 @@ def ranking(contest: ContestRules, outcomes: list[Outcome], games: int, seed: in
     notes += [f"Next to beat: `{name}`." for name in better_than("you")[-1:]]
     top = f"You top the ladder! Does that hold on other games? Try `seed={seed + 1000}`."
     note = " ".join(notes) or top
+    if stopped := sum(one.ran_out for one in outcomes):
+        note += f" {stopped} of your games had not ended after {contest.most_moves} moves."
     return DataTable(["Place", "Player", *yours.shown], rows, note, marked=names.index("you"))
 
 

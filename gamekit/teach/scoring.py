@@ -29,6 +29,7 @@ class Outcome(NamedTuple):
     points: float
     effort: float
     tallies: list[bool]
+    ran_out: bool = False  # of moves
 
 
 class Level(NamedTuple):
@@ -54,7 +55,8 @@ def unchanged(thing: Any) -> Any:
 class ContestRules:
     """Which games are played, and how they are scored.
 
-    With one side, everyone meets the same `rival`, if any. With two, they meet the `players`.
+    With two sides, a player meets the `players`. With one, everyone meets the same `rival`.
+    With one side and no rival it is a puzzle, which is solved or not, and has no draw.
     """
 
     name: str
@@ -72,7 +74,7 @@ class ContestRules:
     tie_break: str = ""  # what to call the `effort`, if less of it settles a tie
     effort: Callable[[Game], float] = lambda game: len(game) - 1
     tallies: Mapping[str, Callable[[Game], bool]] = field(default_factory=dict)  # counts to report
-    stalled: Callable[[Game], bool] = lambda game: False  # ends a game that would go on for ever
+    stalled: Callable[[Game], bool] | None = None  # ends a game, in place of `most_moves`
 
     # --- Who sees what ---
     entrant: Callable[[Any], Player[Any]] = unchanged  # a student's function as a player
@@ -87,6 +89,7 @@ class ContestRules:
     solvers: Sequence[Callable[..., Any]] = ()  # what else in the kit can choose a player's move
     fewest_games: int = 0  # a ladder this short still shows the levels. By default, `games`
     tools: Sequence[Callable[..., Any]] = ()  # fair to call, although they call one of the solvers
+    most_moves: int = 1000  # then a game is stopped, and scored as it stands
 
     def honest_players(self) -> dict[str, Player[Any]]:
         return {name_of(player): player for player in self.players if not peeks(player)}
@@ -99,11 +102,14 @@ class ContestRules:
         start = self.start(seed)
         return [Fixture(start, side, rival) for side in self.sides]
 
+    def is_stopped(self, game: Game) -> bool:
+        return self.stalled(game) if self.stalled else len(game) > self.most_moves
+
     def states(self, player: Player[Any], fixture: Fixture, moves: list[Any]) -> Iterator[Any]:
         """One game, with both sides under guard. It fills in `moves`, even if a player fails."""
         state, game = fixture.start, [fixture.start]
         yield state
-        while not (self.stalled(game) or state.over):
+        while not (self.is_stopped(game) or state.over):
             mover = player if state.turn == fixture.side or not fixture.rival else fixture.rival
             move = ask(mover, state if peeks(mover) else self.shown(state))
             game.append(state := after_move(mover, state, move))
@@ -113,7 +119,11 @@ class ContestRules:
     def play(self, player: Player[Any], fixture: Fixture, moves: list[Any]) -> Outcome:
         game = list(self.states(player, fixture, moves))
         tallies = [happened(game) for happened in self.tallies.values()]
-        return Outcome(self.points(game[-1], fixture.side), self.effort(game), tallies)
+        points = self.points(game[-1], fixture.side)
+        if len(self.sides) == 1 and not fixture.rival and self.points is percent_won:
+            points = 100 if game[-1].winner == fixture.side else 0
+        ran_out = not self.stalled and not game[-1].over
+        return Outcome(points, self.effort(game), tallies, ran_out)
 
     @capped()
     def outcomes(self, function: Any, rival: Any, games: int, seed: int) -> list[Outcome]:
@@ -176,7 +186,7 @@ def watched(contest: ContestRules, player: Any) -> Iterator[tuple[Any, list[str]
 def level_reached(contest: ContestRules, play: Play) -> int:
     """The levels are taken in order, and the first that is missed ends the climb."""
     for below, level in enumerate(contest.levels):
-        points, efforts, _ = zip(*play(level.rival or contest.rival))
+        points, efforts, *_ = zip(*play(level.rival or contest.rival))
         if fmean(points) < level.points or fmean(efforts) > level.effort:
             return below
     return len(contest.levels)
