@@ -67,7 +67,9 @@ def executed(files: list[Path]) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=list(catalog.names()))
+    parser.add_argument(
+        "games", nargs="*", default=[one.name for one in catalog.built_in() if one.contest]
+    )
     parser.add_argument("--students", type=int, default=30)
     parser.add_argument("--whole", type=int, default=4, help="how many to execute whole")
     parser.add_argument("--project", action="store_true")

@@ -10,7 +10,8 @@ from pathlib import Path
 from gamekit.teacher import doctor
 
 DEFAULT_FOLDER = "my_lessons"
-GAMES = "maze, cat, snake, gomoku, zhajinhua, or a lesson file"
+LAB_OPTIONS = ("--lesson", "--no-solutions", "-h", "--help")
+GAMES = "maze, cat, snake, gomoku, zhajinhua, own_game, or a lesson file"
 HANDED_IN = "folders or zips, as a course site gives them. Several are one class"
 ROSTER = "the class list: Moodle's worksheet, Canvas's gradebook, or a sheet of names or ids"
 
@@ -25,6 +26,8 @@ def parser() -> argparse.ArgumentParser:
         if name in ("lab", "copy", "site"):
             about = f"{GAMES}. Give it once for each lesson; by default, the kit's own"
             one.add_argument("--lesson", action="append", default=[], help=about)
+            about = "leave out the solutions and the model answers"
+            one.add_argument("--no-solutions", dest="solutions", action="store_false", help=about)
         return one
 
     one = command("lab", "copy the lessons to a folder, and open JupyterLab there")
@@ -81,7 +84,7 @@ def split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
     ours: list[str] = []
     jupyters: list[str] = []
     for before, word in pairwise(["", *words]):
-        is_ours = word.split("=")[0] in ("--lesson", "-h", "--help") or before == "--lesson"
+        is_ours = word.split("=")[0] in LAB_OPTIONS or before == "--lesson"
         (ours if is_ours or not (jupyters or word.startswith("-")) else jupyters).append(word)
     return ours, jupyters
 

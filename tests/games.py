@@ -10,3 +10,4 @@ LESSONS = {
     "05_zha_jin_hua.ipynb": zhajinhua,
 }
 GAMES = list(LESSONS.values())
+NAMES = sorted(game.LESSON.name for game in GAMES)

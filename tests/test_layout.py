@@ -15,9 +15,10 @@ import pytest
 from gamekit import cli, snake
 from gamekit.teacher import catalog
 from gamekit.text.files import PACKAGE, bundled
+from tests.games import NAMES
 
 TEACHING = ["teach", "lessons", "teacher"]
-each_game = pytest.mark.parametrize("game", catalog.names())
+each_game = pytest.mark.parametrize("game", NAMES)
 
 PLAY = """
 import sys

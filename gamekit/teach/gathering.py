@@ -27,11 +27,19 @@ def whole_game() -> Source:
     """The latest call of `live.run`, below all the code that it needs, as you last ran it."""
     cells = enumerate(notebook_names().get("In", []))
     history = [statement for run, cell in cells for statement in statements_in(cell, run)]
-    calls = [one for one in history if "live.run(" in ast.unparse(one.node) and "live" in one.reads]
-    if not calls:
+    if not (calls := list(filter(starts_a_game, history))):
         return Source("# Run the cell that calls live.run first.")
+    return Source(laid_out(gathered(calls[-1], history)))
+
+
+def starts_a_game(statement: Statement) -> bool:
+    return "live.run(" in ast.unparse(statement.node) and "live" in statement.reads
+
+
+def gathered(call: Statement, history: list[Statement]) -> list[Statement]:
+    """`call`, after all that it needs."""
     stars = {one.text: one for one in history if one.binds == {"*"}}.values()
-    call, *needed = needed_by(calls[-1], history)
+    _, *needed = needed_by(call, history)
 
     def first_place(statement: Statement) -> tuple[int, int]:
         """A cell that has been run again keeps its first place."""
@@ -44,7 +52,7 @@ def whole_game() -> Source:
         latest = max(map(first_place, inputs))
         return not is_import(statement), latest, len(inputs), statement.run, statement.node.lineno
 
-    return Source(laid_out([*sorted([*stars, *needed], key=place), call]))
+    return [*sorted([*stars, *needed], key=place), call]
 
 
 def needed_by(goal: Statement, history: list[Statement]) -> list[Statement]:

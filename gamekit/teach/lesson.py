@@ -4,6 +4,7 @@ import math
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +52,12 @@ class Lesson:
             )
         paths = map(Path, [files] if isinstance(files, str | Path) else files)
         self.files = {place: file for path in paths for place, file in placed(path, home)}
+
+    def assessed(self) -> "Lesson":
+        """The same lesson, with its solutions closed."""
+        lesson = copy(self)
+        lesson.solutions = False
+        return lesson
 
     def __repr__(self) -> str:
         return f"<Lesson {self.name}: {self.notebook.name}>"

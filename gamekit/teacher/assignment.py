@@ -1,6 +1,7 @@
 """What a class was set: a lesson as it is handed out, or one part of it."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +12,10 @@ from gamekit.teacher.notebooks import CHECK, Notebook, read_notebook
 
 # The first release had other starters. These are the hashes of their code.
 OLD_STARTERS = ["5e7a1827c869", "7f98ff6c42e2", "9ba5b4bea17f", "beaa5639563e", "d56289ba6a73"]
+
+
+def is_the_kits(exercise: Exercise) -> bool:
+    return exercise.answer.__module__.startswith("gamekit.")
 
 
 @dataclass(frozen=True)
@@ -39,13 +44,21 @@ class Assignment:
 
     @cached_property
     def exercises(self) -> list[Exercise]:
-        """The exercises that were set. A teacher's own that the notebook lacks is a hidden test."""
+        """The exercises that were set. One of a teacher's may be asked for in words alone."""
+        text = " ".join(cell.source for cell in self.pages.cells if not cell.is_code)
 
-        def is_hidden(exercise: Exercise) -> bool:
-            is_the_kits = exercise.answer.__module__.startswith("gamekit.")
-            return not is_the_kits and not self.handout.has(exercise.name) and self.part is None
+        def is_asked_for(exercise: Exercise) -> bool:
+            is_named = re.search(rf"`{exercise.name}\b|\b{exercise.name}\(", text)
+            return (
+                bool(is_named) and self.is_hidden(exercise) and not self.handout.has(exercise.name)
+            )
 
-        return [e for e in self.lesson.exercises if self.pages.has(e.name) or is_hidden(e)]
+        return [e for e in self.lesson.exercises if self.pages.has(e.name) or is_asked_for(e)]
+
+    def is_hidden(self, exercise: Exercise) -> bool:
+        """Is it a teacher's own, which the notebook does not check?"""
+        is_checked = any(cell.checks(exercise.name) for cell in self.handout.cells)
+        return not is_the_kits(exercise) and not is_checked
 
     @property
     def levels(self) -> int:
@@ -65,13 +78,19 @@ class Assignment:
         return self.points([exercise.name for exercise in self.exercises], self.levels)
 
     def warnings(self) -> list[str]:
-        """A warning for each exercise that the notebook checks but the lesson does not list."""
+        """A warning for each exercise that only one of the notebook and the lesson file has."""
+        were_set = Assignment(self.lesson).exercises
+        unset = [e.name for e in self.lesson.exercises if e not in were_set and not is_the_kits(e)]
         listed = {exercise.name for exercise in self.lesson.exercises}
         return [
             f"{self.lesson.notebook.name} checks `{given or owner}`, which gets no marks, since "
             f"{self.lesson.file.name} does not list it. Add it to the exercises of LESSON."
             for owner, given in dict.fromkeys(CHECK.findall(self.handout.code))
             if not {owner.lower(), given} & listed
+        ] + [
+            f"{self.lesson.file.name} lists `{name}`, which gets no marks, since "
+            f"{self.lesson.notebook.name} does not set it. Add its cell, or take it off the list."
+            for name in unset
         ]
 
     def is_ours(self, notebook: Notebook) -> bool:

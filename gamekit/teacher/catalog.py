@@ -35,8 +35,9 @@ def find_lesson(expected: object) -> Lesson:
     if isinstance(lesson := getattr(expected, "LESSON", expected), Lesson):
         return lesson
     path = Path(str(expected)).expanduser()
-    if path.suffix != ".py" and (name := re.sub(r"[\s_-]", "", str(expected).lower())) in names():
-        return find_lesson(import_module(f"{lessons.__name__}.{name}.lesson"))
+    for name in names():
+        if re.sub(r"[\s_-]", "", str(expected).lower()) == name.replace("_", ""):
+            return find_lesson(import_module(f"{lessons.__name__}.{name}.lesson"))
     if path.suffix == ".py" or (path.name and path.with_suffix(".py").is_file()):
         file = path.with_suffix(".py").resolve()
         return load_lesson(file, read_bytes(file))

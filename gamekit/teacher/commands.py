@@ -5,18 +5,23 @@ from pathlib import Path
 from typing import Any
 
 from gamekit.teach import Lesson
-from gamekit.teacher import catalog, launching
+from gamekit.teacher import catalog, launching, readiness
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.copies import copy_lessons
 from gamekit.teacher.doctor import report
 from gamekit.teacher.new import new_lesson
+from gamekit.text.files import PACKAGE
 
 
-def lessons_named(names: list[str]) -> list[Lesson]:
-    """The lessons of --lesson. It warns of each exercise that would not be marked."""
-    lessons = list(dict.fromkeys(map(catalog.find_lesson, names)))
-    for warning in (line for lesson in lessons for line in Assignment(lesson).warnings()):
-        print(warning)
+def lessons_named(names: list[str], solutions: bool) -> list[Lesson]:
+    """The lessons to hand out. It stops at one that is not fit for that."""
+    lessons = list(dict.fromkeys(map(catalog.find_lesson, names))) or catalog.built_in()
+    lessons = [lesson if solutions else lesson.assessed() for lesson in lessons]
+    for lesson in (one for one in lessons if not one.file.is_relative_to(PACKAGE)):
+        if problems := list(readiness.problems(lesson)):
+            sys.exit("\n".join([f"{lesson.name} was not handed out.", *problems]))
+        for warning in Assignment(lesson).warnings():
+            print(warning)
     return lessons
 
 
@@ -25,8 +30,8 @@ def new(name: Path, original: str | None) -> None:
     print(f"Edit {file} and {notebook}. To check them, run: gamekit doctor {file}")
 
 
-def copy(folder: Path, lesson: list[str]) -> None:
-    lessons = lessons_named(lesson)
+def copy(folder: Path, lesson: list[str], solutions: bool) -> None:
+    lessons = lessons_named(lesson, solutions)
     try:
         news = copy_lessons(folder, lessons)
     except OSError as error:
@@ -34,10 +39,10 @@ def copy(folder: Path, lesson: list[str]) -> None:
     print(f"Your lessons are in {folder.resolve()}", *news, sep="\n", flush=True)
 
 
-def lab(folder: Path, lesson: list[str], extra: list[str]) -> None:
+def lab(folder: Path, lesson: list[str], solutions: bool, extra: list[str]) -> None:
     from jupyterlab.labapp import LabApp
 
-    copy(folder, lesson)
+    copy(folder, lesson, solutions)
     LabApp.launch_instance(launching.lab_options(folder, extra))  # type: ignore[no-untyped-call]
 
 
@@ -56,11 +61,11 @@ def binder_link(url: str | None, ref: str) -> None:
     print(launching.links(url, ref))
 
 
-def site(folder: Path, pyodide: str | None, lesson: list[str]) -> None:
+def site(folder: Path, pyodide: str | None, lesson: list[str], solutions: bool) -> None:
     from gamekit.teacher.site.building import build_site
 
     print("Building the site…", flush=True)
-    build_site(folder, pyodide, lessons_named(lesson))
+    build_site(folder, pyodide, lessons_named(lesson, solutions))
     print(f"It is in {folder.resolve()}. To look at it, run")
     print(f'    {Path(sys.executable).name} -m http.server 8000 -b 127.0.0.1 -d "{folder}"')
     print("and open http://localhost:8000. To publish it, put the folder's files on any web host")

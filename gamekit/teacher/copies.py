@@ -1,7 +1,6 @@
 """A student's own copy of the lessons, kept up to date without ever losing their work."""
 
 import hashlib
-import inspect
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -17,6 +16,7 @@ from gamekit.text.files import bundled, free_name, write_whole
 FIRST_PAGE = "00_start_here.ipynb"
 SHOWS_AN_ANSWER = re.compile(r"^[^#\n]*(\.solution\(|\.answer\b(?![^\n]*code=False))", re.MULTILINE)
 CLOSING = "from gamekit.teach import close_solutions\n\nclose_solutions()  # this work is assessed"
+THE_LINE = "# --- Students get only what is above this line"  # in a lesson file
 LEDGER = ".gamekit.json"  # for each file, a fingerprint of the version that was last handed out
 
 
@@ -30,6 +30,8 @@ def handout(source: Path, lesson: Lesson | None = None) -> bytes:
     Jupyter distrusts a notebook while it holds any output that was made elsewhere, and after a
     reload shows its boards as still pictures. The outputs would also give answers away.
     """
+    if source.suffix == ".py":
+        return source.read_bytes().partition(THE_LINE.encode())[0]
     if source.suffix != ".ipynb":
         return source.read_bytes()
     notebook = json.loads(source.read_bytes())
@@ -69,7 +71,7 @@ def without_solutions(cells: list[dict[str, Any]]) -> list[dict[str, Any]]:
 def first_page(lessons: Sequence[Lesson]) -> bytes:
     """The Start Here notebook, listing the lessons that are handed out."""
     notebook = json.loads(handout(bundled("notebooks") / FIRST_PAGE))
-    if list(lessons) != built_in():
+    if [one.notebook for one in lessons] != [one.notebook for one in built_in()]:
         links = [f"- [{one.name}]({quote(one.notebook.name)})" for one in lessons]
         heading = notebook["cells"][0] | {"source": "\n".join(["# Start here\n", *links])}
         general = [c for c in notebook["cells"] if "ours" not in c["metadata"].get("tags", [])]
@@ -145,20 +147,12 @@ def handouts(lessons: Sequence[Lesson]) -> dict[str, bytes]:
     return files
 
 
-def open_answers(lesson: Lesson) -> Iterator[str]:
-    """A warning for assessed work whose answers are in a file that is handed out."""
-    homes = {inspect.getsourcefile(exercise.answer) for exercise in lesson.exercises}
-    for name, file in lesson.files.items():
-        if not lesson.solutions and str(file.resolve()) in homes:
-            yield f"Students get {name}, and can read the answers in it."
-
-
 def copy_lessons(folder: Path, lessons: Sequence[Lesson] = ()) -> list[str]:
     """Bring `folder` up to date, and say what was done beyond adding files."""
     lessons = lessons or built_in()
     if own := [one for one in lessons if one.notebook.parent.resolve() == folder.resolve()]:
         raise FileExistsError(f"It holds the original of {own[0].notebook.name}.")
-    ledger, news = read_ledger(folder), [line for one in lessons for line in open_answers(one)]
+    ledger, news = read_ledger(folder), []
     for name, content in handouts(lessons).items():
         copy = folder / name
         copy.parent.mkdir(parents=True, exist_ok=True)

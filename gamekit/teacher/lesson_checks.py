@@ -19,6 +19,7 @@ from gamekit.game import State
 from gamekit.picture import picture_of
 from gamekit.running.failures import explain
 from gamekit.teach import Contest, Exercise, Lesson
+from gamekit.teacher import readiness
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.copies import copy_lessons, handout
 from gamekit.teacher.doctor import Finding
@@ -27,6 +28,7 @@ from gamekit.teacher.notebooks import Cell, Notebook, defines, is_named, read_no
 from gamekit.teacher.tournament.records import record_of, states_of
 
 GAMES, MOST_MOVES = 12, 200  # of random play
+CELL_SECONDS = 120
 # A last cell, which gives each live board a click and a key. A board shows any error beside it.
 TRY_THE_BOARDS = """import gc, gamekit.live
 for board in [one for one in gc.get_objects() if issubclass(type(one), gamekit.live.Stage)]:
@@ -45,7 +47,10 @@ def require(condition: object, problem: str) -> None:
 
 def checks(lesson: Lesson) -> dict[str, Callable[[], None]]:
     """Maps each claim about the lesson to a function that raises an error if it is false."""
-    found = {"each exercise in the notebook is listed": partial(check_listed, lesson)}
+    found = {
+        "the notebook sets the exercises that are listed": partial(check_listed, lesson),
+        "it is fit to hand out": partial(check_ready, lesson),
+    }
     if lesson.contest:
         found["the rules keep their contract"] = partial(check_rules, lesson.contest)
     for exercise in lesson.exercises:
@@ -70,6 +75,11 @@ def examine(lesson: Lesson) -> Iterator[Finding]:
 def check_listed(lesson: Lesson) -> None:
     warnings = Assignment(lesson).warnings()
     require(not warnings, "\n".join(warnings))
+
+
+def check_ready(lesson: Lesson) -> None:
+    problems = list(readiness.problems(lesson))
+    require(not problems, "\n".join(problems))
 
 
 def check_rules(contest: Contest) -> None:
@@ -142,11 +152,16 @@ def executed(lesson: Lesson, notebook: Any) -> list[tuple[Cell, str]]:
     from nbclient import NotebookClient
 
     run: Any = nbformat.reads(json.dumps(notebook), 4)  # type: ignore[no-untyped-call]
+    for cell in run.cells:
+        cell.metadata.pop("execution", None)  # the times, which show how far this run gets
     run.cells.append(nbformat.v4.new_code_cell(TRY_THE_BOARDS))  # type: ignore[no-untyped-call]
-    client = NotebookClient(run, timeout=120, allow_errors=True, kernel_name="python3")
+    client = NotebookClient(run, timeout=CELL_SECONDS, allow_errors=True, kernel_name="python3")
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         copy_lessons(Path(folder), [lesson])
-        client.execute(cwd=folder, stderr=subprocess.DEVNULL)  # the kernel's own log
+        try:
+            client.execute(cwd=folder, stderr=subprocess.DEVNULL)  # the kernel's own log
+        except TimeoutError:
+            raise Problem(why_slow(run.cells)) from None
     shown = []
     for number, cell in enumerate(run.cells, 1):
         outputs = cell.get("outputs", [])
@@ -158,6 +173,15 @@ def executed(lesson: Lesson, notebook: Any) -> list[tuple[Cell, str]]:
     if trouble := re.search(r"\w*Error: [^<]*", on_boards):
         raise Problem(f"A board shows {trouble[0]}")
     return list(zip(read_notebook(json.dumps(run).encode()).cells, shown))
+
+
+def why_slow(cells: list[Any]) -> str:
+    number = max(n for n, cell in enumerate(cells, 1) if "execution" in cell.metadata)
+    source = cells[number - 1].source
+    problem = f"Cell {number} was still running after {CELL_SECONDS} s:\n{source[-300:]}\n"
+    if "ladder(" in source:
+        return f"{problem}Its games take too long. Lower the Contest's `games` or `most_moves`."
+    return f"{problem}Look there for a loop that never ends, or give it less to do."
 
 
 def check_blank(lesson: Lesson) -> None:

@@ -11,6 +11,7 @@ import pytest
 from gamekit import cli, marking, tournament
 from gamekit.teacher import catalog
 from gamekit.teacher.lesson_checks import with_answer
+from tests.games import NAMES
 from tests.notebooks import lesson, notebook
 
 HERE = Path(__file__).parent
@@ -36,7 +37,7 @@ def solved(file):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", catalog.names())
+@pytest.mark.parametrize("game", NAMES)
 def test_each_releases_notebooks_are_marked_blank_and_solved(game, tmp_path):
     name, expected = f"{catalog.find_lesson(game).notebook.stem}.json", {}
     for release, folder in RELEASES.items():
@@ -59,7 +60,7 @@ def test_each_releases_notebooks_are_marked_blank_and_solved(game, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", catalog.names())
+@pytest.mark.parametrize("game", NAMES)
 def test_the_marks_keep_their_columns(game, tmp_path):
     (tmp_path / "blank.ipynb").write_text(lesson(game))
     marking.grade(game, tmp_path / "blank.ipynb", tmp_path / "marks.csv", tmp_path)
@@ -95,7 +96,7 @@ def forfeits(game, folder, monkeypatch):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", catalog.names())
+@pytest.mark.parametrize("game", NAMES)
 def test_saved_players_play_in_a_tournament(game, tmp_path, monkeypatch):
     # The first release's players are its starters, which do not enter under the name `player`.
     first = (HERE / "saved" / f"{game}_bot.py").read_text().replace("def player(", "def mine(")

@@ -9,6 +9,7 @@ from gamekit import cat, gomoku, maze, snake, tournament, zhajinhua
 from gamekit.teacher import catalog
 from gamekit.teacher.copies import copy_lessons
 from gamekit.teacher.tournament.records import states_of
+from tests.games import NAMES
 
 SAVED = Path(__file__).with_name("saved")
 SECOND = Path(__file__).parent / "5e24f58" / "saved"
@@ -73,7 +74,7 @@ def test_a_tournament_with_a_final_side_by_side():
     assert len(results.final().boards) == 4
 
 
-@pytest.mark.parametrize("game", catalog.names())
+@pytest.mark.parametrize("game", NAMES)
 def test_every_game_of_a_tournament_replays(game):
     results = tournament.load(THIRD / f"tournament_{game}.json")
     finished = [entry for entry in results.entries if not entry.forfeit]

@@ -11,6 +11,7 @@ from gamekit.picture import palette
 from gamekit.teacher import catalog
 from tests.browser.driver import place_of
 from tests.browser.scripts import SCRIPTS
+from tests.games import NAMES
 from tests.notebooks import lesson
 from tests.site.driver import SiteNotebook
 
@@ -20,7 +21,7 @@ SLITHER = (
 ENDLESS = "def steer(heading, planned, key):\n    while True: pass\nexercises.steer.check(steer)"
 
 
-@pytest.mark.parametrize("game", catalog.names())
+@pytest.mark.parametrize("game", NAMES)
 def test_the_solved_lesson_runs_and_its_game_is_played(game, page, host):
     notebook, script = (
         SiteNotebook(page, host, f"{catalog.find_lesson(game).notebook.stem}.ipynb"),

@@ -9,6 +9,7 @@ import matplotlib.pyplot as plt
 import pytest
 
 from gamekit import FormatError, cli, marking, tournament
+from gamekit.live import Match, Stage
 from gamekit.picture import Picture, Text, palette, png
 from gamekit.teach import Exercise, bar_chart
 from gamekit.teacher import lesson_checks
@@ -19,7 +20,7 @@ from tests.notebooks import cell, signed
 from tests.user import page_text, press
 
 PAGE = (Path(__file__).parents[2] / "docs" / "new_game.md").read_text(encoding="utf-8")
-ADDED, ITS_CELL, HIDDEN = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+*_, ADDED, ITS_CELL, HIDDEN = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 CAREFUL = """def player(board):
     def value(board):
         if board.over:
@@ -34,6 +35,14 @@ def folder(tmp_path, monkeypatch):
     yield tmp_path
     for name in ("my_game", "my_maze", "井字棋"):
         sys.modules.pop(name, None)
+
+
+def tic_tac_toe(name):
+    """A lesson as an earlier `gamekit new` wrote it, with two sides and a class for its board."""
+    stored = Path(__file__).parents[1] / "released" / "b6aa94a" / "own_lesson"
+    for source, suffix in [("new_game.txt", "py"), ("new_game.json", "ipynb")]:
+        text = (stored / source).read_text(encoding="utf-8").replace("my_lesson", name)
+        Path(f"{name}.{suffix}").write_text(text, encoding="utf-8")
 
 
 def edit(file, old, new):
@@ -57,15 +66,115 @@ def submit(name, lesson, **answers):
 
 
 @pytest.mark.slow
-def test_a_new_lesson_passes_the_doctor_and_is_short(capsys):
-    cli.main(["new", "my_game"])
+@pytest.mark.parametrize("write", [tic_tac_toe, lambda name: cli.main(["new", name])])
+def test_a_new_lesson_and_an_earlier_one_pass_the_doctor(write, capsys):
+    write("my_game")
     cli.main(["doctor", "my_game.py"])
     assert "All is well" in capsys.readouterr().out
-    assert len(Path("my_game.py").read_text().splitlines()) < 150
+
+
+def test_an_unsolved_puzzle_earns_nothing_and_its_games_end():
+    cli.main(["new", "my_game"])
+    assert len(Path("my_game.py").read_text().splitlines()) < 100
+    edit("my_game.py", "    most_moves=20,\n", "")
+    edit("my_game.py", "games=40", "games=3")
+    table = find_lesson("my_game.py").contest.ladder(lambda puzzle: (0, 0))
+    assert table.rows[table.marked][2] == "0 of 3"
+    assert "3 of your games had not ended after 1000 moves" in table.note
+    assert "✓" not in table.note
+
+
+def test_a_board_for_one_has_no_menu_of_sides():
+    cli.main(["new", "my_game"])
+    board = Match(find_lesson("my_game.py").contest.start(0), {"you": None}, {"you": []})
+    assert (board.seats["you"].layout.display, board.status()) == ("none", "Choose a cell.")
+
+
+def test_a_board_that_forgets_its_parent_is_told_so():
+    with pytest.raises(TypeError, match=r"must call `super\(\).__init__\(\)`"):
+
+        class Forgetful(Stage):
+            def __init__(self):
+                self.lay_out(help="")
+
+
+SECRET = """def lights_on(lit):
+    return len(lit)
+
+
+SECRET = Exercise("Count", lights_on, [value_case(({(0, 0)},), 1)], [])
+"""
+
+
+def add_hidden_test(before):
+    edit("my_game.py", before, SECRET + before)
+    edit("my_game.py", "[PRESS]", "[PRESS, SECRET]")
+    edit_cells("my_game.ipynb", lambda cells: [*cells, cell("def lights_on(lit):\n    ...")])
+
+
+def try_an_answer(code):
+    edit("my_game.ipynb", '"    ...\\n"', json.dumps(f"    {code}\n"))
+
+
+@pytest.mark.parametrize(
+    ("change", "options", "words"),
+    [
+        (lambda: edit("my_game.py", "press(lit, cell), board", "lit, board"), [], "`press` fails"),
+        (lambda: add_hidden_test("CONTEST = "), [], "the hidden test `lights_on`"),
+        (lambda: None, ["--no-solutions"], "could read the answer to `press`"),
+        (
+            lambda: try_an_answer(
+                "return lit ^ {c for c in CELLS if abs(c[0] - cell[0]) + abs(c[1] - cell[1]) < 2}"
+            ),
+            [],
+            "holds an answer to `press`",
+        ),
+        (lambda: try_an_answer("return lit"), ["--no-solutions"], "holds an answer to `press`"),
+    ],
+)
+def test_a_lesson_that_is_wrong_or_leaks_is_not_handed_out(change, options, words):
+    cli.main(["new", "my_game"])
+    change()
+    with pytest.raises(SystemExit, match=words):
+        cli.main(["copy", "out", "--lesson", "my_game.py", *options])
+    assert not Path("out").exists()
+
+
+def test_a_hidden_test_beside_the_lesson_stays_with_the_teacher():
+    cli.main(["new", "my_game"])
+    add_hidden_test("LESSON = ")
+    cli.main(["copy", "out", "--lesson", "my_game.py"])
+    given = Path("out/my_game.py").read_text()
+    assert ("def press" in given, "lights_on" in given) == (True, False)
+
+
+def test_one_option_closes_the_solutions_of_our_own_lessons():
+    cli.main(["copy", "out", "--no-solutions"])
+    for file in Path("out").glob("0[1-6]*.ipynb"):
+        given = read_notebook(file.read_bytes())
+        assert "close_solutions()" in given.code
+        assert not any("solution" in one.tags for one in given.cells)
+    assert len(list(Path("out").glob("*.ipynb"))) == 7
+
+
+def test_the_doctor_notices_an_exercise_that_is_no_longer_set():
+    cli.main(["new", "my_game"])
+    edit_cells("my_game.ipynb", lambda cells: [c for c in cells if c["id"] != "press"])
+    with pytest.raises(lesson_checks.Problem, match="lists `press`, which gets no marks"):
+        lesson_checks.check_listed(find_lesson("my_game.py"))
+
+
+@pytest.mark.slow
+def test_the_doctor_names_the_cell_that_never_ends(monkeypatch):
+    cli.main(["new", "my_game"])
+    monkeypatch.setattr(lesson_checks, "CELL_SECONDS", 3)
+    edit_cells("my_game.ipynb", lambda cells: [cells[0], cell("while True: pass"), *cells[1:]])
+    with pytest.raises(lesson_checks.Problem, match=r"Cell 2 was still running.*\nwhile True"):
+        lesson_checks.check_blank(find_lesson("my_game.py"))
 
 
 def test_the_students_function_runs_its_board():
-    cli.main(["new", "my_game"])
+    tic_tac_toe("my_game")
     find_lesson("my_game.py")
     game = sys.modules["my_game"].build(has_line=lambda cells: len(cells) == 2)
     for place in [(1, 1), (2, 1)]:
@@ -77,7 +186,7 @@ def test_the_students_function_runs_its_board():
 
 @pytest.mark.slow
 def test_a_lesson_in_chinese_is_marked_and_has_a_final(folder):
-    cli.main(["new", "井字棋"])
+    tic_tac_toe("井字棋")
     edit("井字棋.ipynb", "# Part 1: build the game", "# 第一部分")
     edit("井字棋.py", "Three in a line", "三子连线")
     lesson = find_lesson("井字棋.py")
@@ -162,7 +271,7 @@ def test_assessed_work_shows_no_answer_and_has_a_hidden_test(monkeypatch):
     ],
 )
 def test_a_mistake_in_a_lesson_file_names_its_line(old, new, words):
-    cli.main(["new", "my_game"])
+    tic_tac_toe("my_game")
     edit("my_game.py", old, new)
     with pytest.raises(SystemExit, match=words):
         cli.main(["copy", "out", "--lesson", "my_game.py"])
@@ -190,7 +299,7 @@ def test_a_mistake_in_a_lesson_file_names_its_line(old, new, words):
     ],
 )
 def test_the_doctor_finds_a_fault(old, new, check, words):
-    cli.main(["new", "my_game"])
+    tic_tac_toe("my_game")
     edit("my_game.py", old, new)
     with pytest.raises(lesson_checks.Problem, match=words):
         lesson_checks.checks(find_lesson("my_game.py"))[check]()
@@ -206,7 +315,7 @@ def test_the_doctor_finds_a_fault(old, new, check, words):
     ],
 )
 def test_no_command_overwrites_the_teachers_files(words, why, folder):
-    cli.main(["new", "my_game"])
+    tic_tac_toe("my_game")
     before = {file: file.read_bytes() for file in folder.glob("*.*")}
     with pytest.raises(SystemExit, match=why):
         cli.main(words)

@@ -8,7 +8,9 @@ from contextlib import suppress
 from functools import cache, wraps
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
+from gamekit.live.world import World
 from gamekit.running import guard, patches
 from gamekit.running.failures import explain
 from gamekit.running.inspecting import definition_text, functions_of, helpers_of, is_own, is_stub
@@ -18,7 +20,8 @@ from gamekit.teach.scoring import borrowed, level_reached, watched
 from gamekit.teach.spying import rerouted
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson
-from gamekit.teacher.notebooks import read_notebook
+from gamekit.teacher.marking import showcase
+from gamekit.teacher.notebooks import Notebook, read_notebook
 from gamekit.teacher.submissions.migration import accept_old_imports
 from gamekit.teacher.submissions.replay import Block, Replay, Statement
 from gamekit.teacher.submissions.workers import connect
@@ -30,11 +33,14 @@ def main() -> None:
     (lesson, part, with_project, seed, fatal, file), _, say = connect()
     accept_old_imports()
     assignment = Assignment(find_lesson(lesson), part, with_project)
-    examiner = Examiner(read_notebook(Path(file).read_bytes()), assignment, say, fatal)
+    notebook = read_notebook(Path(file).read_bytes())
+    examiner = Examiner(notebook, assignment, say, fatal)
     with rerouted(guard.call, examiner.call), rerouted(patches.sleep, skip_sleep):
         examiner.mark_exercises()
         if assignment.levels and assignment.lesson.contest:
             examiner.mark_project(assignment.lesson.contest, seed)
+        if any("own_game" in cell.tags for cell in assignment.handout.cells):
+            examiner.mark_own_game(notebook)
     say(finished=True)
 
 
@@ -125,16 +131,26 @@ class Examiner(Replay):
         if name in self.results and merit(result) < merit(self.results[name]):
             return
         self.results[name] = result
-        answer = {
-            "status": result.status,
-            "message": result.message,
-            "details": result.details,
-            "mistake": result.mistake or "",
-            "picture": base64.b64encode(result.picture.png()).decode() if result.picture else "",
-            "code": code,
-            "borrowed": result.borrowed,
-        }
-        self.say(exercise=name, answer=answer)
+        self.say(exercise=name, answer=answer_from(result, code))
+
+    def mark_own_game(self, notebook: Notebook) -> None:
+        """Run the page from its top as far as their game, as someone who is given it would."""
+        number, code = showcase.own_game(notebook, self.assignment)
+        if not number:
+            return
+        self.names.clear()
+        self.names.update(self.initial_names)
+        boards: list[World] = []
+        with patch.object(World, "lay_out", lambda board, *_, **__: boards.append(board)):
+            for block in (block for block in self.blocks if block.number <= number):
+                boards.clear()
+                errors = [self.execute(block, one, with_checks=False) for one in block.statements]
+        if trouble := self.begin("their own game") or not boards:
+            details = trouble if boards else "\n".join(filter(None, errors))
+            result = Result("failed", f"The game in cell {number} does not run.", str(details))
+        else:
+            result = showcase.try_out(boards[-1], self.say)
+        self.say(game=answer_from(result, code))
 
     def mark_project(self, contest: Contest, seed: int) -> None:
         if trouble := self.begin("the project"):
@@ -161,6 +177,18 @@ class Examiner(Replay):
 
             games = cache(lambda rival: contest.outcomes(timed, rival, contest.games, seed))
             return level_reached(contest, games), asked
+
+
+def answer_from(result: Result, code: str) -> dict[str, str]:
+    return {
+        "status": result.status,
+        "message": result.message,
+        "details": result.details,
+        "mistake": result.mistake or "",
+        "picture": base64.b64encode(result.picture.png()).decode() if result.picture else "",
+        "code": code,
+        "borrowed": result.borrowed,
+    }
 
 
 def merit(result: Result) -> int:

@@ -137,7 +137,7 @@ def add_own_files(site: Path, pyodide: str, lessons: Sequence[Lesson]) -> None:
         "pyodide": pyodide,
         "first": [*first, kernels("pyodide_kernel-*.whl"), kernels("ipykernel-*.whl")],
         "later": [*packages.LATER, kernels("piplite-*.whl")],
-        "openings": [opening(lesson) for lesson in lessons if lesson in built_in()],
+        "openings": [opening(lesson) for lesson in lessons if lesson.file.is_relative_to(PACKAGE)],
     }
     (own / "settings.js").write_text(f"export default {json.dumps(settings, indent=1)};\n")
     worker = kernels("comlink.worker.*js")
@@ -200,12 +200,20 @@ def opening(lesson: Lesson) -> list[str]:
     return [cell.source.strip() for cell in cells] if is_usual else []
 
 
+def last_case(lesson: Lesson) -> Picture | None:
+    """A picture for one of our lessons that has no contest. A teacher's case might be hidden."""
+    if not lesson.file.is_relative_to(PACKAGE):
+        return None
+    draw = lesson.exercises[0].all_cases()[-1].picture
+    return draw(None) if draw else None
+
+
 def write_front_page(site: Path, lessons: Sequence[Lesson]) -> None:
     cards = []
     for number, lesson in enumerate(lessons, 1):
         (title, paragraph), image = introduction(lesson), ""
-        if lesson.contest:
-            (site / f"gamekit/lesson_{number}.png").write_bytes(snapshot(lesson.contest).png())
+        if picture := snapshot(lesson.contest) if lesson.contest else last_case(lesson):
+            (site / f"gamekit/lesson_{number}.png").write_bytes(picture.png())
             image = f'<img src="gamekit/lesson_{number}.png" alt="">'
         cards.append(
             f'<a href="notebooks/index.html?path={quote(lesson.notebook.name)}">{image}'

@@ -62,9 +62,13 @@ class Block:
     """A cell, split into statements."""
 
     cell: Cell
-    place: str
+    number: int
     statements: list[Statement] = field(default_factory=list)
     error: str = ""  # why it does not compile
+
+    @property
+    def place(self) -> str:
+        return f"cell {self.number}"
 
     def binds(self, *kinds: type) -> set[str]:
         chosen = [one for one in self.statements if isinstance(one.node, kinds or ast.stmt)]
@@ -91,7 +95,7 @@ class Replay:
         self.expected = {"player", *(exercise.name for exercise in assignment.lesson.exercises)}
         self.counts = sorted(cell.count for cell in notebook.cells if cell.count)
         self.blocks = [
-            self.block_of(cell, f"cell {number}")
+            self.block_of(cell, number)
             for number, cell in enumerate(notebook.cells, 1)
             if cell.is_code or (CHECK.search(cell.source) and DEFINITION.search(cell.source))
         ]
@@ -108,14 +112,15 @@ class Replay:
     def check(self, exercise: Exercise, function: Any) -> None:
         """Called for each check that the notebook asks for. Only marking carries them out."""
 
-    def block_of(self, cell: Cell, place: str) -> Block:
+    def block_of(self, cell: Cell, number: int) -> Block:
+        place = f"cell {number}"
         try:
             code = self.shell.transform_cell(PROFILING.sub("", cell.source))
             remember(place, code)
             nodes = [node for node in ast.parse(code, place).body if not calls_hand_in(node)]
-            return Block(cell, place, [statement_of(node, place) for node in nodes])
+            return Block(cell, number, [statement_of(node, place) for node in nodes])
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            return Block(cell, place, error=explain(error))
+            return Block(cell, number, error=explain(error))
 
     def needed(self) -> list[Block]:
         """The blocks to run, in the student's order. Those that they never ran come last."""
@@ -169,7 +174,7 @@ class Replay:
                 if block.cell.showed_error:  # so the student's kernel stopped here too
                     return
 
-    def execute(self, block: Block, statement: Statement) -> str:
+    def execute(self, block: Block, statement: Statement, with_checks: bool = True) -> str:
         """Run a statement, and return its error or "". Checks run later, with their own limits."""
         asked: list[tuple[Exercise, Any]] = []
         error = self.begin(f"{block.place}, line {statement.node.lineno}")
@@ -180,7 +185,7 @@ class Replay:
                     within(Limit(SECONDS), self.evaluate, (block, statement))
             except BaseException as raised:
                 error = explain(raised)
-        for exercise, function in asked:
+        for exercise, function in asked if with_checks else []:
             self.check(exercise, function)
         return error
 

@@ -1,12 +1,12 @@
 import pytest
 
 from gamekit import marking
-from gamekit.teacher import catalog
+from tests.games import NAMES
 from tests.notebooks import lesson
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", catalog.names())
+@pytest.mark.parametrize("game", NAMES)
 def test_a_solved_lesson_gets_full_marks(game, tmp_path):
     (tmp_path / "solved.ipynb").write_text(lesson(game, solved=True))
     (solved,) = marking.grade(game, tmp_path, out=tmp_path).rows

@@ -7,6 +7,7 @@ from gamekit import FormatError, tournament
 from gamekit.teacher import catalog
 from gamekit.teacher.tournament import organizer, projector
 from gamekit.teacher.tournament.records import Match, RoundRobin
+from tests.games import NAMES
 
 FIRST_FREE = "def player(board):\n    return min(board.moves())\n"
 GREEDY = """from gamekit.games.gomoku.judgement import evaluate, trees
@@ -101,7 +102,7 @@ def test_a_damaged_file_is_refused_at_load(results, tmp_path, old, new, why):
         tournament.load(file)
 
 
-@pytest.mark.parametrize("game", catalog.names())
+@pytest.mark.parametrize("game", NAMES)
 @pytest.mark.parametrize("move", [None, 5, [], {}, [[0, 0], 5], [[[]], [[]]]])
 def test_a_move_of_the_wrong_shape_is_refused_at_load(game, move, tmp_path):
     contest = catalog.find_contest(game)

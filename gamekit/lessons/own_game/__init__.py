@@ -1,0 +1,1 @@
+"""The lesson on a game of your own. `lesson.py` describes it."""
