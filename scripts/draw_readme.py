@@ -1,4 +1,4 @@
-"""Draw the README's picture: the five games from the lessons' own solved `game` cells.
+"""Draw the README's picture: the six games from the lessons' own solved `game` cells.
 
 Run it from the repository's root, as `python -m scripts.draw_readme`.
 """
@@ -66,6 +66,7 @@ def frames() -> list[Image.Image]:
         "Snake": grown_snake(),
         "Gomoku": after_clicks("gomoku", stones),
         "Zha Jin Hua": dealt_cards(),
+        "Sokoban, and then your own": run_alone("own_game")[1].picture(),
     }
     stills = {name: same_height(picture) for name, picture in stills.items()}
     mazes = growing_path()

@@ -96,6 +96,9 @@ def picture_of(state: object) -> Picture:
     )
 
 
+picture_of.register(Picture, lambda picture: picture)
+
+
 @checked
 def side_by_side(pictures: Mapping[Any, object], columns: Count = 3, width: Size = 760) -> Picture:
     """Pictures or states in rows of `columns`, each under its label, shrunk to fit `width`."""

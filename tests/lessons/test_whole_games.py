@@ -7,11 +7,11 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 from gamekit.teach import whole_game
-from tests.games import GAMES
+from tests.games import NAMES
 from tests.lessons.whole_game import game_cells, run_alone
 from tests.user import keys, send
 
-each_game = pytest.mark.parametrize("name", [game.LESSON.name for game in GAMES])
+each_game = pytest.mark.parametrize("name", [*NAMES, "own_game"])
 MOST_LINES = {"zhajinhua": 130}
 ALLOWED = ("gamekit.live", "gamekit.picture", "gamekit.game.step")
 

@@ -87,7 +87,8 @@ def test_an_unsolved_puzzle_earns_nothing_and_its_games_end():
 def test_a_board_for_one_has_no_menu_of_sides():
     cli.main(["new", "my_game"])
     board = Match(find_lesson("my_game.py").contest.start(0), {"you": None}, {"you": []})
-    assert (board.seats["you"].layout.display, board.status()) == ("none", "Choose a cell.")
+    assert "gamekit-hidden" in board.seats["you"]._dom_classes
+    assert board.status() == "Choose a cell."
 
 
 def test_a_board_that_forgets_its_parent_is_told_so():
@@ -217,7 +218,7 @@ def test_the_marks_follow_an_adapted_lesson(capsys):
     edit_cells(
         "my_maze.ipynb",
         lambda cells: (
-            [c for c in cells if c["id"] not in ("01-center", "01-check-center")] + [cell(ITS_CELL)]
+            [c for c in cells if c["id"] not in ("01-won", "01-check-won")] + [cell(ITS_CELL)]
         ),
     )
     cli.main(["copy", "out", "--lesson", "my_maze.py"])
@@ -226,7 +227,7 @@ def test_the_marks_follow_an_adapted_lesson(capsys):
     Path("my_maze.py").write_text(ADDED)
     submit("mei", find_lesson("my_maze.py"))
     (row,) = marking.grade("my_maze.py", "class").rows
-    assert (row.answers["center"].status, row.answers["count_walls"].status) == (
+    assert (row.answers["won"].status, row.answers["count_walls"].status) == (
         "not set",
         "passed",
     )
