@@ -40,8 +40,8 @@ def folder(tmp_path, monkeypatch):
 def tic_tac_toe(name):
     """A lesson as an earlier `gamekit new` wrote it, with two sides and a class for its board."""
     stored = Path(__file__).parents[1] / "released" / "b6aa94a" / "own_lesson"
-    for source, suffix in [("new_game.txt", "py"), ("new_game.json", "ipynb")]:
-        text = (stored / source).read_text(encoding="utf-8").replace("my_lesson", name)
+    for source, suffix in [("my_game.txt", "py"), ("my_game.json", "ipynb")]:
+        text = (stored / source).read_text(encoding="utf-8").replace("my_game", name)
         Path(f"{name}.{suffix}").write_text(text, encoding="utf-8")
 
 
