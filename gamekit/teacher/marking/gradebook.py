@@ -8,7 +8,7 @@ from pathlib import Path
 from gamekit.game import FormatError
 from gamekit.teach.data_table import DataTable
 from gamekit.teacher.marking.marks import Row, rounded
-from gamekit.teacher.submissions.paths import words_of
+from gamekit.teacher.submissions.sites import words_of
 from gamekit.teacher.submissions.roster import Roster
 from gamekit.teacher.submissions.students import Student
 from gamekit.teacher.tables import Sheet, number_in, write_csv

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from gamekit.game import FormatError
-from gamekit.teacher.submissions.paths import spellings, words_of
+from gamekit.teacher.submissions.sites import spellings, words_of
 from gamekit.teacher.tables import Sheet, read_csv
 
 NAME = re.compile(

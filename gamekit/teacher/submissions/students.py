@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gamekit.teacher.assignment import Assignment
-from gamekit.teacher.submissions.paths import Site, spellings, stem_of, version_of, words_of
+from gamekit.teacher.submissions.sites import Site, spellings, stem_of, version_of, words_of
 from gamekit.teacher.submissions.roster import NOBODY, Person, Roster
 from gamekit.teacher.submissions.uploads import Kind, Submission, submissions_in, uploads
 from gamekit.teacher.tables import printable

@@ -14,7 +14,7 @@ from pathlib import Path
 from gamekit.game import FormatError
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.notebooks import read_notebook
-from gamekit.teacher.submissions import paths
+from gamekit.teacher.submissions import sites as paths
 from gamekit.teacher.submissions.roster import Roster
 from gamekit.teacher.tables import OWN_OUTPUT
 from gamekit.text.files import MEGABYTE, MOST_BYTES, decode
