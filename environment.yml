@@ -12,6 +12,7 @@ dependencies:
   - mistune>=3
   - nbclient>=0.10
   - numpy>=1.26
+  - openpyxl>=3.1
   - pillow>=11
   - psutil>=5.9
   - pip

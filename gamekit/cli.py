@@ -50,16 +50,18 @@ def parser() -> argparse.ArgumentParser:
         metavar="PATH_OR_ADDRESS",
         help="a distribution, for a room with no internet, or the address of a mirror",
     )
-    one = command("grade", "mark handed-in notebooks. It runs them, and is no sandbox")
+    one = command("grade", "add hand-ins to the term's marks, and bring those up to date")
     one.add_argument("game", metavar="LESSON", help=GAMES)
     one.add_argument("--roster", type=Path, metavar="FILE", help=ROSTER)
-    one.add_argument("path", nargs="+", type=Path, metavar="PATH", help=HANDED_IN)
+    one.add_argument("path", nargs="*", type=Path, metavar="PATH", help=HANDED_IN)
     one.add_argument("--csv", type=Path, metavar="FILE", help="by default, in the --out folder")
-    one.add_argument("--out", type=Path, default="marks", metavar="FOLDER", help="for the pages")
+    one.add_argument("--out", type=Path, default="marks", metavar="FOLDER", help="the term's marks")
     one.add_argument("--part", type=int, metavar="N", help="mark only this part of the lesson")
     one.add_argument("--column", metavar="TITLE", help="the roster's column for the marks")
     one.add_argument("--no-project", dest="project", action="store_false", help="play no games")
-    one = command("tournament", "rank handed-in players. It is no sandbox")
+    about = "show students the hidden cases that they failed"
+    one.add_argument("--show-hidden", action=argparse.BooleanOptionalAction, help=about)
+    one = command("tournament", "rank handed-in players")
     one.add_argument("game", metavar="LESSON", help=GAMES)
     one.add_argument("--roster", type=Path, metavar="FILE", help=ROSTER)
     one.add_argument("folder", nargs="+", type=Path, metavar="PATH", help=HANDED_IN)
@@ -69,6 +71,8 @@ def parser() -> argparse.ArgumentParser:
     one.add_argument(
         "--out", type=Path, default="tournaments", help="a folder for the plot and replays"
     )
+    about = "the term's marks, which say whose each file is"
+    one.add_argument("--marks", type=Path, default="marks", metavar="FOLDER", help=about)
     one.add_argument("--games", type=int, help="how many seeds to play")
     one.add_argument("--seconds", type=float, default=4, help="the limit for one move")
     one.add_argument("--minutes", type=float, default=10, help="the limit for all of a bot's moves")
@@ -92,7 +96,12 @@ def split_lab_options(words: list[str]) -> tuple[list[str], list[str]]:
 def main(argv: list[str] | None = None) -> None:
     words = sys.argv[1:] if argv is None else argv
     ours, jupyters = split_lab_options(words) if words[:1] == ["lab"] else (words, [])
-    options = vars(parser().parse_args(ours))
+    parsed, rest = parser().parse_known_args(ours)
+    if parsed.command == "grade" and not any(word.startswith("-") for word in rest):
+        parsed.path += map(Path, rest)  # argparse misses paths that follow an option
+    elif rest:
+        parser().parse_args(ours)  # which reports them
+    options = vars(parsed)
     command = options.pop("command")
     if command == "lab":
         options["extra"] = jupyters

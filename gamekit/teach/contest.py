@@ -15,6 +15,7 @@ from gamekit.teach.scoring import (
     Outcome,
     Play,
     borrowed,
+    gap,
     level_reached,
     watched,
 )
@@ -59,12 +60,19 @@ def ladder(contest: ContestRules, player: Any, games: int, seed: int) -> DataTab
 def level_lines(contest: ContestRules, play: Play, games: int, asked: list[str]) -> list[str]:
     if games < (fewest := contest.fewest_games or contest.games):
         return [f"The levels are judged on {fewest} games or more."]
-    reached = level_reached(contest, play)
-    lines = [
-        f"{'✓' if number <= reached and not asked else '○'} Level {number}: {level.goal}"
-        for number, level in enumerate(contest.levels, 1)
-    ]
+    lines = lines_for(contest, play, 0 if asked else level_reached(contest, play))
     return [*lines, f"Your player {borrowed(asked)}"] if asked else lines
+
+
+def lines_for(contest: ContestRules, play: Play, reached: int) -> list[str]:
+    """A line for each level. No games are played against the rivals beyond the first missed."""
+    lines, met = [], [level.rival for level in contest.levels[: reached + 1]]
+    for number, level in enumerate(contest.levels, 1):
+        line = f"{'✓' if number <= reached else '○'} Level {number}: {level.goal}"
+        if level.rival in met:
+            line += f" ({gap(contest, level, play(level.rival or contest.rival))})"
+        lines.append(line)
+    return lines
 
 
 def with_margin(values: list[float], digits: int) -> str:

@@ -4,6 +4,7 @@ import inspect
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, ClassVar
 
 from gamekit.live.stepping.recorder import record
@@ -72,8 +73,13 @@ class Exercise:
     status: Status = field(default="untried", init=False)  # of the latest check
     checked: bool = field(default=False, init=False)  # since the kernel started
     latest: object = field(default=None, init=False)  # the function that was checked last
+    origin: tuple[Path, int] = field(init=False)  # the file and the line that made it
 
     def __post_init__(self) -> None:
+        frame = sys._getframe()
+        while frame.f_back and frame.f_code.co_name != "<module>":
+            frame = frame.f_back
+        self.origin = Path(frame.f_code.co_filename).resolve(), frame.f_lineno
         self.hints = [self.hints] if isinstance(self.hints, str) else list(self.hints)
         if not callable(self.cases):
             self.cases = list(self.cases)

@@ -1,11 +1,12 @@
 """Which games a contest has, how they are played and scored, and which level a player reaches."""
 
 import math
+import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass
 from functools import wraps
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
 from gamekit.game import Player
@@ -51,6 +52,16 @@ def unchanged(thing: Any) -> Any:
     return thing
 
 
+@contextmanager
+def chance_restored() -> Iterator[None]:
+    """Seeding `random` for a contest must not make the student's own games repeat afterwards."""
+    state = random.getstate()
+    try:
+        yield
+    finally:
+        random.setstate(state)
+
+
 @dataclass(frozen=True, eq=False)
 class ContestRules:
     """Which games are played, and how they are scored.
@@ -89,6 +100,7 @@ class ContestRules:
     solvers: Sequence[Callable[..., Any]] = ()  # what else in the kit can choose a player's move
     fewest_games: int = 0  # a ladder this short still shows the levels. By default, `games`
     tools: Sequence[Callable[..., Any]] = ()  # fair to call, although they call one of the solvers
+    effort_unit: str = "moves"
     most_moves: int = 1000  # then a game is stopped, and scored as it stands
 
     def honest_players(self) -> dict[str, Player[Any]]:
@@ -126,12 +138,14 @@ class ContestRules:
         return Outcome(points, self.effort(game), tallies, ran_out)
 
     @capped()
+    @chance_restored()
     def outcomes(self, function: Any, rival: Any, games: int, seed: int) -> list[Outcome]:
         """Play so many `games`, on the seeds from `seed` on."""
         player, found = self.entrant(check_callable(function)), list[Outcome]()
         games = between(0, MOST_GAMES).check("games", games)
         seed = SEED.check("seed", seed)
         while len(found) < games:
+            random.seed(seed)  # so that a player who uses chance repeats
             fixtures = self.fixtures(seed, rival)
             if self.is_rate:
                 found += [self.play(player, one, []) for one in fixtures[: games - len(found)]]
@@ -183,13 +197,34 @@ def watched(contest: ContestRules, player: Any) -> Iterator[tuple[Any, list[str]
         yield your_function, asked
 
 
-def level_reached(contest: ContestRules, play: Play) -> int:
-    """The levels are taken in order, and the first that is missed ends the climb."""
-    for below, level in enumerate(contest.levels):
+def level_reached(
+    contest: ContestRules, play: Play, errors: float = 0, top: int | None = None
+) -> int:
+    """The levels are taken in order, and the first that is missed ends the climb.
+
+    A mean may fall short by so many standard `errors`. No level above `top` is tried.
+    """
+
+    def margin(values: Sequence[float]) -> float:
+        return errors * stdev(values) / math.sqrt(len(values)) if errors and values[1:] else 0
+
+    for below, level in enumerate(contest.levels[:top]):
         points, efforts, *_ = zip(*play(level.rival or contest.rival))
-        if fmean(points) < level.points or fmean(efforts) > level.effort:
+        if fmean(points) + margin(points) < level.points:
             return below
-    return len(contest.levels)
+        if fmean(efforts) - margin(efforts) > level.effort:
+            return below
+    return len(contest.levels[:top])
+
+
+def gap(contest: ContestRules, level: Level, outcomes: list[Outcome]) -> str:
+    """The player's figure beside the level's, as in "yours: 881 moves; needed: 750 at most"."""
+    points, efforts, *_ = zip(*outcomes)
+    if fmean(points) >= level.points and level.effort < math.inf:
+        yours = math.ceil(10 * fmean(efforts)) / 10  # so that a near miss never looks like a hit
+        return f"yours: {yours:g} {contest.effort_unit}; needed: {level.effort:g} at most"
+    yours, unit = math.floor(round(100 * fmean(points), 6)) / 100, "%" * contest.is_rate
+    return f"yours: {yours:g}{unit}; needed: {level.points:g}{unit}"
 
 
 def borrowed(asked: list[str]) -> str:

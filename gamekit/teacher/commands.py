@@ -77,7 +77,7 @@ def grade(**options: Any) -> None:
 
     print(marks := grading.grade(**options))
     if marks.interrupted:
-        sys.exit("Interrupted. The marks so far are saved.")
+        sys.exit("Interrupted. The marks so far are saved. To go on, run it again.")
 
 
 def tournament(out: Path, csv: Path | None, **options: Any) -> None:

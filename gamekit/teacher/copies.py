@@ -1,6 +1,5 @@
 """A student's own copy of the lessons, kept up to date without ever losing their work."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -11,17 +10,15 @@ from urllib.parse import quote
 
 from gamekit.teach import Lesson
 from gamekit.teacher.catalog import built_in
-from gamekit.text.files import bundled, free_name, write_whole
+from gamekit.teacher.notebooks import read_notebook
+from gamekit.teacher.tasks import tasks_in, wordings_in
+from gamekit.text.files import bundled, digest, free_name, write_whole
 
 FIRST_PAGE = "00_start_here.ipynb"
 SHOWS_AN_ANSWER = re.compile(r"^[^#\n]*(\.solution\(|\.answer\b(?![^\n]*code=False))", re.MULTILINE)
 CLOSING = "from gamekit.teach import close_solutions\n\nclose_solutions()  # this work is assessed"
 THE_LINE = "# --- Students get only what is above this line"  # in a lesson file
-LEDGER = ".gamekit.json"  # for each file, a fingerprint of the version that was last handed out
-
-
-def fingerprint(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
+LEDGER = ".gamekit.json"  # for each file, a digest of the version that was last handed out
 
 
 def handout(source: Path, lesson: Lesson | None = None) -> bytes:
@@ -36,14 +33,17 @@ def handout(source: Path, lesson: Lesson | None = None) -> bytes:
         return source.read_bytes()
     notebook = json.loads(source.read_bytes())
     if lesson and source == lesson.notebook:
-        facts = {"lesson": lesson.name, "version": version("gamekit-lessons")}
-        notebook["metadata"] = notebook.get("metadata", {}) | {"gamekit": facts}
-        notebook["metadata"].pop("widgets", None)
         if not lesson.solutions:
             notebook["cells"] = without_solutions(notebook["cells"])
+        given = read_notebook(json.dumps(notebook))
+        facts: dict[str, object] = {"lesson": lesson.name, "version": version("gamekit-lessons")}
+        facts |= {"sets": tasks_in(given, lesson), "wordings": wordings_in(given)}  # for marking
+        notebook["metadata"] = notebook.get("metadata", {}) | {"gamekit": facts}
+        notebook["metadata"].pop("widgets", None)
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell.update(outputs=[], execution_count=None)
+            cell.get("metadata", {}).pop("execution", None)
     return as_bytes(notebook)
 
 
@@ -102,15 +102,15 @@ def beside(copy: Path) -> list[Path]:
 
 def upgrade(copy: Path, content: bytes, handed_out: str | None) -> Path | None:
     """Write `content` over `copy`, or beside it if it was changed. Return where, or None."""
-    found, latest = copy.read_bytes(), fingerprint(content)
+    found, latest = copy.read_bytes(), digest(content)
     if handed_out == latest or found == content:
         return None
-    if fingerprint(found) == handed_out:
+    if digest(found) == handed_out:
         target = copy
     elif cells(content) and cells(found) == cells(content):  # the latest, which has only been run
         return None
     else:
-        spare = (f for f in beside(copy) if fingerprint(f.read_bytes()) in (handed_out, latest))
+        spare = (f for f in beside(copy) if digest(f.read_bytes()) in (handed_out, latest))
         target = next(spare, free_name(copy.with_stem(f"{copy.stem}_new")))
     write_whole(target, content)
     return target
@@ -162,6 +162,6 @@ def copy_lessons(folder: Path, lessons: Sequence[Lesson] = ()) -> list[str]:
             news.append(announce(name, target, recorded=name in ledger))
         if copy.suffix == ".ipynb":
             news += damage(copy)
-        ledger[name] = fingerprint(content)
+        ledger[name] = digest(content)
     write_whole(folder / LEDGER, json.dumps(ledger, indent=1).encode())
     return news

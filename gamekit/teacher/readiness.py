@@ -9,10 +9,11 @@ from typing import Any
 
 from gamekit.running.inspecting import functions_of, remember
 from gamekit.teach import Exercise, Lesson
-from gamekit.teacher.assignment import Assignment, is_the_kits
+from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import built_in
 from gamekit.teacher.copies import THE_LINE, handout
 from gamekit.teacher.notebooks import Notebook, defines, is_named
+from gamekit.teacher.tasks import is_the_kits
 from gamekit.text.files import decode
 
 
@@ -30,7 +31,7 @@ def problems(lesson: Lesson) -> Iterator[str]:
 
 def leaks(exercise: Exercise, assignment: Assignment) -> Iterator[str]:
     """Name the file, if students would get an answer that they should not see."""
-    lesson, is_hidden = assignment.lesson, assignment.is_hidden(exercise)
+    lesson, is_hidden = assignment.lesson, assignment.is_unchecked(exercise)
     homes = {inspect.getsourcefile(function) for function in functions_of(exercise.answer)}
     for name, file in lesson.files.items():
         is_secret = (is_hidden or not lesson.solutions) and str(file.resolve()) in homes

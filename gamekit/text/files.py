@@ -1,5 +1,6 @@
 """Finding the kit's own files, and reading and writing users' files with care."""
 
+import hashlib
 import os
 import tempfile
 import uuid
@@ -97,6 +98,11 @@ def write_whole(path: Path, data: bytes) -> None:
         raise type(error)(f"Cannot write {path}: {error.strerror or error}.") from None
     finally:
         draft.unlink(missing_ok=True)
+
+
+def digest(content: bytes | str) -> str:
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    return hashlib.sha256(data).hexdigest()
 
 
 def free_name(file: Path) -> Path:

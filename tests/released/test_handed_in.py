@@ -69,23 +69,34 @@ def test_the_marks_keep_their_columns(game, tmp_path):
     assert {column: now[column] for column in released} == released
 
 
-def test_a_marked_folder_is_marked_again_with_the_same_result(tmp_path):
+@pytest.mark.parametrize("with_files", [False, True])
+def test_a_marked_folder_opens_with_its_points_and_comments(with_files, tmp_path):
     marks = shutil.copytree(THIRD / "marked", tmp_path / "marks") / "snake"
-    (handed_in := tmp_path / "handed_in").mkdir()
-    shutil.copy(THIRD / "solved" / "03_snake.json", handed_in / "Mei Li.ipynb")
-    shutil.copy(THIRD / "handed_in" / "lukasz.json", handed_in / "lukasz.ipynb")
-    roster = THIRD / "handed_in" / "roster.csv"
-    marking.grade("snake", handed_in, out=marks.parent, roster=roster, project=False)
-    assert list(marks.glob("earlier/*/marks.csv"))  # so the sheet below is a new one
-    for sheet in ("marks.csv", "gradebook.csv", "answers.csv"):
+    marking.grade("snake", out=marks.parent)
+    if with_files:  # handing the same notebooks in again changes nothing
+        (handed_in := tmp_path / "handed_in").mkdir()
+        shutil.copy(THIRD / "solved" / "03_snake.json", handed_in / "Mei Li.ipynb")
+        shutil.copy(THIRD / "handed_in" / "lukasz.json", handed_in / "lukasz.ipynb")
+        roster = THIRD / "handed_in" / "roster.csv"
+        marking.grade("snake", handed_in, out=marks.parent, roster=roster, project=False)
+    for sheet in ["marks.csv", "gradebook.csv"][: 1 + with_files]:
         now, before = rows_of(marks / sheet), rows_of(THIRD / "marked" / "snake" / sheet)
         for new, old in zip(now, before, strict=True):
-            assert old.pop("notes", "") in new.get("notes", "")  # it also names the version
+            assert old.pop("notes", "") in new.get("notes", "")
             if "Ida Brandt" in old.values():  # with no notebook, she is set today's lesson
                 del old["out_of"]
             assert {column: new[column] for column in old} == old
     assert [row["on_tick"] for row in rows_of(marks / "marks.csv")] == ["", "not set", "not set"]
     assert "Well put." in next(marks.glob("feedback/*Mei*")).read_text(encoding="utf-8")
+    assert (marks / "before_the_record" / "answers.csv").exists()
+
+
+def test_a_mark_that_was_changed_by_hand_becomes_an_override(tmp_path):
+    sheet = shutil.copytree(THIRD / "marked", tmp_path / "marks") / "snake" / "marks.csv"
+    sheet.write_bytes(sheet.read_bytes().replace(b"0202,1.5,", b"0202,4,"))
+    for _ in range(2):
+        rows = marking.grade("snake", out=tmp_path / "marks").rows
+        assert [row.points for row in rows] == [None, 14, 4]
 
 
 def forfeits(game, folder, monkeypatch):

@@ -13,7 +13,6 @@ from gamekit.live import Match, Stage
 from gamekit.picture import Picture, Text, palette, png
 from gamekit.teach import Exercise, bar_chart
 from gamekit.teacher import lesson_checks
-from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_lesson
 from gamekit.teacher.notebooks import read_notebook
 from tests.notebooks import cell, signed
@@ -199,7 +198,7 @@ def test_a_lesson_in_chinese_is_marked_and_has_a_final(folder):
     assert "三子连线" in next(folder.glob("marks/井字棋/feedback/*李四*")).read_text(
         encoding="utf-8"
     )
-    assert Assignment(lesson, 1).out_of == 1
+    assert marking.grade("井字棋.py", part=1).rows[0].out_of == 1
 
     cli.main(["tournament", "井字棋.py", "class", "--games", "2", "--seed", "1"])
     Path("井字棋.py").rename("moved.py")
@@ -214,7 +213,7 @@ def test_a_lesson_in_chinese_is_marked_and_has_a_final(folder):
 @pytest.mark.slow
 def test_the_marks_follow_an_adapted_lesson(capsys):
     cli.main(["new", "my_maze", "--from", "maze"])
-    before = Assignment(find_lesson("my_maze.py")).out_of
+    before = sum(find_lesson("my_maze.py").points.values()) + 3  # for the levels
     edit_cells(
         "my_maze.ipynb",
         lambda cells: (

@@ -1,188 +1,128 @@
-"""Marking a class: a worker for each notebook, then the spreadsheets and the pages."""
+"""`gamekit grade`: add to the term's record, mark what is new, and bring everything up to date."""
 
-import re
-import secrets
-import tempfile
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
+from gamekit.teach import Lesson
+from gamekit.teacher import catalog
 from gamekit.teacher.assignment import Assignment
-from gamekit.teacher.catalog import find_lesson, reference_to
-from gamekit.teacher.marking import examiner, gradebook, pages
-from gamekit.teacher.marking.marks import Answer, Marks, Row, WrittenAnswers
-from gamekit.teacher.notebooks import Notebook, read_notebook
+from gamekit.teacher.marking import earlier, gradebook
+from gamekit.teacher.marking.examining import Marker, seed_for
+from gamekit.teacher.marking.marks import Marks
+from gamekit.teacher.marking.record import Record, open_record
+from gamekit.teacher.marking.reports import Reports
+from gamekit.teacher.marking.syllabus import Syllabus
+from gamekit.teacher.marking.term import Term
+from gamekit.teacher.marking.workbook import SavedMeanwhile
+from gamekit.teacher.submissions.hand_ins import hand_ins_in
 from gamekit.teacher.submissions.roster import read_roster
-from gamekit.teacher.submissions.students import Student, find_students, report_strays
-from gamekit.teacher.submissions.uploads import Submission, as_paths
-from gamekit.teacher.submissions.workers import Lost, Pool
-from gamekit.teacher.tables import OWN_OUTPUT, set_aside
-from gamekit.text.files import check_writable, write_whole
-
-SECONDS = 15  # of work, for one statement or one call that the guard cannot stop
-MOST_WORKERS = 12  # for one notebook: each that is lost costs one step
-OUTPUTS = ["marks.csv", "class.html", "feedback", "gradebook.csv", "feedback.zip"]
+from gamekit.teacher.submissions.uploads import as_paths
+from gamekit.teacher.submissions.workers import Pool
+from gamekit.teacher.tables import printable
+from gamekit.text.files import check_writable, read_bytes
 
 
 def grade(
     game: Any,
-    path: str | Path | Sequence[str | Path],
+    path: str | Path | Sequence[str | Path] = (),
     csv: str | Path | None = None,
     out: str | Path = "marks",
     part: int | None = None,
     roster: str | Path | None = None,
     column: str | None = None,
     project: bool = True,
+    show_hidden: bool | None = None,
 ) -> Marks:
-    """Mark the notebooks in some folders or zips, and write the results to `out`/LESSON."""
-    pool, assignment = Pool(), Assignment(find_lesson(game), part, project)
-    if not assignment.out_of and not assignment.exercises:
-        raise ValueError(f"There is nothing to mark in {assignment.title}.")
-    home = Path(out).expanduser() / assignment.lesson.name
-    folder = home / f"part_{part}" if part else home
-    listed = read_roster(roster)
-    grades_at = gradebook.grade_column(listed, assignment.title, column) if roster else None
-    students, strays = find_students(as_paths(path), assignment, listed)
-    if not any(student.best() for student in students):
-        name, where = assignment.lesson.name, ", ".join(map(str, as_paths(path)))
-        raise FileNotFoundError(f"There is no {name} notebook in {where}. Is it another lesson's?")
-    sheet = Path(csv).expanduser() if csv else folder / "marks.csv"
-    for file in (folder / "class.html", home / "answers.csv", folder / "gradebook.csv", sheet):
-        check_writable(file, make_folders=file.parent == folder)
-    written = WrittenAnswers(home / "answers.csv")
-    report_strays(strays)
-    for warning in assignment.warnings():
-        print(warning)
-
-    with tempfile.TemporaryDirectory(prefix=".new-", dir=folder) as draft:
-        marker = Marker(assignment, pool, written, seed_for(home), Path(draft, "feedback"))
-        marked = marker.mark_class(students)
-        marks = Marks(assignment.lesson.name, list(marked.values()), pool.interrupted)
-        set_aside([folder / name for name in OUTPUTS], folder)
-        marker.pages.rename(folder / "feedback")
-    write_whole(folder / "class.html", pages.summary(marks, assignment))
-    marks.to_csv(sheet)
-    written.save(marks.rows)
-    print(f"The marks are in {sheet}. Open {folder / 'class.html'} for the class and its feedback.")
-    if written.file.exists():
-        print(f"Give points for the written answers in {written.file}, and mark again.")
-    if roster:
-        gradebook.fill_in(listed, grades_at, assignment.title, marked, folder / "gradebook.csv")
-    gradebook.pack_feedback(marked, folder / "feedback", folder / "feedback.zip")
-    return marks
-
-
-def seed_for(folder: Path) -> int:
-    """A secret seed for the project's games. It is kept, so that marking again agrees."""
-    file = folder / OWN_OUTPUT
-    if not file.exists() or not file.read_text().isdigit():
-        file.write_text(str(secrets.randbits(60)))
-    return int(file.read_text())
+    """Add the notebooks in some folders or zips to the record in `out`, and return their marks."""
+    pool, assignment = Pool(), Assignment(catalog.find_lesson(game))
+    folder, sources, name = Path(out).expanduser(), as_paths(path), assignment.lesson.name
+    assignment.check_part(part)
+    check_writable(folder / name / "class.html", make_folders=True)
+    if csv:
+        check_writable(Path(csv).expanduser())
+    with open_record(folder) as record:
+        for other in catalog.names():
+            if (
+                other != name
+                and earlier.marked_parts(folder / other)
+                and not record.get("lesson", other)
+            ):
+                record.put(
+                    "lesson", other, asdict(syllabus_of(catalog.find_lesson(other), record, folder))
+                )
+        syllabus = syllabus_of(assignment.lesson, record, folder)
+        if sources:
+            add_hand_ins(sources, assignment, record, part or 0)
+        elif not syllabus.parts:
+            raise FileNotFoundError(
+                f"{folder} has no marks for {name} yet. Name the folder or zip of hand-ins."
+            )
+        shown = part or (0 if sources or 0 in syllabus.parts else max(syllabus.parts))
+        syllabus.parts = sorted({*syllabus.parts, shown})
+        if (sources or not project) and shown in (0, syllabus.sets.get("player")):
+            syllabus.with_project = project
+        syllabus.shows_hidden = syllabus.shows_hidden if show_hidden is None else show_hidden
+        add_roster(roster, column, syllabus, shown, record)
+        record.put("lesson", name, asdict(syllabus))
+        record.commit()
+        plays = syllabus.with_project and (
+            project or bool({0, syllabus.sets.get("player")} & {*syllabus.parts})
+        )
+        Marker(assignment, record, pool, seed_for(folder / name), plays).catch_up()
+        return replace(publish(record, folder, name, shown, csv), interrupted=pool.interrupted)
 
 
-@dataclass(frozen=True)
-class Marker:
-    assignment: Assignment
-    pool: Pool
-    written: WrittenAnswers
-    seed: int
-    pages: Path
+def syllabus_of(lesson: Lesson, record: Record, folder: Path) -> Syllabus:
+    saved = record.get("lesson", lesson.name)
+    syllabus = Syllabus(**saved or {"name": lesson.name}).updated(Assignment(lesson))
+    if not saved:
+        earlier.take_in(folder / lesson.name, syllabus, record)
+    return syllabus
 
-    def mark_class(self, students: list[Student]) -> dict[Student, Row]:
-        self.pages.mkdir()
-        done = self.pool.map(self.mark, students, "are marked")
-        cut_off = "Not marked: the marking was interrupted."
-        rows = [row or self.unmarked(student, cut_off) for row, student in zip(done, students)]
-        for page in self.pages.iterdir():  # an interrupt can leave one of a half-marked student
-            if page.name not in [row.page for row in rows]:
-                page.unlink()
-        return dict(zip(students, rows))
 
-    def unmarked(self, student: Student, *notes: str) -> Row:
-        answers = {exercise.name: Answer() for exercise in self.assignment.lesson.exercises}
-        row = Row(student.name, answers, [*student.notes, *notes], id=student.id)
-        row.number, row.out_of = student.number, self.assignment.out_of
-        row.out_of += sum(map(self.written.worth, self.questions(row)))
-        return row
+def add_hand_ins(sources: list[Path], assignment: Assignment, record: Record, part: int) -> None:
+    hand_ins = hand_ins_in(sources, assignment, record.keep)
+    if not any(one.kind == "notebook" for one in hand_ins):
+        name, where = assignment.lesson.name, ", ".join(map(str, sources))
+        problems = [one.problem for one in hand_ins if one.problem] or ["Is it another lesson's?"]
+        raise FileNotFoundError(f"There is no {name} notebook in {where}. {printable(problems[0])}")
+    record.add(hand_ins, part)
 
-    def mark(self, student: Student) -> Row:
-        """Mark one student and write their page. Whatever goes wrong is theirs alone."""
-        row, player = self.unmarked(student), ""
+
+def add_roster(
+    path: str | Path | None, column: str | None, syllabus: Syllabus, part: int, record: Record
+) -> None:
+    """Remember the class list, and that it is the sheet to fill in with these marks."""
+    choice = syllabus.gradebooks.setdefault(syllabus.title(part), {})
+    if path:
+        content = read_bytes(file := Path(path).expanduser())
+        read_roster(content, str(file))
+        choice.update(roster=record.keep(content), column=None)
+        record.put("roster", choice["roster"], file.name)
+    if column is not None:
+        choice["column"] = column
+    if sheet := gradebook.roster_for(choice, record.rosters()):
+        gradebook.grade_column(sheet, syllabus, part, choice.get("column"))  # it may refuse
+
+
+def publish(record: Record, folder: Path, name: str, part: int, csv: str | Path | None) -> Marks:
+    """Read the workbook only now, since the teacher may have saved it while the code ran."""
+    while True:
+        term = Term(record, folder)
         try:
-            if submission := student.best():
-                player = self.mark_notebook(student, submission, row)
-        except Exception as error:
-            row = self.unmarked(student, f"Not marked: {error}")
-        if student.files:
-            name = re.sub(r"[^\w-]+", "_", student.name)[:50]
-            row.page = f"{student.number:02}_{name}.html"  # the number keeps clear of CON and NUL
-            feedback = pages.feedback(self.assignment, row, player, self.written)
-            write_whole(self.pages / row.page, feedback)
-        for name, answer in row.answers.items():  # a big class must not fill the memory
-            row.answers[name] = replace(answer, details="", picture="", code="")
-        return row
-
-    def mark_notebook(self, student: Student, submission: Submission, row: Row) -> str:
-        """Fill in `row`, and return the code of their player."""
-        assignment, notebook = self.assignment, read_notebook(submission.upload.text())
-        self.note_what_was_set(notebook, row)
-        row.level = 0 if assignment.levels else None
-        player = self.examine(student, submission, row)
-        pages = notebook.part(assignment.part) if assignment.part else notebook
-        row.written = pages.written_answers(assignment.handout)
-        were_set = [name for name, answer in row.answers.items() if answer.status != "not set"]
-        row.points = assignment.points(row.earned(), row.level or 0)
-        row.out_of = assignment.points(were_set, assignment.levels)
-        self.written.count(row, self.questions(row))
-        return player
-
-    def questions(self, row: Row) -> list[str]:
-        """The lesson's questions, or the notebook's own if it is of an earlier version."""
-        asked = list(self.assignment.pages.written_answers(self.assignment.handout))
-        return asked if not row.written or set(asked) & set(row.written) else list(row.written)
-
-    def note_what_was_set(self, notebook: Notebook, row: Row) -> None:
-        assignment = self.assignment
-        expected = [exercise.name for exercise in assignment.exercises]
-        absent = [n for n in expected if assignment.handout.has(n) and not notebook.has(n)]
-        is_older = assignment.is_other_version(notebook)
-        for name in row.answers:
-            is_set = name in expected and not (is_older and name in absent)
-            row.answers[name] = Answer("untried" if is_set else "not set")
-        if absent:
-            which = "This notebook is of another version, and" if is_older else "This notebook"
-            row.notes.append(f"{which} does not have: {', '.join(absent)}.")
-
-    def examine(self, student: Student, submission: Submission, row: Row) -> str:
-        """Run the notebook in a worker. If a step ends the worker, start another that skips it."""
-        lesson, part = self.assignment.lesson, self.assignment.part
-        settings = [reference_to(lesson), part, self.assignment.with_project, self.seed]
-        latest: dict[str, Any] = {"step": "", "player": ""}
-        fatal: dict[str, str] = {}
-        for _ in range(MOST_WORKERS):
-            try:
-                for message in self.messages(student, submission, [*settings, fatal]):
-                    latest |= message
-                    record(message, row)
-                return str(latest["player"])
-            except Lost as reason:
-                if not latest["step"] or latest["step"] in fatal:
-                    break
-                fatal[latest["step"]] = str(reason)
-        raise ValueError("its code kept ending the marking. Open the notebook, and look.")
-
-    def messages(self, student: Student, submission: Submission, job: list[Any]) -> Iterator[Any]:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            file = student.move_into(Path(scratch), submission, self.assignment.lesson.files)
-            with self.pool.start(examiner.main, [*job, str(file)], file.parent) as worker:
-                while "finished" not in (message := worker.answer(SECONDS)):
-                    yield message
-
-
-def record(message: dict[str, Any], row: Row) -> None:
-    if message.get("note") and message["note"] not in row.notes:
-        row.notes.append(message["note"])
-    if "answer" in message:
-        row.answers[message["exercise"]] = Answer(**message["answer"])
-    row.level = message.get("level", row.level)
+            term.workbook.save()
+            break
+        except SavedMeanwhile:
+            continue
+    record.put("term", "overrides", [])  # they are the workbook's now
+    reports = Reports(term, record, folder)
+    marks = reports.write_all(name, part, Path(csv).expanduser() if csv else None)
+    record.commit()
+    print(
+        *map(printable, [*term.courses[name].syllabus.warnings, *term.news]),
+        *reports.news,
+        sep="\n",
+    )
+    return marks

@@ -1,13 +1,12 @@
-"""A class's marks, and `answers.csv`, where the teacher gives points for written answers."""
+"""A class's marks for one lesson, or for one part of it."""
 
-import math
 from collections import Counter
-from dataclasses import astuple, dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from gamekit.game import FormatError
 from gamekit.teach.data_table import DataTable
-from gamekit.teacher.tables import number_in, printable, read_csv, undefused, write_csv
+from gamekit.teacher.tables import as_csv, printable, write_keeping
+from gamekit.teacher.tasks import OWN_GAME
 
 SIGNS = {"passed": "✓", "failed": "✗", "untried": "○", "not set": "–", "": "?"}
 
@@ -24,6 +23,34 @@ class Answer:
     code: str = ""
     borrowed: str = ""  # the kit's function that did the work
 
+    def merit(self) -> int:
+        """A key for an exercise's best check. A pass with the kit's code ranks below a failure."""
+        return 1 if self.borrowed else {"untried": 0, "failed": 2, "passed": 3}[self.status]
+
+
+@dataclass(frozen=True)
+class Written:
+    """What one student wrote for one question."""
+
+    task: str
+    wording: str
+    answers: list[str]  # each version
+    points: float | None
+    out_of: float | None  # None until some answer to the question has points
+    comment: str
+    is_changed: bool  # has one version points, and another none?
+
+    @property
+    def is_game(self) -> bool:
+        return self.wording == OWN_GAME
+
+    def remark(self) -> str:
+        answer = f'The answer to "{self.wording.replace("*", "")[:40]}…"'
+        if self.is_changed:
+            return f"{answer} has changed since it was marked."
+        is_waiting = self.answers and self.points is None and self.out_of is not None
+        return f"{answer} has no points yet." if is_waiting else ""
+
 
 @dataclass
 class Row:
@@ -34,7 +61,11 @@ class Row:
     id: str = ""
     number: int = 0  # in a tournament
     level: int | None = None  # that their player reached, if the project was marked
-    written: dict[str, str] = field(default_factory=dict)  # their answer to each question
+    level_lines: list[str] = field(default_factory=list)  # each level, with their figures
+    player: str = ""  # its code
+    game: Answer | None = None  # of their own
+    written: list[Written] = field(default_factory=list)
+    reasons: list[str] = field(default_factory=list)  # for the teacher's overrides
     points: float | None = None  # None until they have been marked
     out_of: float = 0
 
@@ -53,7 +84,8 @@ class Row:
             for name, answer in self.answers.items()
             if answer.borrowed
         ]
-        return printable(" ".join([*self.notes, *borrowing]))
+        written = filter(None, map(Written.remark, self.written))
+        return printable(" ".join([*self.notes, *borrowing, *written, *self.reasons]))
 
     def figures(self) -> list[object]:
         """The score, points, out_of and level. They are blank for a student who is not marked."""
@@ -86,7 +118,7 @@ class Marks:
         return DataTable(header, rows)
 
     def to_csv(self, file: str | Path) -> None:
-        write_csv(self.table(), Path(file))
+        write_keeping(Path(file), as_csv(self.table()))
 
     def mistakes(self) -> DataTable:
         """The exercises that most students failed come first, each with its commonest mistakes."""
@@ -112,96 +144,3 @@ class Marks:
 
     def _repr_html_(self) -> str:
         return self.table()._repr_html_()
-
-
-@dataclass(frozen=True)
-class Line:
-    question: str
-    student: str
-    id: str
-    answer: str
-    points: str = ""  # as the teacher typed them
-    out_of: str = "1"
-    comment: str = ""
-
-    @property
-    def maximum(self) -> float:
-        return number_in(self.out_of or "1")
-
-    def is_of(self, row: Row) -> bool:
-        """Is this their line? A spreadsheet may have dropped zeros, or a roster renamed them."""
-        if self.id and row.id:
-            return self.id.lstrip("0") == row.id.lstrip("0") or self.student == row.student
-        return self.student == row.student
-
-
-COLUMNS = [column.name for column in fields(Line)]
-
-
-class WrittenAnswers:
-    """A question counts once the teacher has given points for any answer to it."""
-
-    def __init__(self, file: Path) -> None:
-        self.file, self.lines = file, read_lines(file) if file.exists() else []
-
-    def worth(self, question: str) -> float:
-        lines = [line for line in self.lines if line.question == question]
-        is_marked = any(line.points for line in lines)
-        return max(line.maximum for line in lines) if is_marked else 0
-
-    def line_for(self, row: Row, question: str) -> Line:
-        theirs = (line for line in self.lines if line.question == question and line.is_of(row))
-        return next(theirs, Line(question, row.student, row.id, ""))
-
-    def count(self, row: Row, questions: list[str]) -> None:
-        """Add the points for these questions to `row`."""
-        for question in filter(self.worth, questions):
-            line, answer = self.line_for(row, question), row.written.get(question, "")
-            row.out_of += self.worth(question)
-            title = question.replace("*", "")[:40]
-            if line.points and row.points is not None:
-                row.points += number_in(line.points)
-                if answer.split() != line.answer.split():
-                    row.notes.append(f'The answer to "{title}…" has changed since it was marked.')
-            elif answer:
-                row.notes.append(f'The answer to "{title}…" has no points yet.')
-
-    def save(self, rows: list[Row]) -> None:
-        """Lines of students and questions that are not in this run stay as they are."""
-        lines = list(self.lines)
-        for row in rows:
-            for question, answer in row.written.items():
-                old = self.line_for(row, question)
-                new = replace(old, student=row.student, id=row.id, answer=answer)
-                lines = [line for line in lines if line is not old] + [new]
-        order = list(dict.fromkeys(line.question for line in [*self.lines, *lines]))
-        lines.sort(key=lambda line: (order.index(line.question), line.student.casefold()))
-        if lines:
-            write_csv(DataTable(COLUMNS, list(map(astuple, lines))), self.file)
-
-
-def read_lines(file: Path) -> list[Line]:
-    rows = read_csv(file).rows
-    top = next((n for n, row in enumerate(rows) if {*COLUMNS} <= {*titles(row)}), None)
-    if top is None:
-        problem = f"Its header must have {', '.join(COLUMNS)}. Put that back, or rename the file."
-        raise FormatError(problem, 1, file=str(file))
-    lines = []
-    for number, row in enumerate(rows[top + 1 :], top + 2):
-        cells = dict(zip(titles(rows[top]), (undefused(cell.strip()) for cell in row)))
-        if not cells["question"] or not cells["student"]:
-            continue  # such as a row of totals
-        lines.append(line := Line(*(cells[column] for column in COLUMNS)))
-        if not (0 <= number_in(line.points or "0") < math.inf and line.maximum >= 0):
-            problem = f"{line.points!r} out of {line.out_of!r} is no mark. Type two numbers."
-            raise FormatError(f"Row {number}: {problem}", file=str(file))
-    for line in filter(lambda line: line.points, lines):
-        most = max(one.maximum for one in lines if one.question == line.question)
-        if number_in(line.points) > most:
-            problem = f"{line.student} has {line.points} points for a question out of {most:g}."
-            raise FormatError(f"{problem} Lower them, or raise its out_of.", file=str(file))
-    return lines
-
-
-def titles(row: list[str]) -> list[str]:
-    return [cell.strip().lower() for cell in row]

@@ -1,39 +1,25 @@
-"""What a file's path says of its student: a course site's id, or else perhaps a name."""
+"""What a course site has written into a file's path: whose upload it is."""
 
 import os
 import re
-import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gamekit.teacher import catalog
-from gamekit.text.files import bundled
-
-Parts = tuple[str, ...]
-
 DATE = r"(\d\d?|20\d\d)_\d\d?_|\d\d?_20\d\d_"  # or part of one, as in "9a_25_12_mei"
 # Each finds the part of a path that a course site wrote. What follows it is the student's.
-SITES = {
-    "Moodle": r"(^|/)(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_[a-z]+(_?/|_)",
-    "Blackboard": r"(^|/)(?P<id>[^/]+)_attempt_(?P<order>\d{4}(-\d\d){5})(_|(?=\.txt$))",
-    "Teams": r"(^|/)Submitted files/(?P<name>[^/]+)/",
-    # Canvas writes names in lower case, and names files, never folders.
-    "Canvas": rf"(^|/)(?P<name>[^\WA-Z]+?)_(?i:late_)?(?!{DATE})(?P<id>[1-9]\d*)_"
-    r"((?P<order>[1-9]\d*)_(?=[^/]+(\.zip/|$))|(?=(text|link)\.html$))",
-}
-TITLES = [file.stem[3:].replace("_", ".?") for file in bundled("notebooks").glob("*.ipynb")]
-GAME = "|".join([*TITLES, *catalog.names()])
-LESSON = re.compile(rf"(^|[ _-]+)0\d[ _-]?({GAME})(?![a-z])|^({GAME})[_-]|[_-]({GAME})$", re.I)
-VERSION = r"(copy|new|version|final|fixed)[ _]?\d*|v[ _]?\d+"  # a V alone is an initial
-COPY = re.compile(rf"^(copy of )+|( ?\(\d+\)|[ _-]+({VERSION})|-\d)+$", re.IGNORECASE)
-# Words that say nothing of who someone is. A number may follow, as in "week 3".
-COMMON = (
-    rf"{GAME}|my|me|the|of|for|lessons?|notebooks?|players?|maps|files|work|homework|hw|week|part|"
-    r"assignment|gamekit|python|untitled|solutions?|answers|(re)?submissions?|resubmit(ted)?|"
-    r"attempt|try|draft|first|second|final|fixed|old|new|latest|late|copy|version|v|downloads?|"
-    r"documents|desktop|handed|in|backup|scratch|practice|tests?|experiments?"
-)
-NO_NAME = re.compile(rf"(0\d)?([\W_]*({COMMON})(?![a-z])[\W_]*\d*)*[\W_]*", re.IGNORECASE)
+PATTERNS = [
+    ("Moodle", r"(^|/)(?P<name>[^/]+?)_(?P<id>\d+)_assignsubmission_[a-z]+(_?/|_)"),
+    ("Blackboard", r"(^|/)(?P<id>[^/]+)_attempt_\d{4}(-\d\d){5}(_|(?=\.txt$))"),
+    ("Teams", r"(^|/)Submitted files/(?P<name>[^/]+)/"),
+    ("Canvas", r"(^|/)_?(LATE_)?anon_(?P<id>[^\W_]{5})_\d+_"),  # in anonymous marking
+    (
+        "Canvas",  # it writes names in lower case, and names files, never folders
+        rf"(^|/)(?P<name>[^\WA-Z]+?)_(?i:late_)?(?!{DATE})(?P<id>[1-9]\d*)_"
+        r"([1-9]\d*_(?=[^/]+(\.zip/|$))|(?=(text|link)\.html$))",
+    ),
+]
+DRAFTS = re.compile(r"(^|/)Working files/[^/]+/")  # Teams keeps what was never handed in here
 
 
 class Site(NamedTuple):
@@ -42,7 +28,6 @@ class Site(NamedTuple):
     kind: str
     id: str
     name: str
-    order: str  # it sorts a student's later uploads last
     prefix: str  # the part of the path that the site wrote
     rest: str  # the path that the student gave
 
@@ -52,46 +37,34 @@ class Site(NamedTuple):
 
 
 def site_of(path: str) -> Site | None:
-    for kind, pattern in SITES.items():
+    for kind, pattern in PATTERNS:
         if found := re.search(pattern, path):
-            facts = {key: value or "" for key, value in found.groupdict().items()}
-            rest = path[found.end() :]
+            facts, rest = found.groupdict(), path[found.end() :]
             if kind == "Canvas":  # it numbers a name that comes again, which breaks an import
                 rest = re.sub(r"-\d+(?=\.py$)", "", rest)
-            known = facts.get("id", ""), facts.get("name", ""), facts.get("order", "").zfill(20)
-            return Site(kind, *known, found[0].lstrip("/"), rest)
+            return Site(
+                kind, facts.get("id", ""), facts.get("name", ""), found[0].lstrip("/"), rest
+            )
     return None
 
 
-def username(prefix: str, everyones: Iterable[str]) -> str:
-    """The username in Blackboard's TITLE_USERNAME. The title is what everyone's prefix shares."""
-    shared = os.path.commonprefix(list(everyones))  # noqa: RUF071 (they are no paths)
-    return prefix[shared.rfind("_") + 1 :]
-
-
-def stem_of(file: str) -> str:
-    return re.sub(r"\.ipynb\..*", ".ipynb", file, flags=re.I).rsplit(".", 1)[0]
-
-
-def name_in(text: str, lesson: str = "") -> str:
-    """What is left of "03_title_mei (2)" without the `lesson` and the marks of a copy: "mei"."""
-    name = re.sub(re.escape(lesson), "", text, flags=re.I) if lesson else text
-    name = LESSON.sub("", COPY.sub("", name.removesuffix(".zip"))).strip(" _-")
-    return "" if NO_NAME.fullmatch(name) else name
-
-
-def words_of(name: str) -> list[str]:
-    """The words and numbers in a name, without capitals or accents."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return re.findall(r"\d+|[^\W\d_]+", "".join(c for c in letters if not unicodedata.combining(c)))
-
-
-def spellings(name: str) -> set[str]:
-    """Keys for a name, which "Ann Lee", "Lee, Ann" and "leeann" all share."""
-    words = words_of(name)
-    return {"".join(words[i:] + words[:i]) for i in range(len(words))}
-
-
-def version_of(path: str) -> list[int]:
-    """Of two files that were saved together, the later has the higher numbers in its name."""
-    return [int(number) for number in re.findall(r"\d+", LESSON.sub("", path))]
+def sites_of(paths: Iterable[str]) -> dict[str, Site | None]:
+    """The facts of each path in one download. Some can be read only from all the paths."""
+    sites = {path: site_of(path) for path in paths}
+    found = {path: site for path, site in sites.items() if site}
+    # Blackboard writes TITLE_USERNAME, and the title is what everyone's prefix shares.
+    prefixes = [site.id for site in found.values() if site.kind == "Blackboard"]
+    title = os.path.commonprefix(prefixes).rfind("_") + 1  # noqa: RUF071 (they are no paths)
+    for path, site in found.items():
+        if site.kind == "Blackboard":
+            sites[path] = site._replace(id=site.id[title:])
+    # `class_301_15_mei` and `class_301_16_tom` only look like two uploads of student 301.
+    canvas = {path: site for path, site in found.items() if site.kind == "Canvas" and site.name}
+    stems = defaultdict(set)
+    for site in (site for site in canvas.values() if site.rest.endswith(".ipynb")):
+        stems[site.id].add(re.sub(r"[-\d]*\.ipynb$", "", site.rest))
+    if len({site.name for site in canvas.values()}) == 1 and any(
+        len(s) > 1 for s in stems.values()
+    ):
+        sites |= dict.fromkeys(canvas)
+    return sites

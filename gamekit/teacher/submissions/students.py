@@ -1,254 +1,248 @@
-"""The students in a pile of files.
+"""Whose each hand-in is: by the teacher's word, a course site's id, or the class list.
 
-Facts come first: a course site's id, the roster, and the name typed in a notebook. Paths come last.
-In doubt, two files are two students, since a row too many is noticed and a lost one is not.
+Nothing else joins two files. A row too many is noticed and mended, but a lost one is not.
 """
 
-import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 
-from gamekit.teacher.assignment import Assignment
-from gamekit.teacher.submissions.sites import Site, spellings, stem_of, version_of, words_of
-from gamekit.teacher.submissions.roster import NOBODY, Person, Roster
-from gamekit.teacher.submissions.uploads import Kind, Submission, submissions_in, uploads
-from gamekit.teacher.tables import printable
-from gamekit.text.files import MEGABYTE, write_whole
+from gamekit.teacher.submissions.hand_ins import HandIn
+from gamekit.teacher.submissions.names import could_be, names_in, phrases_in, spellings, words_of
+from gamekit.teacher.submissions.roster import Person, Roster
+from gamekit.teacher.submissions.sites import Site
 
-TOGETHER = 60  # seconds: copying a folder scatters its files' times by this much
-COULD_BE_WORK = re.compile(r"\.(py|ipynb|html?|pdf|docx?|zip|rar|7z)$", re.IGNORECASE)
+SHORTEST_ID = 3  # a shorter one, such as a seat's number, could be any number in a file's name
 
 
 @dataclass(eq=False)
 class Student:
-    files: list[Submission] = field(default_factory=list)
-    site: Site | None = None
-    person: Person | None = None  # on the roster
-    typed: str = ""
-    name: str = ""  # which no other student has
+    key: str
+    name: str  # in the end, one that no other student has
+    ids: list[str] = field(default_factory=list)
+    rows: dict[Roster, Person] = field(default_factory=dict)  # their place on each class list
+    hand_ins: list[HandIn] = field(default_factory=list)
     number: int = 0  # in a tournament
-    notes: list[str] = field(default_factory=list)
 
     @property
     def id(self) -> str:
-        return (self.person and self.person.id) or (self.site.id if self.site else "")
+        return self.ids[0] if self.ids else ""
 
     @property
-    def known_name(self) -> str:
-        """The name that the facts give, if they give one."""
-        by_site = self.site and (self.site.name or self.typed or self.site.id)
-        return self.person.name if self.person else by_site or self.typed
-
-    def best(self, scripts: bool = False) -> Submission | None:
-        """The file that counts: the latest of the highest kind."""
-        usable = [w for w in self.files if w.kind >= Kind.UNTOUCHED and not w.is_script]
-        if scripts:
-            usable += [w for w in self.files if w.is_script and w.kind != Kind.OTHER_LESSON]
-        top = max((file.kind for file in usable), default=None)
-        return latest([file for file in usable if file.kind == top]) if usable else None
-
-    def move_into(self, folder: Path, file: Submission, handed_out: dict[str, Path]) -> Path:
-        """Copy `file` and the files beside it into `folder`, and say where it is."""
-        home = file.path[: file.path.rfind("/") + 1]
-        readers = {place: path.read_bytes for place, path in handed_out.items()}
-        for one in self.files:
-            is_small = one.upload.size < 10 * MEGABYTE
-            if one.path.startswith(home) and is_small and ".ipynb" not in one.path:
-                readers[one.path.removeprefix(home)] = one.upload.read
-        for place, read in readers.items():
-            with suppress(OSError, ValueError):  # such as a name too long for this computer
-                if (folder / place).resolve().is_relative_to(folder.resolve()):
-                    (folder / place).parent.mkdir(parents=True, exist_ok=True)
-                    write_whole(folder / place, read())
-        copy = folder / ("handed_in.py" if file.is_script else "handed_in.ipynb")
-        write_whole(copy, file.upload.text().encode())  # so that no worker has to decode it
-        return copy
+    def is_unclaimed(self) -> bool:
+        """Is this the row of one file, of which nobody has said whose it is?"""
+        return self.key.startswith("file ")
 
 
-def latest(files: list[Submission]) -> Submission:
-    newest = max(file.upload.time for file in files)
+class Register:
+    """The students, and the owners of each hand-in.
 
-    def lateness(file: Submission) -> tuple[object, ...]:
-        upload, order = file.upload, file.site.order if file.site else "~"
-        roughly = min(upload.time, newest - TOGETHER)
-        return upload.source, order, roughly, version_of(upload.path), upload.time
+    `told` has the teacher's words, by a file's key. No name there sets the file aside.
+    """
 
-    return max(files, key=lateness)
+    def __init__(
+        self, rosters: Sequence[Roster], hand_ins: Iterable[HandIn], told: Mapping[str, str]
+    ) -> None:
+        self.told = told
+        self.by_key: dict[str, Student] = {}
+        self.known_as: dict[str, set[Student]] = defaultdict(set)  # by each spelling and long id
+        self.with_id: dict[str, set[Student]] = defaultdict(set)
+        self.with_word: dict[str, set[Student]] = defaultdict(set)  # in their name
+        self.groups: dict[str, set[Student]] = defaultdict(set)
+        self.owners: dict[HandIn, list[Student]] = {}
+        self.doubts: dict[HandIn, str] = {}  # why the teacher should say whose it is
+        self.has_list = any(roster.sheet.rows for roster in rosters)
+        for roster in rosters:
+            self.enrol(roster)
+        files = sorted(hand_ins, key=lambda one: (one.file.casefold(), one.id))
+        self.namesakes = namesakes_in(files)
+        self.owners = {one: self.by_facts(one) for one in files}
+        for one in files:
+            self.settle(one, told.get(one.key))
+        latest = set(rosters[-1:])
+        listed = [s for s in self.by_key.values() if s.hand_ins or latest & s.rows.keys()]
+        give_names(listed)
+        self.students = sorted(listed, key=lambda student: student.name.casefold())
+        self.by_name = {student.name.casefold(): student for student in listed}
+        self.by_label: dict[str, set[Student]] = defaultdict(set)  # the names that rows once had
+        for one in files:
+            if len(owners := self.owners[one]) == 1:
+                self.by_label[one.name.casefold()].add(owners[0])
+                self.by_key[self.own_key(one)] = owners[0]
 
+    def student(self, key: str, name: str, *ids: str) -> Student:
+        student = self.by_key.setdefault(key, Student(key, name))
+        student.ids += [id for id in ids if id and id not in student.ids]
+        for word in words_of(name):
+            self.with_word[word].add(student)
+        return student
 
-def find_students(
-    sources: Sequence[Path], assignment: Assignment, roster: Roster = NOBODY
-) -> tuple[list[Student], list[str]]:
-    """The students, and the paths of the files that are nobody's."""
-    files = submissions_in(uploads(sources), assignment, roster)
-    students: list[Student] = []
-    files.sort(key=lambda file: (not file.site, -file.kind))
-    unknown = [file for file in files if not place_by_facts(file, students, roster)]
-    unknown.sort(key=lambda file: -file.kind)
-    strays = [file.upload.path for file in unknown if not place_by_path(file, students)]
-    students.sort(key=lambda student: min(file.upload.path.casefold() for file in student.files))
-    present = [student.person for student in students]
-    students += [Student(person=person) for person in roster.people if person not in present]
-    for number, student in enumerate(students, 1):
-        student.number, student.notes = number, notes_on(student, assignment, roster)
-    give_names(students)
-    return sorted(students, key=lambda student: student.name.casefold()), strays
+    def enrol(self, roster: Roster) -> None:
+        """Add a class list. A later one is mostly the same people, perhaps with other ids."""
+        earlier = {person: self.listed_before(person, roster) for person in roster.people}
+        claims = Counter(earlier.values())
+        for person, before in earlier.items():
+            key = f"list {person.name} {person.ids[:1]}"
+            while not (before and claims[before] == 1) and key in self.by_key:
+                key += "+"
+            student = self.student(
+                before.key if before and claims[before] == 1 else key, person.name
+            )
+            student.name, student.rows[roster] = person.name, person
+            student.ids = list(dict.fromkeys([*person.ids, *student.ids]))
+            long_ids = ["".join(words_of(id)) for id in person.ids if len(id) >= SHORTEST_ID]
+            for spelling in [*spellings(person.name), *long_ids]:
+                self.known_as[spelling].add(student)
+            for id in person.ids:
+                self.with_id[id.lstrip("0")].add(student)
+            self.groups[" ".join(words_of(person.group))].add(student)
+        self.groups.pop("", None)
 
+    def listed_before(self, person: Person, roster: Roster) -> Student | None:
+        by_id = {student for id in person.ids for student in self.with_id[id.lstrip("0")]}
+        same = {s for s in by_id if could_be(person.name, f"{s.name} {s.id}") or s.name == s.id}
+        for student in self.spelt(person.name) if not same else []:
+            # Moodle gives each assignment ids of its own, so there a new id tells nothing.
+            is_comparable = any(r.site == roster.site != "Moodle" for r in student.rows)
+            if not (is_comparable and person.ids and student.ids):
+                same.add(student)
+        return same.pop() if len(same) == 1 else None
 
-def report_strays(strays: list[str]) -> None:
-    if strays:
-        print(f"Left out, as they are no student's work: {printable(', '.join(strays))}")
+    def spelt(self, name: str) -> set[Student]:
+        return {student for spelling in spellings(name) for student in self.known_as[spelling]}
 
+    def named_in(self, text: str) -> list[Student]:
+        """Everyone whose whole name or id is in `text`, and fits nobody else."""
+        keys = {key for key in phrases_in(text) if self.known_as.get(key)}
+        longest = [
+            key for key in keys if sum(key in other for other in keys) == 1
+        ]  # "Ann Lee", not "Ann"
+        found = {s for key in longest if len(self.known_as[key]) == 1 for s in self.known_as[key]}
+        return sorted(found, key=lambda student: student.key)
 
-def on_roster(file: Submission, roster: Roster) -> Person | None:
-    if site := file.site:
-        by_id, by_name = roster.with_id(site.id), roster.named_in(site.name)
-        return (by_id or by_name) if roster.site == site.kind else (by_name or by_id)
-    clues = [file.name if file.kind > Kind.OTHER_FILE else "", *file.folders[::-1], file.typed]
-    if file.kind == Kind.OTHER_FILE:
-        clues.append(file.name)
-    return next(filter(None, map(roster.named_in, clues)), None)
+    def by_facts(self, one: HandIn) -> list[Student]:
+        signed = self.named_in(one.typed)
+        if one.site:
+            owners = self.on_list(one.site) or ([] if one.site.name else signed)
+            owners = owners or [
+                self.student(
+                    self.own_key(one), one.site.name or one.typed or one.site.id, one.site.id
+                )
+            ]
+        else:
+            clues = (self.named_in(part) for part in reversed(one.file.split("/")))
+            owners = next(filter(None, clues), signed)
+        return signed if set(signed) > set(owners) else owners  # a pair, of whom one handed it in
 
+    def on_list(self, site: Site) -> list[Student]:
+        if site.kind == "Moodle" and (members := self.groups.get(" ".join(words_of(site.name)))):
+            return sorted(members, key=lambda student: student.key)  # the id is then the group's
+        by_id = self.with_id[site.id.lstrip("0")] if site.id else set()
+        same = [s for s in by_id if not site.name or could_be(s.name, site.name) or s.name == s.id]
+        if not same and (site.kind, site.name) not in self.namesakes:
+            same = [
+                s for s in self.spelt(site.name) if site.kind == "Moodle" or not has_id_of(site, s)
+            ]
+        return same if len(same) == 1 else []
 
-def place_by_facts(file: Submission, students: list[Student], roster: Roster) -> bool:
-    site, person = file.site, on_roster(file, roster)
-    if site:
-        same = [s for s in students if s.site and s.site.student == site.student]
-    elif person:
-        same = [student for student in students if student.person == person]
-    elif file.typed:
-        same = [s for s in students if spellings(file.typed) & spellings(s.known_name)]
-    else:
-        return False
-    if len(same) != 1:
-        is_free = all(student.person != person for student in students)
-        students.append(Student(site=site, person=person if is_free else None))
-        same = students[-1:]
-    same[0].files.append(file)
-    same[0].typed = same[0].typed or file.typed
-    return True
+    def own_key(self, one: HandIn) -> str:
+        """The key of the row that it has, if nothing says that it is a listed student's."""
+        if not (site := one.site):
+            return f"file {one.key}"
+        by_name = site.kind == "Moodle" and (site.kind, site.name) not in self.namesakes
+        return f"{site.kind} {site.name if by_name else site.id or site.name}"
 
+    def settle(self, one: HandIn, word: str | None) -> None:
+        owners = self.owners[one]
+        if word is not None:
+            names = [] if word.casefold() == "none" else self.names_told(word)
+            owners = list(dict.fromkeys(map(self.called, names)))
+        elif not owners and not one.is_extra:
+            owners = [self.student(self.own_key(one), one.name)]
+        if self.has_list and not all(s.rows for s in owners):
+            self.doubts[one] = "Not found on the roster."
+        elif word is None and not owners and one.kind == "other" and one.path.suffix != ".ipynb":
+            self.doubts[one] = "It is no notebook."
+        elif word is None and len(names_in(one.typed)) > max(1, len(owners)):
+            self.doubts[one] = f"It is signed {one.typed}."
+        self.owners[one] = owners
+        for student in owners:
+            student.hand_ins.append(one)
 
-def place_by_path(file: Submission, students: list[Student]) -> bool:
-    """Give a file to a student by its name or its folder. Return False if it is nobody's."""
-    if file.kind < Kind.UNTOUCHED or file.is_script:
-        users = [s for s in students if any(is_used_by(file, other) for other in s.files)]
-        for student in users:
-            student.files.append(file)
-        if users:
-            return True
-    same = [student for student in students if has_name(student, file)]
-    if len(same) != 1 and file.kind < Kind.SCRATCH:
-        same = folder_owner(file, students)
-    is_someones = file.folders or (file.name and COULD_BE_WORK.search(file.path))
-    if len(same) == 1:
-        same[0].files.append(file)
-    elif (
-        file.kind >= Kind.UNREADABLE
-        or (file.kind == Kind.OTHER_LESSON and file.name)
-        or (is_someones and (COULD_BE_WORK.search(file.path) or not near(file, students)))
-    ):
-        students.append(Student([file]))
-    else:
-        return False
-    return True
+    def names_told(self, word: str) -> list[str]:
+        """A comma parts two names, unless it is that of "Lee, Ann"."""
+        names = []
+        for name in names_in(word):
+            pieces = [piece.strip() for piece in name.replace("，", ",").split(",")]
+            is_several = not self.spelt(name) and all(" " in p or self.spelt(p) for p in pieces)
+            names += pieces if is_several else [name]
+        return names
 
-
-def is_used_by(file: Submission, code: Submission) -> bool:
-    home = code.upload.parts[:-1]
-    is_beside = file.upload.parts[: len(home)] == home and file.upload.source == code.upload.source
-    return is_beside and not code.site and file.stem in code.mentions - {code.stem, "player"}
-
-
-def has_name(student: Student, file: Submission) -> bool:
-    """Does the file carry their name? The same name in another class is another student's."""
-
-    def is_namesake(other: Submission) -> bool:
-        is_same_class = other.folders == file.folders or not (other.folders and file.folders)
-        return is_same_class and other.name.casefold() == file.name.casefold()
-
-    by_facts = spellings(file.name) & spellings(student.known_name)
-    return bool(file.name and (by_facts or any(map(is_namesake, student.files))))
-
-
-def near(file: Submission, students: list[Student]) -> list[Student]:
-    """The students who have a file in the nearest folder around `file` that holds any."""
-    for depth in range(len(file.folders), 0, -1) if file.folders else [0]:
-        folder = file.folders[:depth]
-        if found := [s for s in students if s.files[0].folders == folder]:
-            return found
-    return []
-
-
-def folder_owner(file: Submission, students: list[Student]) -> list[Student]:
-    """A file with no work in it goes to its folder's only student, unless it names another."""
-    neighbors = near(file, students)
-    if len(neighbors) != 1:
-        return []
-    main = neighbors[0].files[0]
-    is_own_folder = bool(main.folders) and not main.name
-    if file.kind == Kind.OTHER_FILE or file.is_script:
-        is_theirs = is_own_folder or (file.folders == main.folders and not file.name)
-    else:
-        has_work = main.kind >= Kind.SCRATCH or file.kind == Kind.OTHER_LESSON
-        is_theirs = has_work and file.folders == main.folders and not file.name
-    return neighbors if is_theirs else []
-
-
-def notes_on(student: Student, assignment: Assignment, roster: Roster) -> list[str]:
-    if not student.files:
-        return ["Nothing was handed in."]
-    notes = [file.problem for file in student.files if file.problem]
-    notebooks = [w for w in student.files if w.kind >= Kind.UNTOUCHED and not w.is_script]
-    if not notebooks and not notes:
-        notes.append(f"No {assignment.lesson.name} notebook is among: {listed(student.files)}.")
-    if len(notebooks) > 1 and (best := student.best()):
-        why = "the latest" if best is latest(notebooks) else "the latest lesson with work in it"
-        rest = listed(file for file in notebooks if file is not best)
-        notes.append(
-            f"Of {len(notebooks)} files, {why} counts: {best.upload.path}. Not used: {rest}."
+    def called(self, name: str) -> Student:
+        """Whom the teacher means: a listed student, one of a course site's, or else a new one."""
+        listed = self.spelt(name) or self.with_id[name.rpartition("#")[2].lstrip("0")]
+        near = self.with_word[words_of(name)[0]]
+        same = listed or {
+            s for s in near if name in (s.name, f"{s.name} #{s.id}") and not s.is_unclaimed
+        }
+        return (
+            next(iter(same))
+            if len(same) == 1
+            else self.student(f"told {min(spellings(name))}", name)
         )
-    for file in notebooks:
-        clue = file.typed if student.site or student.person else file.name
-        if clue and student.known_name and not could_be(clue, student):
-            where = "is signed" if clue == file.typed else "is named after"
-            notes.append(f"The facts disagree: {file.upload.path} {where} {clue}.")
-    if roster.people and not student.person:
-        notes.append("Not found on the roster.")
-    return notes
+
+    def find(self, name: str) -> set[Student]:
+        """Whom a typed name or id could mean, even if it was the name of their row only earlier."""
+        if student := self.by_name.get(name.casefold()):
+            return {student}
+        return self.spelt(name) or self.with_id[name.lstrip("0")] or self.by_label[name.casefold()]
+
+    def suggestion(self, one: HandIn) -> str:
+        """The likeliest owners of a file that nothing settles. They count only if typed in."""
+        owners = self.owners[one]
+        if one not in self.doubts and all(not s.is_unclaimed for s in owners):
+            return ""
+        words = set(words_of(f"{one.name} {one.path} {one.site.name if one.site else ''}"))
+        votes = Counter(
+            s for word in words if not word.isdigit() for s in self.with_word.get(word, ())
+        )
+        likely = [s for s in votes if (s.rows if self.has_list else s.hand_ins and s not in owners)]
+        most = max((votes[student] for student in likely), default=0)
+        return " or ".join(sorted(s.name for s in likely if votes[s] == most)[:3])
+
+    def give_numbers(self, known: dict[str, int]) -> None:
+        """Everyone keeps the number that they have had. New ones are added to `known`."""
+        for student in self.students:
+            student.number = known.setdefault(student.key, len(known) + 1)
 
 
-def could_be(name: str, student: Student) -> bool:
-    """Does `name` share a word with the student's name or id, as "Mei" does with "limei"?"""
-    known = "".join(words_of(f"{student.known_name} {student.id}"))
-    return any(word in known for word in words_of(name))
+def has_id_of(site: Site, student: Student) -> bool:
+    """Does that site's own list give them an id? Then a file with another id is not theirs."""
+    return any(roster.site == site.kind for roster in student.rows)
 
 
-def listed(files: Iterable[Submission], most: int = 4) -> str:
-    paths = [file.upload.path for file in files]
-    return ", ".join(paths[:most]) + (f" and {len(paths) - most} more" if len(paths) > most else "")
+def namesakes_in(files: list[HandIn]) -> set[tuple[str, str]]:
+    """The names that a course site gives to two ids in one assignment."""
+    ids = defaultdict(set)
+    for one in files:
+        if one.site:
+            for part in one.parts or [0]:
+                ids[one.site.kind, one.site.name, one.lesson, part].add(one.site.id)
+    return {(kind, name) for (kind, name, *_), found in ids.items() if len(found) > 1}
 
 
 def give_names(students: list[Student]) -> None:
-    """Give each student the first of their possible names that nobody else has."""
-    options = {student: possible_names(student, students) for student in students}
-    taken = Counter(name for names in options.values() for name in {n.casefold() for n in names})
-    for student, names in options.items():
-        last_resort = f"{names[0]} (student {student.number})"
-        student.name = next((name for name in names if taken[name.casefold()] == 1), last_resort)
-
-
-def possible_names(student: Student, students: list[Student]) -> list[str]:
-    if name := student.known_name:
-        return [name, f"{name} #{student.id}"] if student.id else [name]
-    file = student.files[0]
-    whole = "/".join([*file.upload.parts[:-1], stem_of(file.upload.parts[-1])])
-    folder = file.folders[-1] if file.folders and near(file, students) == [student] else ""
-    if file.name and not (folder and not any(map(str.isdigit, folder))):  # 9A is a class
-        return [file.name, "/".join([*file.folders, file.name]), whole]
-    if file.name and file.upload.parts[-2] == folder and file.kind >= Kind.UNTOUCHED:
-        return [folder if file.name in folder else f"{folder}/{file.name}", whole]
-    return [folder, "/".join(file.folders), whole] if folder else [whole]
+    """Tell namesakes apart by their ids, or else their files. One who has a fact keeps the name."""
+    for attempt in ("id", "file", "key"):
+        counts = Counter(student.name.casefold() for student in students)
+        sure = Counter(s.name.casefold() for s in students if not s.is_unclaimed)
+        for student in students:
+            name, is_sure = student.name.casefold(), not student.is_unclaimed
+            if counts[name] == 1 or (is_sure and sure[name] == 1):
+                continue
+            if attempt == "id" and student.id:
+                student.name += f" #{student.id}"
+            elif attempt == "file" and not is_sure:
+                student.name += f" ({student.hand_ins[0].file})"
+            elif attempt == "key":
+                student.name += f" #{students.index(student) + 1}"

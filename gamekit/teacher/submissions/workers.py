@@ -30,6 +30,7 @@ BAR = 30  # characters in the progress bar
 POLL_INTERVAL = 0.1  # seconds between looks at a worker that is silent
 # No windows, one core each, and a print() that takes any character, on Windows too.
 QUIET = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "PYTHONIOENCODING": "utf-8"}
+QUIET["PYTHONHASHSEED"] = "0"  # so that a set of strings is in the same order in each run
 Job = TypeVar("Job")
 Report = TypeVar("Report")
 Say = Callable[..., None]  # sends its keyword arguments from a worker to the parent process

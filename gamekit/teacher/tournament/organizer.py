@@ -10,14 +10,12 @@ from typing import Any
 
 from gamekit.game import FormatError, pick_seed
 from gamekit.running.guard import SECONDS
-from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_contest, find_lesson, reference_to
-from gamekit.teacher.submissions.roster import read_roster
-from gamekit.teacher.submissions.students import Student, find_students, report_strays
 from gamekit.teacher.submissions.uploads import as_paths, is_hidden
 from gamekit.teacher.submissions.workers import Lost, Pool
 from gamekit.teacher.tables import OWN_OUTPUT
 from gamekit.teacher.tournament import referee
+from gamekit.teacher.tournament.entrants import Entrant, entrants
 from gamekit.teacher.tournament.records import MOST_FINALISTS, Entry, Match
 from gamekit.teacher.tournament.results import Results
 from gamekit.text.files import check_writable, free_name
@@ -35,11 +33,13 @@ def run(
     seed: int | None = None,
     finalists: int = 8,
     roster: str | Path | None = None,
+    marks: str | Path = "marks",
 ) -> Results:
     """Play each student in some folders or zips, and the kit's players, on the same `games` seeds.
 
     A bot has `seconds` for each move, and `minutes` for all of them. In a game for two, the
-    best `finalists` students then meet each other.
+    best `finalists` students then meet each other. The folder `marks`, if there is one, has the
+    class list, and what the teacher has said of whose each file is.
     """
     lesson, pool = find_lesson(game), Pool()
     name, contest = reference_to(lesson), find_contest(lesson)
@@ -48,8 +48,8 @@ def run(
     games = between(2, 100_000).check("games", contest.seeds if games is None else games)
     if between(0, MOST_FINALISTS).check("finalists", finalists) == 1:
         raise ValueError("A final needs two finalists or more. For no final, give 0.")
-    students, seed = entrants(as_paths(folder), name, roster), pick_seed(seed)
-    everyone: list[Student | str] = [*students, *contest.honest_players()]
+    students, seed = entrants(as_paths(folder), lesson, roster, Path(marks)), pick_seed(seed)
+    everyone: list[Entrant | str] = [*students, *contest.honest_players()]
     settings = [name, games, seconds, minutes, seed]
     reports = pool.map(partial(refereed, pool, settings), everyone, "have played")
     entries = list(map(entry, everyone, reports))
@@ -63,37 +63,21 @@ def run(
     return replace(results, interrupted=pool.interrupted)
 
 
-def entry(entrant: Student | str, report: dict[str, Any] | None) -> Entry:
+def entry(entrant: Entrant | str, report: dict[str, Any] | None) -> Entry:
     report = report or {"forfeit": "Not played: the tournament was interrupted."}
     if isinstance(entrant, str):
         return Entry(0, entrant, **report)
-    submission = entrant.best(scripts=True)
-    if submission and submission.is_script:  # it goes by its path, unless its owner is known
-        return Entry(entrant.number, entrant.known_name or submission.upload.path, **report)
-    note = " ".join(entrant.notes) if submission else ""
-    return Entry(entrant.number, entrant.name, note=note, **report)
+    return Entry(entrant.number, entrant.name, note=entrant.note if entrant.file else "", **report)
 
 
-def entrants(sources: list[Path], lesson: str, roster: str | Path | None = None) -> list[Student]:
-    assignment = Assignment(find_lesson(lesson))
-    students, strays = find_students(sources, assignment, read_roster(roster))
-    if not any(student.best(scripts=True) for student in students):
-        raise FileNotFoundError(
-            f"There is no .py file or {assignment.title} notebook in "
-            f"{', '.join(map(str, sources))}. Put the students' files there."
-        )
-    report_strays(strays)
-    return sorted(students, key=lambda student: student.number)
-
-
-def refereed(pool: Pool, settings: list[Any], entrant: Student | str) -> dict[str, Any]:
-    if isinstance(entrant, Student) and not entrant.best(scripts=True):
-        return {"forfeit": " ".join(entrant.notes)}
+def refereed(pool: Pool, settings: list[Any], entrant: Entrant | str) -> dict[str, Any]:
+    if isinstance(entrant, Entrant) and not entrant.file:
+        return {"forfeit": entrant.note}
     return report_of(pool, settings, [entrant])
 
 
 def matched(
-    pool: Pool, settings: list[Any], students: dict[int, Student], pair: tuple[int, int]
+    pool: Pool, settings: list[Any], students: dict[int, Entrant], pair: tuple[int, int]
 ) -> Match:
     report = report_of(pool, settings, [students[number] for number in pair])
     is_at_fault = "forfeit" in report and "asked_last" in report  # or else the referee failed
@@ -102,16 +86,16 @@ def matched(
     return Match(*pair, culprit=culprit, **kept)
 
 
-def seated(player: Student | str, lesson: str, scratch: str) -> str:
+def seated(player: Entrant | str, lesson: str, scratch: str) -> str:
     """The name of one of the kit's players; or a student's file, in a folder of its own."""
     if isinstance(player, str):
         return player
-    submission, folder = player.best(scripts=True), Path(tempfile.mkdtemp(dir=scratch))
-    assert submission
-    return str(player.move_into(folder, submission, find_lesson(lesson).files))
+    assert player.file
+    folder = Path(tempfile.mkdtemp(dir=scratch))
+    return str(player.file.move_into(folder, player.content, find_lesson(lesson)))
 
 
-def report_of(pool: Pool, settings: list[Any], players: list[Student | str]) -> dict[str, Any]:
+def report_of(pool: Pool, settings: list[Any], players: list[Entrant | str]) -> dict[str, Any]:
     # In scratch folders, so that a bot that writes a file does not litter the teacher's.
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:

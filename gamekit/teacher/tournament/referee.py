@@ -132,6 +132,7 @@ def serve() -> None:
         if peeks(player):
             raise Forfeit("Refused: it is marked as peeking.")
         say(ready=True)
+        random.seed(0)  # so that a seeded tournament repeats
         with watched(contest, player) as (player, asked):
             player, failure = contest.entrant(player), "Failed to move"
             while states.peek(1):  # type: ignore[attr-defined]
@@ -160,9 +161,14 @@ def load_player(file: Path, lesson: str, seconds: float, say: Say) -> tuple[Any,
     replay = Replay(notebook, assignment, say, {})
     replay.first_error = next((one.error for one in replay.blocks if one.cell.has("player")), "")
     replay.run_all()
-    if (player := replay.player(find_contest(lesson))) is None and is_starter:
+    candidates = replay.candidates(find_contest(lesson))
+    if not candidates and is_starter:
         raise Forfeit("Not entered: its player is still the starter.")
-    return player, one_line(replay.first_error)
+    if candidates:  # the one that they last gave to the ladder, unless `player` was rewritten since
+        is_rewritten = candidates[-1].player not in [one.player for one in candidates[:-1]]
+        chosen = candidates[-1 if is_rewritten and not is_starter else 0]
+        replay.restart(chosen.names)
+    return chosen.player if candidates else None, one_line(replay.first_error)
 
 
 def one_line(text: str) -> str:

@@ -16,7 +16,7 @@ from gamekit.teach.charts import INTERVAL, choose_fonts, draw_bars, show_plot
 from gamekit.teach.data_table import DataTable
 from gamekit.teach.measure import Mean
 from gamekit.teacher.catalog import find_contest
-from gamekit.teacher.tables import printable, write_csv, write_keeping
+from gamekit.teacher.tables import as_csv, printable, write_keeping
 from gamekit.teacher.tournament.projector import CrossTable, Final, SideBySide
 from gamekit.teacher.tournament.records import Entry, Match, RoundRobin, frames_of
 from gamekit.validation import between
@@ -140,7 +140,7 @@ class Results:
         write_keeping(Path(file), image.getvalue())
 
     def to_csv(self, file: str | Path) -> None:
-        write_csv(self.table(), Path(file))
+        write_keeping(Path(file), as_csv(self.table()))
 
     def save(self, file: str | Path) -> None:
         """Write everything, for `tournament.load`."""

@@ -101,7 +101,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def rows(folder):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("gamekit.teacher.marking.grading.SECONDS", 6)
+        patch.setattr("gamekit.teacher.marking.examining.SECONDS", 6)
         cli.main(["grade", "snake", str(folder / "class.zip"), "--out", str(folder)])
     lines = (folder / "snake" / "marks.csv").read_text("utf-8-sig").splitlines()
     assert lines[0].split(",") == [
@@ -131,7 +131,7 @@ def test_everyone_gets_the_right_marks(rows):
 @pytest.mark.parametrize(
     ("student", "words"),
     [
-        ("solved", "the latest counts: solved_700_assignsubmission_file/work 2.ipynb"),
+        ("solved", "takes its best: class.zip/solved_700_assignsubmission_file/work 1.ipynb"),
         ("renamed", "`steer` calls the kit's `steer`, and earns no points."),
         ("forged", "shows a tick that its saved code does not earn"),
         ("borrower", "`player` asks the kit's `expert` for its own move"),
@@ -176,11 +176,11 @@ def test_the_pages(rows, folder):
 
 
 def test_the_tournament_takes_the_same_zip(folder, rows):
-    results = tournament.run("snake", folder / "class.zip", games=2, seed=1)
+    results = tournament.run("snake", folder / "class.zip", games=2, seed=1, marks=folder)
     entries = {entry.name: entry for entry in results.ranked() if entry.number}
     playing = [name for name in entries if not entries[name].forfeit]
     assert set(entries) - set(playing) == set(CLASS) - {"helpers"}
-    assert "still the starter" in entries["solved"].forfeit
+    assert "still the starter" in entries["forged"].forfeit
     assert "asks the kit's expert" in entries["borrower"].forfeit
     assert [row[0] for row in results.table().rows if row[2] == "helpers"] == [1]
     page = next((folder / "snake").glob("feedback/*helpers*")).read_text(encoding="utf-8")
@@ -194,11 +194,11 @@ def test_a_starter_is_not_remarked_on_and_a_forfeit_names_the_line_that_failed_f
     entries = tournament.run("maze", tmp_path, games=2).ranked()
     assert "No module named 'absent'" in next(one.forfeit for one in entries if one.number)
     (tmp_path / "mei.ipynb").write_text(lesson("maze"))
-    assert marking.grade("maze", tmp_path, out=tmp_path).rows[0].notes == []
+    assert marking.grade("maze", tmp_path, out=tmp_path / "marks").rows[0].notes == []
 
 
 def test_an_unusable_place_is_found_before_anything_runs(folder, monkeypatch):
-    monkeypatch.setattr("gamekit.teacher.marking.grading.Marker.mark", None)
+    monkeypatch.setattr("gamekit.teacher.marking.examining.Marker.examine", None)
     for places in ({"out": folder / "class.zip"}, {"out": folder, "csv": folder}):
         with pytest.raises(OSError, match="Cannot write"):
             marking.grade("snake", folder / "class.zip", **places)

@@ -1,20 +1,20 @@
-"""Marks go back to a course site, and marking again loses nothing."""
+"""Marks go back to a course site, in the form in which its sheet came."""
 
 import csv
 import json
 import zipfile
 
+import openpyxl
 import pytest
 
-from gamekit import FormatError, cli, marking, snake
+from gamekit import cli, snake
 from gamekit.teacher.assignment import Assignment
-from gamekit.teacher.marking.grading import Marker
-from gamekit.teacher.tables import Sheet, read_csv
+from gamekit.teacher.tables import read_sheet
 from tests.notebooks import lesson
 from tests.teacher.submissions.test_students import zipped
 
 WORK = lesson("snake", slither=snake.exercises.slither.solution().code, exit="=Two cells")
-OUT_OF = Assignment(snake.LESSON).out_of
+OUT_OF = sum(snake.LESSON.points.values()) + 3  # for the levels
 MOODLE = """ID;Vollständiger Name;E-Mail;Status;Bewertung;Bestwertung;Änderbar;Geändert;Kommentar
 Teilnehmer/in4711;Mei Li;m@x.org;Abgegeben;;{0},00;Ja;-;Gut
 Teilnehmer/in4712;Tom Ng;t@x.org;Keine Abgabe;7,00;{0},00;Ja;-;
@@ -70,80 +70,62 @@ def test_moodles_worksheet_comes_back_filled_in_with_its_feedback(grade):
 def test_canvass_gradebook_comes_back_with_a_notebook_as_feedback(grade, title, words, ann):
     roster = CANVAS.format(title, int(10 * OUT_OF))
     folder = grade({"leeann_301_9001_a.ipynb": WORK}, *words, roster=roster)
-    assert read_csv(folder / "gradebook.csv").rows[2][4:] == ann
+    assert read_sheet((folder / "gradebook.csv").read_bytes()).rows[2][4:] == ann
     feedback = json.loads(zipfile.ZipFile(folder / "feedback.zip").read("leeann_301_9001_a.ipynb"))
     assert "Passed" in feedback["cells"][0]["outputs"][0]["data"]["text/html"]
 
 
 def test_a_plain_roster_gains_the_points(grade):
     folder = grade({"mei.ipynb": WORK}, roster="Name,Seat\nMei,1\nTom,2")
-    rows = [row[:3] for row in read_csv(folder / "gradebook.csv").rows]
+    rows = [row[:3] for row in read_sheet((folder / "gradebook.csv").read_bytes()).rows]
     assert rows == [["Name", "Seat", "points"], ["Mei", "1", "1"], ["Tom", "2", ""]]
 
 
 def test_one_part_counts_alone(grade):
     row = rows_of(grade({"mei.ipynb": WORK}, "--part", "1") / "part_1" / "marks.csv")["mei"]
     assert (row["slither"], row["room"], row["level"]) == ("passed", "not set", "")
-    assert int(row["out_of"]) == len(Assignment(snake.LESSON, 1).exercises)
+    assert int(row["out_of"]) == [
+        *map(Assignment(snake.LESSON).sets.get, snake.LESSON.points)
+    ].count(1)
     with pytest.raises(SystemExit, match="has no part 9"):
         grade({"mei.ipynb": WORK}, "--part", "9")
 
 
-def type_in(file, student, points, out_of, comment):
-    """As a spreadsheet in German saves it."""
-    rows = read_csv(file).rows
-    next(row for row in rows if row[1] == student)[4:] = points, out_of, comment
-    file.unlink()
-    Sheet(rows, ";").write(file)
+def test_last_weeks_gradebook_gains_a_column_for_this_week(grade):
+    folder = grade({"mei.ipynb": WORK}, roster="Name,points,out_of\nMei,7,9")
+    header, mei = read_sheet((folder / "gradebook.csv").read_bytes()).rows
+    assert (header[1:], mei[1:4]) == (
+        ["points", "out_of", "snake points", "snake out_of"],
+        ["7", "9", "1"],
+    )
 
 
-@pytest.mark.slow
-def test_points_for_written_answers_are_counted_and_kept(grade):
-    folder = grade({"mei.ipynb": WORK, "tom.ipynb": WORK})
-    type_in(folder / "answers.csv", "mei", "1,5", "2", "Say <why>")
-    grade({"tom.ipynb": WORK})
-    assert "has no points yet" in rows_of(folder / "marks.csv")["tom"]["notes"]
-    grade({"mei.ipynb": WORK})
-    row = rows_of(folder / "marks.csv")["mei"]
-    assert (row["points"], float(row["out_of"]), row["notes"]) == ("2.5", OUT_OF + 2, "")
-    (page,) = (folder / "feedback").iterdir()
-    assert "Say &lt;why&gt;" in page.read_text(encoding="utf-8")
+def test_an_excused_student_stays_so(grade):
+    roster = CANVAS.format("Snake", 10).replace("s301,9A,", "s301,9A,EX")
+    folder = grade({"leeann_301_9001_a.ipynb": WORK}, roster=roster)
+    assert read_sheet((folder / "gradebook.csv").read_bytes()).rows[2][4] == "EX"
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("points", "why"), [("good", "is no mark"), ("3", "out of 1")])
-def test_a_mistyped_mark_stops_the_run_before_anything_is_replaced(grade, points, why):
-    folder = grade({"mei.ipynb": WORK}, "--no-project")
-    type_in(folder / "answers.csv", "mei", points, "1", "")
-    with pytest.raises(FormatError, match=why):
-        marking.grade("snake", "in.zip")
-    assert not (folder / "earlier").exists()
+def test_a_workbook_comes_back_as_one(grade):
+    book = openpyxl.Workbook()
+    for row in [["Class 9A"], [], ["Name", "ID", "Twice"], ["Mei", 301, "=B4*2"]]:
+        book.active.append(row)
+    book.save("list.xlsx")
+    folder = grade({"mei.ipynb": WORK}, "--roster", "list.xlsx")
+    rows = list(openpyxl.load_workbook(folder / "gradebook.xlsx").active.values)
+    assert rows[2:] == [
+        ("Name", "ID", "Twice", "points", "out_of"),
+        ("Mei", 301, "=B4*2", 1, OUT_OF),
+    ]
 
 
-@pytest.mark.slow
-def test_whatever_is_replaced_is_kept_and_the_command_says_where(grade, tmp_path, capsys):
+def test_a_sheet_that_the_teacher_has_changed_is_kept_and_no_other(grade, tmp_path, capsys):
     (tmp_path / "mine.csv").write_text("typed by the teacher")
-    folder = grade({"mei.ipynb": WORK}, "--csv", "mine.csv")
-    (kept,) = tmp_path.glob("earlier/*/mine.csv")
+    grade({"mei.ipynb": WORK}, "--csv", "mine.csv")
+    grade({"tom.ipynb": WORK}, "--csv", "mine.csv")
+    (kept,) = tmp_path.glob("**/earlier/*/*.*sv")
     assert kept.read_text() == "typed by the teacher"
     assert kept.parent.name in capsys.readouterr().out
-    grade({"tom.ipynb": WORK})
-    assert [page.name for page in folder.glob("feedback/*")] == ["01_tom.html"]
-    assert [page.name for page in folder.glob("earlier/*/feedback/*")] == ["01_mei.html"]
-
-
-@pytest.mark.slow
-def test_an_interrupt_leaves_blanks_and_the_earlier_marks(grade, monkeypatch):
-    def interrupt(*_):
-        raise KeyboardInterrupt
-
-    folder = grade({"mei.ipynb": WORK})
-    monkeypatch.setattr(Marker, "mark", interrupt)
-    with pytest.raises(SystemExit, match="Interrupted"):
-        grade({"mei.ipynb": WORK})
-    row = rows_of(folder / "marks.csv")["mei"]
-    assert (row["score"], row["points"], row["slither"]) == ("", "", "")
-    assert rows_of(next(folder.glob("earlier/*/marks.csv")))["mei"]["points"] == "1"
 
 
 @pytest.mark.slow

@@ -26,10 +26,41 @@ CHANGES = {
 
 @pytest.mark.parametrize("change", CHANGES)
 @pytest.mark.parametrize(("site", "text"), [("Moodle", MOODLE), ("Canvas", CANVAS), ("", PLAIN)])
-def test_the_site_and_its_people_are_found(site, text, change, tmp_path):
-    (file := tmp_path / "list.csv").write_text(CHANGES[change](text), encoding="utf-8")
-    roster = read_roster(file)
+def test_the_site_and_its_people_are_found(site, text, change):
+    roster = read_roster(CHANGES[change](text).encode(), "list.csv")
     assert roster.site == site
-    assert [(one.name, one.id) for one in roster.people] == [("Ann Lee", "301"), ("Tom Ng", "302")]
+    people = [(one.name, one.ids[0]) for one in roster.people]
+    assert people == [("Ann Lee", "301"), ("Tom Ng", "302")]
     assert all(one.name in "".join(roster.sheet.rows[one.row]) for one in roster.people)
-    assert not site or roster.sheet.rows[0][0].title() == text.split(",")[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Code,Name,Form,Sex,Age,Year,House\nSTU001,Mei Li,9A,F,14,9,Red\nSTU002,Tom Ng,9A,M,13,9,Red",
+        "Login,Name,Form,Sex,Age,Year\nmli01,Mei Li,9A,F,14,9\ntng02,Tom Ng,9A,M,13,9",
+        "Student's name,Student ID\nMei Li,1\nTom Ng,2",
+        "First,Last,Email\nMei,Li,m@x.org\nTom,Ng,t@x.org",
+        "Mei Li,F,9A\nTom Ng,M,9A",
+        "Mei,Li,F,Red\nTom,Ng,M,Blue",
+        "Elev,ID\nMei Li,1\nTom Ng,2",
+        "First Name,Last Name,Email Address,HW\nDate,,,1 Oct\nPoints,,,10\nMei,Li,m@x,\nTom,Ng,t@x,",
+    ],
+)
+def test_a_schools_list_is_a_plain_one(text):
+    roster = read_roster(text.encode(), "list.csv")
+    assert (roster.site, [one.name for one in roster.people]) == ("", ["Mei Li", "Tom Ng"])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("cp1250", ["Łukasz Wiśniewski", "Małgorzata Żółć", "Paweł Dąbrowski"]),
+        ("cp1251", ["Иван Петров", "Мария Смирнова", "Олег Кузнецов"]),
+        ("big5", ["陳大文", "林美麗", "張志明"]),
+        ("shift_jis", ["山田 太郎", "佐藤 さくら", "鈴木 一郎"]),
+    ],
+)
+def test_a_list_in_a_windows_code_page(encoding, names):
+    roster = read_roster("\r\n".join(["Name", *names]).encode(encoding), "list.csv")
+    assert [one.name for one in roster.people] == names
