@@ -57,9 +57,8 @@ class Reports:
         self.write_gradebook(lesson, part, home)
         packed, site = gradebook.feedback_zip(course, part, rows, feedback)
         write_if_new(home / "feedback.zip", packed)
-        self.news.append(
-            f"The feedback is in {home / 'feedback.zip'}{f', ready to upload to {site}' * bool(site)}."
-        )
+        use = f" Upload it to {site}." if site else ""
+        self.news.append(f"The students' pages are in {home / 'feedback.zip'}.{use}")
         return marks
 
     def write_gradebook(self, lesson: str, part: int, home: Path) -> None:

@@ -80,6 +80,11 @@ def hand_ins_in(sources: Sequence[Path], assignment: Assignment, keep: Keep) -> 
     return [one for source in sources for one in Download(source, assignment, keep).hand_ins()]
 
 
+def could_be_work(file: HandIn) -> bool:
+    is_a_module = file.kind == "other" and file.path.suffix == ".py"
+    return bool(COULD_BE_WORK.search(file.file)) and not is_a_module
+
+
 class Download:
     """One of the teacher's zips or folders."""
 
@@ -145,11 +150,9 @@ class Download:
         home, words = one.path.parent, set(self.words[one])
         beside = self.folders[one.site and one.site.student, home]
         # In a folder for the whole class, another hand-in is a classmate's.
-        is_own = bool(one.site) or sum(other.kind == "notebook" for other in beside) == 1
-        files = [
-            f for f in beside if f is not one and ".ipynb" not in f.file and f.kind != "notebook"
-        ]
-        files = [f for f in files if (is_own or f.kind == "other") and not f.typed]
+        is_own = one.site or (home.parts and sum(f.kind == "notebook" for f in beside) == 1)
+        files = [f for f in beside if f is not one and f.kind != "notebook" and not f.typed]
+        files = [f for f in files if ".ipynb" not in f.file and (is_own or not could_be_work(f))]
 
         def is_named(file: HandIn) -> bool:
             return file.path.stem in words - {"player"}

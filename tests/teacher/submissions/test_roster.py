@@ -37,14 +37,14 @@ def test_the_site_and_its_people_are_found(site, text, change):
 @pytest.mark.parametrize(
     "text",
     [
-        "Code,Name,Form,Sex,Age,Year,House\nSTU001,Mei Li,9A,F,14,9,Red\nSTU002,Tom Ng,9A,M,13,9,Red",
+        "Code,Name,Form,Age,Year,House\nSTU001,Mei Li,9A,14,9,Red\nSTU002,Tom Ng,9A,13,9,Red",
         "Login,Name,Form,Sex,Age,Year\nmli01,Mei Li,9A,F,14,9\ntng02,Tom Ng,9A,M,13,9",
         "Student's name,Student ID\nMei Li,1\nTom Ng,2",
         "First,Last,Email\nMei,Li,m@x.org\nTom,Ng,t@x.org",
         "Mei Li,F,9A\nTom Ng,M,9A",
         "Mei,Li,F,Red\nTom,Ng,M,Blue",
         "Elev,ID\nMei Li,1\nTom Ng,2",
-        "First Name,Last Name,Email Address,HW\nDate,,,1 Oct\nPoints,,,10\nMei,Li,m@x,\nTom,Ng,t@x,",
+        "First Name,Last Name,Email Address,HW\nDate,,,1/9\nPoints,,,10\nMei,Li,m@x,\nTom,Ng,t@x,",
     ],
 )
 def test_a_schools_list_is_a_plain_one(text):

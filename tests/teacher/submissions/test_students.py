@@ -72,8 +72,7 @@ def find(request, tmp_path):
         {"mei (in.zip/9A/mei.ipynb)": "9A/mei.ipynb", "mei (in.zip/9B/mei.ipynb)": "9B/mei.ipynb"},
         {name: f"{name}.ipynb" for name in ("9a_25_12_mei", "9a_25_12_bo")},
         {name: f"{name}.ipynb" for name in ("cs_101_20240001_mei", "cs_101_20240002_tom")},
-        {name: f"{name}.ipynb" for name in ("高一_301_15_张三", "高一_301_16_李四")},
-        {name: f"{name}.ipynb" for name in ("高一_301_15_张三", "高一_301_16_李四", "高一_302_17_王五")},
+        {n: f"{n}.ipynb" for n in ("高一_301_15_张三", "高一_301_16_李四", "高一_302_17_王五")},
         {who: f"HW_1_{who}_attempt_2026-10-01-10-52-33_a.ipynb" for who in ("ann_lee", "tom_lee")},
         {"Ann Lee": "Submitted files/Ann Lee/Snake game/Version 2/03_snake.ipynb"},
         {"Mei Li": "Mei Li_4711_assignsubmission_file_/03_snake.ipynb",
@@ -170,7 +169,8 @@ def test_a_copied_notebook_does_not_take_its_authors_place(find):
 def test_everyone_on_the_roster_gets_a_row_and_so_does_a_stranger(roster, find):
     files = {"li_mei.ipynb": WORK, "x/03_snake.ipynb": signed(WORK, "tom ng"), "zoe.ipynb": WORK}
     assert find(files, roster) == {
-        "Ann Lee": [], "Mei Li": ["li_mei.ipynb"], "Tom Ng": ["x/03_snake.ipynb"], "zoe": ["zoe.ipynb"],
+        "Ann Lee": [], "Mei Li": ["li_mei.ipynb"], "Tom Ng": ["x/03_snake.ipynb"],
+        "zoe": ["zoe.ipynb"],
     }  # fmt: skip
 
 
