@@ -18,4 +18,5 @@ dependencies:
   - pip
   - pip:
       - chardet>=7.8 # conda-forge has an older one
+      - py-landlock>=0.1.1 # conda-forge lacks it
       - .

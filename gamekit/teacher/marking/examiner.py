@@ -22,7 +22,7 @@ from gamekit.teacher.marking.marks import Answer
 from gamekit.teacher.marking.project import code_of, mark_project
 from gamekit.teacher.notebooks import Notebook, read_notebook
 from gamekit.teacher.submissions.migration import accept_old_imports
-from gamekit.teacher.submissions.replay import Block, Replay, Statement
+from gamekit.teacher.submissions.replay import Block, Replay, Statement, confine_to
 from gamekit.teacher.submissions.workers import connect
 
 
@@ -31,6 +31,7 @@ def main() -> None:
     accept_old_imports()
     assignment, notebook = Assignment(find_lesson(lesson)), read_notebook(Path(file).read_bytes())
     examiner, contest = Examiner(notebook, assignment, say, fatal), assignment.lesson.contest
+    confine_to(Path(file), assignment.lesson, say)
     with rerouted(guard.call, examiner.call), rerouted(patches.sleep, skip_sleep):
         examiner.mark_exercises()
         if with_project and contest and contest.levels and "player" in assignment.sets:

@@ -7,7 +7,6 @@ time and memory, to catch what the guard cannot stop.
 import json
 import os
 import queue
-import signal
 import subprocess
 import sys
 import threading
@@ -20,6 +19,7 @@ from typing import IO, Any, Self, TypeVar
 from weakref import WeakSet
 
 from gamekit.running.limits import WALL_TIME_FACTOR
+from gamekit.teacher.submissions import reaper, sandbox
 from gamekit.text.files import MEGABYTE
 
 if sys.platform != "emscripten":  # there, `Pool` says that no process can be started
@@ -28,9 +28,6 @@ if sys.platform != "emscripten":  # there, `Pool` says that no process can be st
 MOST_MEMORY = 2048 * MEGABYTE
 BAR = 30  # characters in the progress bar
 POLL_INTERVAL = 0.1  # seconds between looks at a worker that is silent
-# No windows, one core each, and a print() that takes any character, on Windows too.
-QUIET = {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1", "PYTHONIOENCODING": "utf-8"}
-QUIET["PYTHONHASHSEED"] = "0"  # so that a set of strings is in the same order in each run
 Job = TypeVar("Job")
 Report = TypeVar("Report")
 Say = Callable[..., None]  # sends its keyword arguments from a worker to the parent process
@@ -43,7 +40,7 @@ class Lost(Exception):
 class Worker:
     """Runs `main()` in a process of its own, in `folder`. Its messages are lines of JSON."""
 
-    def __init__(self, main: Callable[[], None], job: object, folder: Path | None = None) -> None:
+    def __init__(self, main: Callable[[], None], job: object, folder: Path) -> None:
         program = f"from {main.__module__} import {main.__name__}; {main.__name__}()"
         self.process = psutil.Popen(
             [sys.executable, "-P", "-c", program, json.dumps(job)],  # -P: past any random.py
@@ -51,7 +48,7 @@ class Worker:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=folder,
-            env=os.environ | QUIET,
+            env=sandbox.environment(folder),
             start_new_session=True,  # so that all which it starts can be ended with it
         )
         self.python = self.process  # until it says otherwise: on Windows, that may be a launcher
@@ -99,15 +96,7 @@ class Worker:
         """End it, and every process that it has started."""
         if self.process.returncode is not None:  # closed already; its id may be another's by now
             return
-        family = [self.process]
-        with suppress(psutil.Error):
-            self.process.suspend()  # or it might start another after they are listed
-            family += self.process.children(recursive=True)
-        for member in family:
-            with suppress(OSError, AttributeError):  # its group has the orphans. Windows has none
-                os.killpg(member.pid, signal.SIGKILL)
-            with suppress(psutil.Error):
-                member.kill()
+        reaper.end_family(self.process)
         with suppress(OSError):
             self.process.stdin.close()
         self.process.wait()
@@ -153,12 +142,14 @@ class Pool:
         self.workers: WeakSet[Worker] = WeakSet()
         self.lock = threading.Lock()
         self.interrupted = False
+        self.reaper: Any = None  # a process, while there are jobs
 
     def start(self, main: Callable[[], None], job: object, folder: Path) -> Worker:
         with self.lock:
             if self.interrupted:
                 raise InterruptedError
             self.workers.add(worker := Worker(main, job, folder))
+            print(worker.process.pid, file=self.reaper.stdin, flush=True)
         return worker
 
     def map(
@@ -166,15 +157,24 @@ class Pool:
     ) -> list[Report | None]:
         """`work(job)` for each job; or None for those that an interrupt cut off."""
         reports: list[Report | None] = [None] * len(jobs)
-        with ThreadPoolExecutor(cores()) as pool:
+        if not self.reaper and not sandbox.has_landlock():
+            print(sandbox.WEAKER)
+        command = [sys.executable, "-P", reaper.__file__]
+        self.reaper = subprocess.Popen(
+            command, stdin=subprocess.PIPE, text=True, start_new_session=True
+        )
+        sandbox.font_lists()  # once, and not in each thread
+        with self.reaper, ThreadPoolExecutor(cores()) as pool:
             try:
                 tasks = {pool.submit(work, job): number for number, job in enumerate(jobs)}
                 show_progress(0, len(jobs), done)
                 for count, task in enumerate(as_completed(tasks), 1):
                     reports[tasks[task]] = task.result()
                     show_progress(count, len(jobs), done)
-            except KeyboardInterrupt:
-                self.interrupted = True
+            except BaseException as error:
+                self.interrupted = True  # so that no job starts another worker
+                if not isinstance(error, KeyboardInterrupt):
+                    raise
             finally:
                 pool.shutdown(wait=False, cancel_futures=True)
                 with self.lock:

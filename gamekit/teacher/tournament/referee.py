@@ -20,13 +20,14 @@ from gamekit.running.failures import explain
 from gamekit.running.guard import peeks, within
 from gamekit.running.inspecting import remember
 from gamekit.running.limits import Limit
+from gamekit.teach import Lesson
 from gamekit.teach.contest import Contest
 from gamekit.teach.scoring import watched
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_contest, find_lesson
 from gamekit.teacher.notebooks import Cell, Notebook, read_notebook
 from gamekit.teacher.submissions.migration import accept_old_imports
-from gamekit.teacher.submissions.replay import Replay
+from gamekit.teacher.submissions.replay import Replay, confine_to
 from gamekit.teacher.submissions.workers import Lost, Say, Worker, connect
 from gamekit.teacher.tournament.records import from_json, record_of
 from gamekit.text.files import read_bytes
@@ -125,7 +126,7 @@ def serve() -> None:
     accept_old_imports()
     contest, failure, trouble = find_contest(lesson), "Failed to load", ""
     try:
-        player, trouble = load_player(Path(file), lesson, seconds, say)
+        player, trouble = load_player(Path(file), find_lesson(lesson), seconds, say)
         if not callable(player):
             reason = f"{failure}. {trouble}" if trouble else "Defines no function named player."
             raise Forfeit(reason)
@@ -148,20 +149,21 @@ def serve() -> None:
         say(forfeit=f"{failure}. {one_line(explain(error))}{cause}")
 
 
-def load_player(file: Path, lesson: str, seconds: float, say: Say) -> tuple[Any, str]:
+def load_player(file: Path, lesson: Lesson, seconds: float, say: Say) -> tuple[Any, str]:
     """The file's `player` or None, and its first error, which may explain a later failure."""
-    assignment, content = Assignment(find_lesson(lesson)), read_bytes(file)
+    assignment, contest, content = Assignment(lesson), find_contest(lesson), read_bytes(file)
     is_script = file.suffix != ".ipynb"
     notebook = Notebook([Cell(True, content.decode())]) if is_script else read_notebook(content)
     bodies = list(notebook.bodies("player"))
     is_starter = bodies and all(assignment.is_handed_out("player", body) for body in bodies)
+    replay = Replay(notebook, assignment, say, {})
+    confine_to(file, assignment.lesson, lambda **_: None)  # an error that it causes is reported
     if is_script and not is_starter:
         names = within(Limit(LOADING + seconds), run_script, (notebook.code, str(file)))
         return names.get("player"), ""
-    replay = Replay(notebook, assignment, say, {})
     replay.first_error = next((one.error for one in replay.blocks if one.cell.has("player")), "")
     replay.run_all()
-    candidates = replay.candidates(find_contest(lesson))
+    candidates = replay.candidates(contest)
     if not candidates and is_starter:
         raise Forfeit("Not entered: its player is still the starter.")
     if candidates:  # the one that they last gave to the ladder, unless `player` was rewritten since
