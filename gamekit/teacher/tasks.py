@@ -50,7 +50,8 @@ def tasks_in(notebook: Notebook, lesson: Lesson) -> dict[str, int]:
         cells += [cell for cell in notebook.cells if cell.is_code and cell.has(name)]
         if any(one.name == name and not is_the_kits(one) for one in lesson.exercises):
             # A teacher's hidden test may be asked for in words alone.
-            cells += [c for c in notebook.cells if re.search(rf"`{name}\b|\b{name}\(", c.source)]
+            texts = (cell for cell in notebook.cells if not cell.is_code)
+            cells += [cell for cell in texts if re.search(rf"`{name}\b|\b{name}\(", cell.source)]
         if cells:
             found[name] = parts[cells[0]]
     return found | {task_of(cell): parts[cell] for cell in question_cells(notebook)}

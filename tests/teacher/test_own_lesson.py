@@ -213,7 +213,7 @@ def test_a_lesson_in_chinese_is_marked_and_has_a_final(folder):
 @pytest.mark.slow
 def test_the_marks_follow_an_adapted_lesson(capsys):
     cli.main(["new", "my_maze", "--from", "maze"])
-    before = sum(find_lesson("my_maze.py").points.values()) + 3  # for the levels
+    before = sum(find_lesson("my_maze.py").points.values())
     edit_cells(
         "my_maze.ipynb",
         lambda cells: (

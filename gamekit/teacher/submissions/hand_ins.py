@@ -111,6 +111,8 @@ class Download:
         for one in (one for one in self.uploads if one not in used):
             if one.path.name == FIRST_PAGE or self.is_handed_out(one):
                 continue
+            if one.content and one.kind == "other":  # a script that helps nobody is an entry too
+                one.kind = "script"
             if one.kind != "other" or one.site or COULD_BE_WORK.search(one.file):
                 one.name = one.typed or self.name_in_path(one)
                 one.is_extra = self.is_extra(one)
@@ -132,7 +134,8 @@ class Download:
             elif "player" in code and self.is_for_this_game(one):
                 one.kind, one.has_player = "script", True
             self.words[one] = set(re.findall(r"[\w-]+", code))
-            one.content = self.keep(text.encode()) if one.kind != "other" else ""
+            is_script = one.path.suffix.lower() == ".py" and self.is_for_this_game(one)
+            one.content = self.keep(text.encode()) if one.kind != "other" or is_script else ""
         except FormatError as error:
             one.problem = (
                 f"{one.file} cannot be read. {error}" if ".ipynb" in one.file.lower() else ""

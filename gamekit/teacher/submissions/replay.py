@@ -39,7 +39,7 @@ from gamekit.teacher.tasks import is_the_kits
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 DEFINITION = re.compile(r"^(def|class) ", re.MULTILINE)
-VERDICT = re.compile(r"\.check\(|\bladder\(")
+VERDICT = re.compile(r"\.check\(|\bladder\(player")
 IMPORTS = (ast.Import, ast.ImportFrom)
 SECONDS = 10  # of work, for one statement
 PROFILING = re.compile(r"\A\s*%%(time|capture|prun)\b.*|^%time +", re.MULTILINE)
@@ -159,7 +159,7 @@ class Replay:
         kept = [block for block in self.blocks if block.cell.source not in printed]
         own = {name for block in kept for name in block.binds()}
         # The lesson's own checks and ladders show what stood when the student ran them.
-        verdicts = [b for b in self.blocks if b.cell.count and VERDICT.search(b.cell.source)]
+        verdicts = [b for b in self.blocks if VERDICT.search(b.cell.source)]
         kept += [block for block in verdicts if block not in kept and block.reads() & own]
         for block in kept:
             reads = block.reads()
@@ -274,7 +274,8 @@ class Replay:
         found: dict[object, Ladder] = {}
         for one in [*ladders, Ladder(final, dict(self.names))]:
             self.restart(one.names)
-            if callable(one.player) and not self.is_the_starter(one.player):
+            is_a_try = one.player is not final and not is_own_code(one.player)  # of the kit's
+            if callable(one.player) and not is_a_try and not self.is_the_starter(one.player):
                 used = [
                     id(value) for f in helpers_of(one.player) for value in globals_used(f).values()
                 ]
@@ -289,6 +290,10 @@ class Replay:
             for b in blocks
             for s in b.statements
         )
+
+
+def is_own_code(player: Any) -> bool:
+    return not str(getattr(player, "__module__", "")).startswith("gamekit.")
 
 
 def confine_to(file: Path, lesson: Lesson, say: Say) -> None:

@@ -26,8 +26,9 @@ WEAKER = (
     "They stop mishaps and pranks, but not an expert."
 )
 NEEDED_TO_START = ("PATH", "SYSTEMROOT", "PYTHONHOME", "PYTHONPATH", "LD_LIBRARY_PATH")
-SYSTEM = """/lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /etc/ld.so.cache /etc/localtime /dev/urandom
-    /usr/share/zoneinfo /usr/share/fonts /usr/local/share/fonts /Library/Fonts /System/Library/Fonts"""
+SYSTEM = """/lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /etc/ld.so.cache /etc/localtime
+    /dev/urandom /usr/share/zoneinfo /usr/share/fonts /usr/local/share/fonts /Library/Fonts
+    /System/Library/Fonts"""
 
 # The audit events that are refused. Those of files come with the number of paths that they take.
 READS = {"os.listdir": 1, "os.scandir": 1, "os.getxattr": 1}
@@ -42,7 +43,8 @@ FORBIDDEN = {
     "use the network": """socket.bind socket.connect socket.getaddrinfo socket.gethostbyaddr
         socket.gethostbyname socket.getnameinfo socket.sendmsg socket.sendto""",
     "call the system directly": """ctypes.dlopen ctypes.dlsym winreg.CreateKey winreg.DeleteKey
-        winreg.OpenKey winreg.SetValue _winapi.CreateFile _winapi.CreateJunction _winapi.CopyFile2""",
+        winreg.OpenKey winreg.SetValue _winapi.CreateFile _winapi.CreateJunction
+        _winapi.CopyFile2""",
 }
 ACTS = {event: act for act, events in FORBIDDEN.items() for event in events.split()}
 WATCHED = frozenset([*ACTS, *READS, *WRITES, "open"])
@@ -120,6 +122,8 @@ def confine(folder: Path, report: Callable[[str], object], also: Iterable[Path] 
         if event in WATCHED and (act := refused(event, args, folder, places)):
             if is_asked_by_student(sys._getframe(1), folder):
                 report(f"Its code tried to {act}, which was refused.")
+            elif event.startswith("ctypes."):  # the guard needs it, and so do some packages
+                return
             raise PermissionError(f"In marking, code may not {act}.")
 
     sys.addaudithook(hook)

@@ -166,11 +166,13 @@ def load_player(file: Path, lesson: Lesson, seconds: float, say: Say) -> tuple[A
     candidates = replay.candidates(contest)
     if not candidates and is_starter:
         raise Forfeit("Not entered: its player is still the starter.")
-    if candidates:  # the one that they last gave to the ladder, unless `player` was rewritten since
-        is_rewritten = candidates[-1].player not in [one.player for one in candidates[:-1]]
-        chosen = candidates[-1 if is_rewritten and not is_starter else 0]
-        replay.restart(chosen.names)
-    return chosen.player if candidates else None, one_line(replay.first_error)
+    if not candidates:
+        return None, one_line(replay.first_error)
+    # `player` enters, as it stood at its last ladder. Without one, the last that met the ladder.
+    named = [one for one in candidates if one.player is candidates[-1].names.get("player")]
+    chosen = (named or candidates)[0]
+    replay.restart(chosen.names)
+    return chosen.player, one_line(replay.first_error)
 
 
 def one_line(text: str) -> str:

@@ -2,12 +2,14 @@
 
 import json
 import random
+import re
+import sys
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from gamekit import marking
+from gamekit import marking, snake, tournament
 from tests.notebooks import cell, lesson, notebook, ran
 
 pytestmark = pytest.mark.slow
@@ -133,3 +135,130 @@ def test_random_sittings_against_a_real_kernel(tmp_path):
     assert {passed for one in seen.values() for passed in one.values()} == {True, False}
     rows = marked(tmp_path, saved)
     assert {seed: {n: n in rows[seed].earned() for n in seen[seed]} for seed in seen} == seen
+
+
+# --- The level ---
+
+PILOTS = """from gamekit import snake
+from gamekit.game import step
+def lap(state):
+    row, col = state.head
+    if row == 0:
+        return "left" if col else "down"
+    if col % 2 == 0:
+        return "down" if row < 7 else "right"
+    return "up" if row > 1 or col == 7 else "right"
+def tour(state):
+    return lap(state) if lap(state) in state.moves() else state.moves()[0]"""
+GOOD, POOR = "def player(state):\n    return tour(state)", "def player(state):\n    return 'up'"
+TUNED = "def player(state):\n    return tour(state) if W == 1 else 'up'"
+SHOWN = {"outputs": [{"output_type": "execute_result", "data": {"text/plain": "✓ Level 2: …"}}]}
+
+
+def at(time, count, source):
+    return ran(count, source) | {"metadata": {"execution": {"iopub.execute_input": time}}}
+
+
+def ladder(count, name="player"):
+    return ran(count, f"snake.ladder({name})") | SHOWN
+
+
+SITTINGS = {
+    "two days, with times": [
+        at("2026-03-03T09:01", 1, PILOTS),
+        at("2026-03-03T09:02", 3, GOOD),
+        at("2026-03-02T10:00", 6, POOR),
+        at("2026-03-03T09:03", 7, "snake.ladder(player)"),
+    ],
+    "two days, with none": [ran(1, PILOTS), ran(6, POOR), ran(3, GOOD), ladder(7)],
+    "an experiment": [
+        ran(1, PILOTS),
+        ran(2, f"W = 1\n{TUNED}"),
+        ladder(3),
+        ran(4, "for W in [1, 2]: pass"),
+    ],
+    "another name": [ran(1, PILOTS), ladder(2, "tour")],
+    "the kit's, out of curiosity": [
+        ran(1, PILOTS),
+        ran(2, GOOD),
+        ran(3, "snake.ladder(snake.players.expert)"),
+    ],
+}
+
+
+def levels(folder, texts):
+    for number, text in enumerate(texts):
+        (folder / f"s{number:02}.ipynb").write_text(text, encoding="utf-8")
+    return marking.grade("snake", folder, out=folder / ".out").rows
+
+
+def test_the_level_is_the_one_that_the_ladder_showed(tmp_path):
+    exec(PILOTS, names := {})
+    lines = snake.ladder(names["tour"]).note.splitlines()[1:]
+    assert [line[0] for line in lines] == ["✓", "✓", "○"]
+    assert re.search(r"yours: [\d.]+ moves; needed: 750", lines[2])
+    rows = levels(tmp_path, [notebook(*cells) for cells in SITTINGS.values()])
+    assert {name: row.level for name, row in zip(SITTINGS, rows)} == dict.fromkeys(SITTINGS, 2)
+    assert all(row.level_lines == lines and "`player`" not in row.remarks() for row in rows)
+
+
+def test_a_level_that_cannot_be_repeated_or_is_learnt_by_heart_is_remarked_on(tmp_path):
+    by_heart = """SEEN = [snake.new(8, 8, seed=n).food for n in range(10)]
+calls = []
+def player(state):
+    if len(state.body) == len(snake.new(8, 8).body) and state.body == snake.new(8, 8).body:
+        calls.append(state.food)
+    return tour(state) if calls[-1] in SEEN else 'up'"""
+    texts = [notebook(ran(1, PILOTS), ran(2, code), ladder(3)) for code in (POOR, by_heart)]
+    (tmp_path / ".out/snake").mkdir(parents=True)
+    (tmp_path / ".out/snake/.gamekit-results").write_text("12345")  # the unseen games' seed
+    deleted, learnt = levels(tmp_path, texts)
+    assert (deleted.level, "shows level 2 on the saved page" in deleted.remarks()) == (0, True)
+    assert (learnt.level < 2, "on unseen ones it is clearly under" in learnt.remarks()) == (
+        True,
+        True,
+    )
+
+
+def test_a_player_that_uses_chance_repeats(tmp_path):
+    code = "import random\ndef player(state):\n    return random.choice(state.moves())"
+    exec(code, names := {})
+    before = random.getstate()
+    table = snake.ladder(names["player"])
+    assert (snake.ladder(names["player"]).rows, random.getstate()) == (table.rows, before)
+    (row,) = levels(tmp_path, [notebook("from gamekit import snake", code)])
+    assert row.level_lines == table.note.splitlines()[1:]
+    played = [tournament.run("snake", tmp_path, games=2, seed=1).entries[0] for _ in range(2)]
+    assert played[0] == played[1]
+
+
+def on_the_site(*cells):
+    kernel = {"kernelspec": {"display_name": "Python (Pyodide)"}}
+    return json.dumps(json.loads(notebook(SETUP, *cells)) | {"metadata": kernel})
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 12), reason="This Python reads the newer f-strings.")
+@pytest.mark.may_skip
+def test_a_newer_python_is_named_as_the_cause(tmp_path):
+    hinted = slither(RIGHT).replace("(body, head)", "(body: List[int], head)")
+    texts = {
+        "hint": on_the_site(hinted),
+        "quotes": on_the_site(ran(2, slither(RIGHT, 'f"{"a"}"')) | TICKED),
+    }
+    rows = marked(tmp_path, texts)
+    assert rows["hint"].earned() == ["slither"]
+    assert "It ran on Python 3.14" in rows["quotes"].remarks()
+
+
+def test_values_from_magics_and_the_last_output(tmp_path):
+    cases = {
+        "time": ["END = %time -1"],
+        "last": ["-1", "END = _"],
+        "cd": [
+            "import os; os.mkdir('d'); open('d/n', 'w').write('-1')",
+            "%cd d",
+            "END = int(open('n').read())",
+        ],
+    }
+    texts = {name: notebook(SETUP, *cells, slither(CUT)) for name, cells in cases.items()}
+    assert [row.earned() for row in marked(tmp_path, texts).values()] == [["slither"]] * 3

@@ -1,4 +1,4 @@
-"""Students' code can do no harm. It is tried on decoy files, and on a server that the test makes."""
+"""Students' code can do no harm. It is tried on decoy files, and on a server of our own."""
 
 import json
 import socket

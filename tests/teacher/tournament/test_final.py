@@ -27,7 +27,7 @@ def results(tmp_path_factory):
     points = {"a": 50, "b": 40, "c": 40, "d": 40}
 
     def first_round(pool, terms, who):
-        return {"points": [100 if isinstance(who, str) else points[who.name]] * 2}
+        return {"points": [100 if isinstance(who, str) else points[who.name[0]]] * 2}
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(organizer, "refereed", first_round)

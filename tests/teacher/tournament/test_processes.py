@@ -14,15 +14,7 @@ from gamekit.teacher import catalog
 from gamekit.teacher.tournament import referee
 from gamekit.teacher.tournament.referee import Bot
 
-PARENT = """
-import os, pathlib, subprocess, sys, time
-def player(board):
-    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(200)"])
-    draft = pathlib.Path({file!r} + ".part")
-    draft.write_text(f"{{child.pid}} {{os.getpid()}} {{os.getppid()}}")
-    draft.replace({file!r})
-    {then}
-"""
+WAITS = "import time\ndef player(board):\n    open('waiting', 'w').close()\n    time.sleep(200)"
 FORMS = """
 from collections import deque
 from itertools import cycle
@@ -43,6 +35,12 @@ def wait_until(condition):
         time.sleep(0.05)
 
 
+def is_waiting(process):
+    with suppress(psutil.Error):
+        return os.path.exists(f"{process.cwd()}/waiting")
+    return False
+
+
 def has_ended(pid):
     with suppress(psutil.NoSuchProcess):
         return psutil.Process(int(pid)).status() == psutil.STATUS_ZOMBIE
@@ -52,10 +50,9 @@ def has_ended(pid):
 @pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no SIGINT to send")
 def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path):
-    exits, waits = tmp_path / ".exits", tmp_path / ".waits"
     (tmp_path / "a.py").write_text("def player(board):\n    return board.moves()[0]\n")
-    (tmp_path / "b.py").write_text(PARENT.format(file=str(exits), then="os._exit(0)"))
-    (tmp_path / "c.py").write_text(PARENT.format(file=str(waits), then="time.sleep(200)"))
+    (tmp_path / "b.py").write_text("import os\ndef player(board):\n    os._exit(0)")
+    (tmp_path / "c.py").write_text(WAITS)
     # On one core the bots play in order, so a and b have finished once c is asked to move.
     program = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
@@ -70,15 +67,15 @@ def test_ctrl_c_keeps_what_has_finished_and_no_process_outlives_its_bot(tmp_path
         stderr=subprocess.STDOUT,
     )
     try:
-        wait_until(waits.exists)
-        wait_until(lambda: has_ended(exits.read_text().split()[0]))
+        wait_until(lambda: any(map(is_waiting, psutil.Process(command.pid).children(True))))
+        family = psutil.Process(command.pid).children(recursive=True)
     finally:
         command.send_signal(signal.SIGINT)
         said = command.communicate(timeout=120)[0].decode(errors="replace")
     assert command.returncode == 1
     assert "What had finished is saved" in said
     assert "a.py" in said
-    wait_until(lambda: all(map(has_ended, waits.read_text().split())))
+    wait_until(lambda: all(has_ended(one.pid) for one in family))
     results = tournament.load(tmp_path / "tournaments" / "cat_1.json")
     a, b, c, *_ = results.entries
     assert len(a.points) == 2

@@ -1,5 +1,6 @@
 import csv
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from matplotlib.figure import Figure
@@ -9,11 +10,13 @@ from gamekit.picture import Text
 from gamekit.teacher import catalog
 from gamekit.teacher.submissions.workers import Pool
 from gamekit.teacher.tournament import organizer, referee
+from gamekit.teacher.tournament.entrants import entrants
 
 
 def refereed(folder, games, seconds, minutes):
-    (student,) = organizer.entrants([folder], "snake")
-    return organizer.refereed(Pool(), ["snake", games, seconds, minutes, 1], student)
+    (student,) = entrants([folder], catalog.find_lesson("snake"), None, folder / "marks")
+    play = partial(organizer.refereed, pool := Pool(), ["snake", games, seconds, minutes, 1])
+    return pool.map(play, [student], "have played")[0]
 
 
 def bot(body):
@@ -167,7 +170,8 @@ def test_the_command(game, tmp_path, monkeypatch, capsys):
     said = capsys.readouterr().out
     assert "2 of 2 have played" in said
     assert (".final()" in said) == (game in ("maze", "cat"))  # a round robin takes two
-    assert [student.name for student in organizer.entrants([tmp_path], game)] == ["first"]
+    found = entrants([tmp_path], catalog.find_lesson(game), None, tmp_path / "marks")
+    assert [student.name for student in found] == ["first.py"]
     assert (tmp_path / "tournaments" / f"{game}_5.png").read_bytes().startswith(b"\x89PNG")
     results = tournament.load(f"tournaments/{game}_5.json")
     assert not any(entry.forfeit for entry in results.entries)
