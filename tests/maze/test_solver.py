@@ -115,11 +115,10 @@ def test_a_false_path_is_refused(answer, why):
         maze.solve(maze.parse("S.G"), lambda m: answer)
 
 
-def test_the_ladder_ranks_and_refuses_to_count_what_it_cannot_see():
-    table = maze.ladder(lambda m: maze.players.dijkstra(m), games=4)
-    assert [row[:2] for row in table.rows[:3]] == [(1, "astar"), (2, "dijkstra"), (2, "you")]
-    unseen = maze.ladder(lambda m: maze.solve(maze.parse(str(m))).path, games=4)
-    assert "m.neighbors" in unseen.details
+def test_the_ladder_ranks_by_looks_and_counts_a_copy_of_the_map():
+    table = maze.ladder(lambda m: maze.solve(maze.parse(str(m))).path, games=4)
+    assert [row[1] for row in table.rows[:3]] == ["astar", "dijkstra", "you"]
+    assert table.rows[2][-1].startswith(f"{8 * 21 * 21}.0")
 
 
 @settings(max_examples=400)

@@ -3,8 +3,9 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
-from typing import Self
+from typing import Any, Self
 
 from gamekit.game import DIRECTIONS, Cell, IllegalMove, Rule, State, as_cell, step
 from gamekit.games.maze.maps import FLOOR, MUD, Map
@@ -63,6 +64,11 @@ class Maze(Map, State):
         return replace(self, start=target, facing=move)
 
     # --- What a search asks ---
+
+    @cached_property
+    def memory(self) -> dict[Any, Any]:
+        """For a search's own notes. On the ladder, all the heroes of one maze share it."""
+        return {}
 
     def neighbors(self, cell: Cell) -> list[Cell]:
         """The open cells one step from `cell`. A diagonal step may not cut a corner."""

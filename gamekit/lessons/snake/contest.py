@@ -47,7 +47,7 @@ CONTEST = Contest(
     parse=parse,
     caption=caption,
     levels=[
-        Level("Reach a mean length of 15.", 15),
+        Level("Reach a mean length of 23.", 23),
         Level("Reach a mean length of 50.", 50),
         Level("Fill every field, in a mean of 750 moves or fewer.", 64, effort=750),
     ],

@@ -1,12 +1,14 @@
 """What the lesson says will happen does happen."""
 
+import copy
+import dataclasses
 import json
-import re
 
 import pytest
 
 from gamekit import maze, search
 from gamekit.lessons.maze.contest import CONTEST
+from gamekit.lessons.maze.metering import Meter
 from gamekit.maze import exercises, predictions
 from gamekit.picture import Text
 from gamekit.teach.scoring import watched
@@ -56,8 +58,29 @@ def test_a_star_wins_the_race_and_depth_first_does_not():
 
 def test_the_project_states_the_contests_levels():
     for level in CONTEST.levels:
-        found = round(level.points * CONTEST.games / 100)
-        assert re.search(rf"{found}( or more)? \| {level.effort} or fewer", CELLS["01-compete"])
+        assert f"| {level.effort} or fewer" in CELLS["01-compete"]
+
+
+@pytest.mark.parametrize(
+    "look",
+    [lambda m: m.grid, str, copy.deepcopy, vars, lambda m: m.between((0, 0)), dataclasses.replace],
+)
+def test_every_way_of_seeing_the_whole_map_is_counted(look):
+    meter = Meter()
+    look(meter.watching(maze.parse("S..\n..G")))
+    assert meter.looks == 6
+
+
+def test_a_cost_is_free_only_for_a_square_that_has_been_seen():
+    m = (meter := Meter()).watching(maze.parse("S~.\n..G"))
+    assert (m.start, m.goals, m.shape, meter.looks) == ((0, 0), ((1, 2),), (2, 3), 0)
+    assert (sorted(map(m.cost, m.neighbors(m.start))), meter.looks) == ([1, 5], 1)
+    assert (m.cost((0, 2)), m.is_open((1, 1)), m.neighbors(m.start) != [], meter.looks) == (
+        1,
+        True,
+        True,
+        4,
+    )
 
 
 @pytest.mark.parametrize(
