@@ -142,7 +142,7 @@ def test_random_sittings_against_a_real_kernel(tmp_path):
 PILOTS = """from gamekit import snake
 from gamekit.game import step
 def lap(state):
-    row, col = state.head
+    row, col = state.body[0]
     if row == 0:
         return "left" if col else "down"
     if col % 2 == 0:

@@ -1,5 +1,6 @@
 """Exercises on the student's own game: its picture, and what a click does."""
 
+import random
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import replace
@@ -119,7 +120,12 @@ def try_a_click(function: Callable[..., Any], state: State, x: float, y: float) 
 def click_cases() -> Iterator[Case]:
     free = [(20, 20), (100, 20), (50, 60), (180, 100), (380, 380), (410, 60)]
     not_free = [(100, 100), (60, 20), (80, 140), (5, 60), (410, 20)]
-    for x, y in free + not_free:
+    rng = random.Random(0)
+    cells = [(rng.randrange(10), rng.randrange(10)) for _ in range(20)]
+    anywhere = [
+        (SIZE * col + SIZE // 2 * (1 + row % 2), SIZE * row + SIZE // 2) for row, col in cells
+    ]
+    for x, y in free + not_free + anywhere:
         state = {"cat": (2, 2), "blocks": [(0, 1), (3, 1)]}
         yield Case((state, x, y), state, lambda _: None, trial=try_a_click, shows_values=False)
 

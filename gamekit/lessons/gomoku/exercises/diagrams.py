@@ -73,6 +73,16 @@ def lines(patterns: str, size: int, places: list[Place]) -> Iterator[Diagram]:
         yield from_letters(size, laid(pattern, axis, size, place))
 
 
+def round_the_edge(size: int) -> Iterator[Diagram]:
+    """Five stones that would be a line, if the board's edges were joined or its rows ran on."""
+    for down, right in AXES.values():
+        row, col = (size - 2 if way > 0 else 1 if way else size // 2 for way in (down, right))
+        line = [(row + down * i, col + right * i) for i in range(5)]
+        yield Diagram(size, black=tuple((r % size, c % size) for r, c in line))
+        run_on = [(size // 2 + down * i) * size + col + right * i for i in range(5)]
+        yield Diagram(size, black=tuple(divmod(index, size) for index in run_on))
+
+
 def crowds(count: int, size: int) -> list[Diagram]:
     """Boards of random stones, close together and often against an edge. The emptiest is first."""
     boards = []

@@ -1,5 +1,6 @@
 """Exercises that make a game of the two lists of stones: the view, the turn and the controller."""
 
+import random
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from itertools import product
@@ -67,6 +68,12 @@ def whose_turn(state: Stones) -> str:
     return "white"
 
 
+def random_games() -> list[Stones]:
+    rng, points = random.Random(0), list(product(range(9), repeat=2))
+    games = [rng.sample(points, length) for length in sorted(rng.sample(range(6, 81), 15))]
+    return [{"black": game[::2], "white": game[1::2]} for game in games]
+
+
 def names_the_other_side(state: Stones) -> str:
     """You name the side that must wait. Black moves first, when both lists are empty."""
     return "white" if whose_turn(state) == "black" else "black"
@@ -75,7 +82,7 @@ def names_the_other_side(state: Stones) -> str:
 WHOSE_TURN = Exercise(
     "Whose turn is it?",
     whose_turn,
-    [value_case((state,), whose_turn(state)) for state in STATES],
+    [value_case((state,), whose_turn(state)) for state in [*STATES, *random_games()]],
     [
         "Write down how many stones each side has after 0, 1, 2 and 3 moves. Who moves next?",
         "Compare the lengths of the two lists. Black moves when they are equal.",

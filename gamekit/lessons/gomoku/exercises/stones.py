@@ -156,6 +156,7 @@ def five_cases(answer: Callable[[list[Cell]], bool]) -> Iterator[Case]:
         diagrams.from_rows("XXXXXX/X/X/X/X"),
         diagrams.from_rows("X/X/XXXXX/X/X/X"),
         *diagrams.lines("XXXX XXXXX XXXXXX XX..........XXX XXXXXX.XXXXX", FULL, CORNERS),
+        *diagrams.round_the_edge(FULL),
         *diagrams.crowds(40, FULL),
     ]:
         expected, picture = answer(list(board.black)), partial(long_lines_ringed, board)

@@ -6,6 +6,7 @@ from typing import Any
 
 from gamekit.game import Cell
 from gamekit.games.maze import players
+from gamekit.games.maze.generate import new
 from gamekit.games.maze.players import steps_left
 from gamekit.games.maze.rules import Maze, Route
 from gamekit.lessons.maze.exercises import mazes
@@ -77,6 +78,8 @@ def cheapest(m: Any) -> Route:
 
 def cheapest_cases(method: mazes.Method | None = None) -> list[Case]:
     muddy = search_mazes(small=mazes.MUD_FIRST)
+    # With a little mud, many ways cost nearly the same. So an estimate that is too high shows.
+    muddy += [new(15, 21, "scattered", walls=0.1, mud=0.15, seed=seed) for seed in range(12)]
     return [path_case(m, players.dijkstra(m), m.path_cost, "cost", method) for m in muddy]
 
 

@@ -157,7 +157,10 @@ def keeping_the_grid(function: Callable[[Letters], Any], grid: Letters) -> Copie
 
 def copy_cases() -> list[Case]:
     small = sketches(["SG", "S#/.G", "S../##G", "././.", "S.#./...G", "S../.#./..G"])
-    return [copy_case(m) for m in [*small, new(15, 21, seed=0), new(21, 15, "braided", seed=1)]]
+    larger = [
+        new(5 + 2 * seed, 21 - 2 * seed, "scattered", mud=0.1, seed=seed) for seed in range(8)
+    ]
+    return [copy_case(m) for m in [*small, *larger]]
 
 
 def copy_case(m: Maze) -> Case:

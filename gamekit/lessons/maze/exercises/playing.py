@@ -151,7 +151,10 @@ def try_grow(function: Callable[[State], Any], state: State) -> State:
 GROW = Exercise(
     "The clock",
     grow,
-    [Case((START | {"path": PATH[:n]},), None, lambda _: None, trial=try_grow) for n in (2, 6, 0)],
+    [
+        Case((START | {"path": PATH[:n]},), None, lambda _: None, trial=try_grow)
+        for n in (2, 6, 0, 1, 3, 4, 5)
+    ],
     [
         "A path of 3 squares has 2 steps. How many frames does the whole line need?",
         'If `state["frame"]` is below that number, add 1 to it. In both cases, return the state.',

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from gamekit.game import Cell, step
+from gamekit.game import DIRECTIONS, Cell, step
 from gamekit.games.snake.formats import new
 from gamekit.games.snake.players import steer, turns
 from gamekit.games.snake.rules import OPPOSITE, Snake, advance, crashes, slither
@@ -175,7 +175,9 @@ def crash_cases() -> list[Case]:
         for corner in [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)]:
             snakes += [new(rows, cols, [corner], way, seed=0) for way in ("up", "down")]
     first = [crash_case(state, head) for state, head in steps(sketched(SMALL))]
-    return first + by_size(crash_case(state, head) for state, head in steps(snakes))
+    # Every way, and backward too: a game in which a key moves at once can turn into the neck.
+    tries = [(state, step(state.body[0], way)) for state in snakes for way in DIRECTIONS]
+    return first + by_size(crash_case(state, head) for state, head in tries)
 
 
 def crash_case(state: Snake, head: Cell) -> Case:
