@@ -24,7 +24,7 @@ from gamekit.teacher.submissions.workers import cores
 from tests.notebooks import lesson
 
 ROOT = Path(__file__).parents[1]
-PLAYER = """from tests.lessons.{}.players import LEVELS
+PLAYER = """{}
 def player(state):
     return LEVELS[{}](state)"""
 
@@ -75,11 +75,13 @@ def main() -> None:
     parser.add_argument("--project", action="store_true")
     args = parser.parse_args()
     for game in args.games:
+        players = (ROOT / "tests" / "lessons" / game / "players.py").read_text(encoding="utf-8")
         with tempfile.TemporaryDirectory() as scratch:
             files = [Path(scratch, f"student{n}.ipynb") for n in range(args.students)]
             for n, file in enumerate(files):
-                project = {"player": PLAYER.format(game, n % 3)} if args.project else {}
-                file.write_text(lesson(game, solved=True, **project), encoding="utf-8")
+                project = {"player": PLAYER.format(players, n % 3)} if args.project else {}
+                text = lesson(game, f"# {n}", solved=True, **project)  # copies alike run only once
+                file.write_text(text, encoding="utf-8")
             seconds, megabytes, levels = marked(game, Path(scratch))
             line = f"{game}: {len(files)} marked in {seconds:.0f} s and {megabytes:.0f} MB"
             if args.project:

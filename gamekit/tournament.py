@@ -1,6 +1,6 @@
 """A tournament of handed-in bots: `tournament.run(LESSON, "handed_in")`.
 
-Each bot runs in a process of its own, but with the teacher's rights: this is no sandbox.
+Each bot runs in a process of its own, which is confined to a scratch folder.
 """
 
 from gamekit.teacher.tournament.organizer import run

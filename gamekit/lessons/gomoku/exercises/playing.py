@@ -69,7 +69,7 @@ def whose_turn(state: Stones) -> str:
 
 
 def random_games() -> list[Stones]:
-    rng, points = random.Random(0), list(product(range(9), repeat=2))
+    rng, points = random.Random(0), list(product(range(9), range(9)))
     games = [rng.sample(points, length) for length in sorted(rng.sample(range(6, 81), 15))]
     return [{"black": game[::2], "white": game[1::2]} for game in games]
 
