@@ -4,7 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - python=3.12 # repo2docker reads only this form, and would otherwise start from 3.10
-  - anywidget>=0.9.13
+  - anywidget>=0.9.13,<0.12
   - ipycanvas>=0.14.1,<0.15
   - ipywidgets>=8.1.5
   - jupyterlab>=4.5

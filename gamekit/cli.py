@@ -34,7 +34,6 @@ def parser() -> argparse.ArgumentParser:
     one.add_argument("folder", nargs="?", type=Path, default=DEFAULT_FOLDER)
     one.epilog = "Options after the folder go on to JupyterLab."
     command("copy", "only copy the lessons").add_argument("folder", type=Path)
-    command("configure", "give your own Jupyter the settings that `gamekit lab` uses")
     one = command("doctor", "check the installation, or else a lesson")
     one.add_argument("lesson", nargs="?", metavar="LESSON", help=GAMES)
     one = command("new", "write a lesson file and its notebook, ready to edit")

@@ -11,6 +11,7 @@ from gamekit.picture import Circle, Picture, Shape, Text, markup, palette
 from gamekit.running.failures import headline
 
 TASKS = ["Python can draw here", "Click or tap this board", "Press an arrow key"]
+PROTECTIONS = "Your work is protected"
 WIDTH, HEIGHT = 130, 90  # of a sample
 
 
@@ -67,21 +68,28 @@ class DeviceCheck(Stage):
             return "Drawing works.\nNow click or tap the board."
         if not self.typed:
             return "Clicks and taps work.\nNow press an arrow key."
+        if not self.is_protected:
+            return (
+                "Boards work, but the kit's protections are not in force: a game's keys can delete "
+                "cells, and a reload can lose work.\nInstall the kit where Jupyter itself is "
+                "installed, and start Jupyter again."
+            )
         if not all(self.drew):
             return "Boards work, but what has a red cross does not.\nShow this to your teacher."
         return "All set: drawing, clicks and keys work.\nPress Esc to leave the board."
 
     def picture(self) -> Picture:
         drawn = bool(self.link.driver)  # true only once a browser has answered
-        done = [drawn, self.clicked, self.typed, *self.drew]
+        done = [drawn, self.clicked, self.typed, *self.drew, self.is_protected]
         shapes: list[Shape] = []
-        for i, task in enumerate([*TASKS, *SAMPLES]):
-            color, sign = (palette.RED, "✗") if task in SAMPLES else (palette.SLATE, str(i + 1))
+        for i, task in enumerate([*TASKS, *SAMPLES, PROTECTIONS]):
+            is_known = task in SAMPLES or (task == PROTECTIONS and drawn)
+            color, sign = (palette.RED, "✗") if is_known else (palette.SLATE, str(i + 1))
             color, sign = (palette.GREEN, "✓") if done[i] else (color, sign)
             y = 36 + 50 * i
             shapes += [Circle(38, y, 18, color), Text(38, y, sign, palette.WHITE, 20)]
             shapes.append(Text(70, y, task, palette.INK, 17, "left"))
-        return Picture(320, 272, shapes)
+        return Picture(320, 322, shapes)
 
 
 def device_check() -> DeviceCheck:

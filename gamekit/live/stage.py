@@ -31,6 +31,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
     title: ClassVar[str] = "Board"
     keeps_errors: ClassVar[bool] = True  # does an error stay until it is dismissed?
     run_button: Any = None
+    is_protected = False  # does the page that shows it have the kit's Jupyter extension?
     followed: tuple[Followed, ...] = ()  # the student's functions that the board uses
 
     def __init_subclass__(cls) -> None:
@@ -243,6 +244,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
             case "claim":
                 self.link.driver = event["view"]
             case "shown":
+                self.is_protected = bool(event.get("protected"))
                 self.views[event["view"]] = cleanup.this_page()
                 self.link.driver = event["view"]
                 self.screen.forget()
@@ -265,6 +267,7 @@ class Stage(controls.HBox):  # type: ignore[misc]
             action()
         if redefined:
             news = f"This board is now using your new {' and '.join(sorted(redefined))}."
+            news += " Anything played before came from the old code."
             self.extra_status = f"{self.extra_status}\n{news}".strip()
         for step in (self.refresh, *self.observers):
             with self.reporting():

@@ -17,14 +17,15 @@ from gamekit.live.stage import Stage
 from gamekit.picture import markup, palette
 from gamekit.running.failures import trouble
 from gamekit.running.guard import check_callable, guarded, name_of
-from gamekit.running.inspecting import unwritten
-from gamekit.teach.differences import close
+from gamekit.running.inspecting import helpers_of, unwritten
+from gamekit.teach.differences import close, difference
 from gamekit.teach.exercise import Exercise
 from gamekit.teach.judging import FAR, fresh
 from gamekit.teach.spying import rerouted
 from gamekit.validation import ANYTHING, Validator, WrongArgument, satisfying, short_repr
 
 B = TypeVar("B", bound=Stage)
+LONGEST_LIST = 8  # items. Of two longer ones, a note gives the first difference
 
 
 def near(value: Any) -> Any:
@@ -82,6 +83,23 @@ class Parts:
         self.too_slow: list[object] = []  # to try these again would freeze the board each time
         self.disagreements: dict[str, str] = {}  # what to say of each part, until it is shown
         self.wrong: list[object] = []  # the functions that have failed or disagreed
+        self.notes: dict[str, str] = {}  # what is on show about each part, as HTML
+        self.versions = {name: self.version(name) for name in self.own}
+        self.is_new_turn = False  # may a cell have been run since a part was last asked?
+        self.is_outdated = False  # is a note on show about code that has changed since?
+
+    def version(self, name: str) -> list[object]:
+        """The student's function with its helpers, since to mend a helper mends it too."""
+        return [self.own[name].player, *helpers_of(self.own[name].player)]
+
+    def forget_old_code(self) -> None:
+        for name, old in self.versions.items():
+            if (new := self.version(name)) != old:
+                self.versions[name] = new
+                self.wrong = [one for one in self.wrong if one is not old[0]]
+                self.too_slow = [one for one in self.too_slow if one is not old[0]]
+                self.is_outdated |= bool(self.notes.pop(name, ""))
+                self.disagreements.pop(name, None)
 
     def theirs(self, name: str) -> Callable[..., Any] | None:
         """The student's function for this part, if it is in charge."""
@@ -103,6 +121,9 @@ class Parts:
 
     def ask(self, name: str, *args: Any, returns: Validator | None = None) -> Any:
         """`returns` narrows the kind of value, where that depends on the arguments."""
+        if self.is_new_turn:
+            self.is_new_turn = False
+            self.forget_old_code()
         part, function = self.offer[name], self.theirs(name)
         kind = returns or part.returns
         if function and name not in self.failures:
@@ -129,18 +150,18 @@ class Parts:
                 expected = part.returns.read(part.exercise.answer(*fresh(args)))
                 if not part.agrees(value, expected, *args):
                     self.wrong.append(function)
-                    self.disagreements[part.exercise.name] = (
-                        f"Your `{name_of(function)}` said `{short_repr(value)}` here. "
-                        f"The built-in version says `{short_repr(expected)}`."
-                    )
+                    note = disagreement(function, args, value, expected)
+                    self.disagreements[part.exercise.name] = note
 
     def standing(self, name: str) -> str:
-        """Whether the student's function for this part is "wrong", "passed" or "unchecked"."""
+        """Whether their function for this part is "wrong", "passed", "unchecked" or "other"."""
         exercise, function = self.offer[name].exercise, self.own[name].player
         checked = exercise.status if exercise.latest is function else "untried"
         if function in self.wrong or checked == "failed":
             return "wrong"
-        return "passed" if checked == "passed" else "unchecked"
+        if checked == "passed":
+            return "passed"
+        return "unchecked" if name_of(function) == name else "other"  # it has a check of its own
 
     def shown_on(self, board: B) -> B:
         """`board`, which from now on lists these parts and reports those that go wrong."""
@@ -151,15 +172,21 @@ class Parts:
         return board
 
     def report(self, board: Stage) -> None:
+        self.forget_old_code()
+        self.is_new_turn = True
+        self.notes = {name: note for name, note in self.notes.items() if note in board.notice.kept}
+        if self.is_outdated:
+            board.notice.dismiss()
         if self.failures:
             board.pause()
             board.refresh()
-            board.notice.report("".join(map(self.failure_of, self.failures)), "", keep=True)
-            self.failures.clear()
-        if self.disagreements:  # the game obeys them all the same, and goes on
-            news = markup.box(palette.ORANGE, *map(markup.words, self.disagreements.values()))
-            board.notice.report(board.notice.kept + news, "", keep=True)
-            self.disagreements.clear()
+        news = {name: self.failure_of(name) for name in self.failures}
+        for name, words in self.disagreements.items():  # the game obeys them all the same
+            news.setdefault(name, markup.box(palette.ORANGE, markup.words(words)))
+        if news or self.is_outdated:
+            self.notes |= news
+            board.notice.report("".join(self.notes.values()), "", keep=True)
+        self.failures, self.disagreements, self.is_outdated = {}, {}, False
         board.link.show_html("parts", "".join(map(self.line_for, self.offer)))
 
     def failure_of(self, name: str) -> str:
@@ -177,6 +204,13 @@ class Parts:
         if name not in vars(self).get("offer", ()):
             raise AttributeError(name)
         return partial(self.ask, name)
+
+
+def disagreement(function: Any, args: Sequence[Any], value: Any, expected: Any) -> str:
+    call = f"{name_of(function)}({', '.join(map(short_repr, args))})"
+    if isinstance(expected, list) and len(expected) > LONGEST_LIST:
+        return f"Your `{call}` disagreed with the built-in version. {difference(value, expected)}"
+    return f"Your `{call}` said `{short_repr(value)}`. The built-in version says `{short_repr(expected)}`."
 
 
 def in_any_order(value: Any, expected: Any, *args: Any) -> bool:

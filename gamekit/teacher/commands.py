@@ -46,11 +46,6 @@ def lab(folder: Path, lesson: list[str], solutions: bool, extra: list[str]) -> N
     LabApp.launch_instance(launching.lab_options(folder, extra))  # type: ignore[no-untyped-call]
 
 
-def configure() -> None:
-    print("Jupyter has the kit's settings from its next start. To undo that, delete:")
-    print(*launching.install(), sep="\n")
-
-
 def doctor(lesson: str) -> None:
     from gamekit.teacher import lesson_checks
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
@@ -32,12 +33,15 @@ def handout(source: Path, lesson: Lesson | None = None) -> bytes:
     if source.suffix != ".ipynb":
         return source.read_bytes()
     notebook = json.loads(source.read_bytes())
+    notebook.get("metadata", {}).get("gamekit", {}).pop("original", None)
     if lesson and source == lesson.notebook:
         if not lesson.solutions:
             notebook["cells"] = without_solutions(notebook["cells"])
         given = read_notebook(json.dumps(notebook))
         facts: dict[str, object] = {"lesson": lesson.name, "version": version("gamekit-lessons")}
         facts |= {"sets": tasks_in(given, lesson), "wordings": wordings_in(given)}  # for marking
+        # So that a newer version can tell which cells the student has changed.
+        facts["cells"] = {cell.id: zlib.crc32(cell.source.encode()) for cell in given.cells}
         notebook["metadata"] = notebook.get("metadata", {}) | {"gamekit": facts}
         notebook["metadata"].pop("widgets", None)
     for cell in notebook["cells"]:
@@ -120,7 +124,8 @@ def announce(name: str, target: Path, recorded: bool) -> str:
     if target.name == Path(name).name:
         return f"Updated {name}, which you had not changed."
     if recorded:
-        return f"You have changed {name}, so its newer version stands beside it: {target.name}"
+        news = f"You have changed {name}, so its newer version stands beside it: {target.name}"
+        return news + ". Open yours to carry your answers over." * name.endswith(".ipynb")
     return f"{name} is changed or out of date, so the kit's version stands beside it: {target.name}"
 
 

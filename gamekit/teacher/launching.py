@@ -2,17 +2,14 @@
 
 import os
 import re
-import shutil
 import subprocess
 import sys
 from itertools import takewhile
 from pathlib import Path
 from urllib.parse import quote, unquote
 
-from jupyter_core.paths import jupyter_config_dir, jupyter_data_dir
-
 from gamekit.teacher.copies import FIRST_PAGE
-from gamekit.text.files import PACKAGE, bundled, write_whole
+from gamekit.text.files import PACKAGE, bundled
 
 SETTINGS = PACKAGE / "teacher" / "lab_settings"
 EXTENSIONS = SETTINGS / "labextensions"
@@ -37,8 +34,8 @@ def lab_options(folder: Path, extra: list[str]) -> list[str]:
     defaults = {
         "--ServerApp.root_dir": folder.resolve(),
         "--LabApp.default_url": f"/lab/tree/{FIRST_PAGE}",
-        # These give the settings to one server, and leave nothing behind.
         "--LabApp.app_settings_dir": SETTINGS,
+        # An editable install has the extension only as it was when the kit was installed.
         "--LabApp.extra_labextensions_path": EXTENSIONS,
         "--JupyterNotebookApp.extra_labextensions_path": EXTENSIONS,
     }
@@ -49,16 +46,6 @@ def lab_options(folder: Path, extra: list[str]) -> list[str]:
     if sys.platform == "linux" and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
         options.append("--no-browser")  # JupyterLab then prints the address
     return [option for option in options if option not in extra] + extra
-
-
-def install() -> list[Path]:
-    """Give the settings to every Jupyter that this user starts, and return what was written."""
-    defaults = Path(jupyter_config_dir(), "labconfig/default_setting_overrides.d/gamekit.json")
-    defaults.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(defaults, (SETTINGS / "overrides.json").read_bytes())
-    extension = Path(jupyter_data_dir(), "labextensions/gamekit")
-    shutil.copytree(EXTENSIONS / "gamekit", extension, dirs_exist_ok=True)
-    return [defaults, extension]
 
 
 def remote() -> str:

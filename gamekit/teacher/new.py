@@ -62,5 +62,5 @@ def adapted(lesson: Lesson, folder: Path) -> list[str]:
         files=json.dumps(sorted({place.partition("/")[0] for place in lesson.files})),
     )
     notebook = json.loads(handout(lesson.notebook))
-    notebook["metadata"]["gamekit"]["lesson"] = PLACEHOLDER
+    notebook["metadata"]["gamekit"] = {"lesson": PLACEHOLDER}
     return [text, json.dumps(notebook, indent=1, ensure_ascii=False)]

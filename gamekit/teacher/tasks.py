@@ -14,7 +14,7 @@ from gamekit.text.files import digest
 
 OWN_GAME = "A game of your own"  # stands for the wording of the cell that is tagged own_game
 PICTURE = re.compile(r"(data:image/[\w+]++;base64,|attachment:)[^\s)\"']++")
-PLACEHOLDER = "*Double-click here to write your answer.*"
+PLACEHOLDERS = [f"*{click} here to write your answer.*" for click in ("Click", "Double-click")]
 
 
 def is_the_kits(exercise: Exercise) -> bool:
@@ -80,7 +80,7 @@ def written_in(notebook: Notebook, handout: Notebook) -> tuple[dict[str, str], d
     printed, todays = {cell.source for cell in handout.cells}, wordings_in(handout)
     pairs = zip(handout.cells, handout.cells[1:])
     asked_by = {b.id: task_of(a) for a, b in pairs if "answer" in b.tags and b.id}
-    blanks = {PLACEHOLDER, *(cell.source for cell in handout.cells if "answer" in cell.tags)}
+    blanks = {*PLACEHOLDERS, *(cell.source for cell in handout.cells if "answer" in cell.tags)}
     wordings, texts, task = dict(notebook.wordings), dict[str, list[str]](), ""
     for cell in notebook.cells:
         if "question" in cell.tags:

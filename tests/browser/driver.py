@@ -37,14 +37,17 @@ def launch(playwright):
 class Server:
     """`gamekit lab` in a folder of its own. It serves Notebook 7 as well.
 
-    `kit` is a checkout to run in place of this one.
+    `kit` is a checkout to run in place of this one. A `plain` one is started as `jupyter lab`.
     """
 
-    def __init__(self, home, kit=None):
+    def __init__(self, home, kit=None, plain=False):
         self.folder = home / "lessons"
         own = {f"JUPYTER_{name}_DIR": str(home / name) for name in ("CONFIG", "RUNTIME", "DATA")}
         own |= {"PYTHONPATH": str(kit)} if kit else {}
         command = [sys.executable, "-P", "-m", "gamekit", "lab", str(self.folder), "--no-browser"]
+        if plain:
+            self.folder.mkdir(exist_ok=True)
+            command[3:5] = ["jupyterlab", "--allow-root", "--notebook-dir"]
         command += [
             f"--{app}.expose_app_in_browser=True" for app in ("LabApp", "JupyterNotebookApp")
         ]

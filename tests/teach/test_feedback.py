@@ -101,7 +101,7 @@ def test_a_part_that_disagrees_is_obeyed_and_reported_until_it_is_read():
     game = snake.build(snake.new(3, 3, [(0, 2), (0, 1)], food=(2, 0)), speed=0, crashes=crashes)
     keys(game, ".", ".")
     assert game.state.body[0] == (0, 4)
-    assert "Your <code>crashes</code> said <code>False</code> here." in game.notice.value
+    assert ")</code> said <code>False</code>." in game.notice.value
     assert "gamekit-wrong" in page_text(game)
     click(game, "Dismiss")
     assert game.notice.value == ""

@@ -12,12 +12,10 @@ from pathlib import Path
 import nbformat
 import pytest
 from jupyter_core.paths import jupyter_path
-from jupyter_server.services.config.manager import ConfigManager
 from jupyterlab_server.config import get_federated_extensions
 from traitlets.config import Config
 
 from gamekit.teacher import copies
-from gamekit.teacher.launching import SETTINGS
 from gamekit.text.files import bundled
 
 LESSONS = sorted(bundled("notebooks").glob("*.ipynb"))
@@ -103,12 +101,8 @@ def home(tmp_path, monkeypatch):
     return home
 
 
-def assert_jupyter_has_the_settings(home):
-    """Ask Jupyter's own code what it would find."""
-    defaults = ConfigManager(config_dir_name="labconfig").get("default_setting_overrides")
-    assert defaults == json.loads((SETTINGS / "overrides.json").read_bytes())
-    extension = get_federated_extensions(jupyter_path("labextensions"))["gamekit"]
-    assert Path(extension["ext_path"]).is_relative_to(home)
+def test_installing_the_kit_gives_jupyter_the_extension(home):
+    extension = get_federated_extensions(jupyter_path("labextensions"))["gamekit-lessons"]
     assert Path(extension["ext_path"], extension["jupyterlab"]["_build"]["load"]).is_file()
 
 
@@ -126,8 +120,12 @@ def test_the_hub_gives_each_student_the_lessons_and_the_settings(tmp_path, home)
         command = [*config.Spawner.cmd, "--debug"]
         printed = subprocess.check_output(command, env=os.environ | {"PATH": path}, text=True)
         assert printed.endswith("Started with --debug\n")
-    assert_jupyter_has_the_settings(home)
     assert_handed_out(home / "lessons" / LESSONS[0].name, LESSONS[0])
+    shutil.rmtree(home / "lessons")
+    (home / "lessons").touch()  # so that the copy fails, as in a full folder
+    assert "Started" in subprocess.check_output(command, env=os.environ | {"PATH": path}, text=True)
+    assert config.PAMAuthenticator.allowed_groups
+    assert "allow_all" not in config.Authenticator
 
 
 @pytest.mark.slow
@@ -137,7 +135,6 @@ def test_binder_puts_the_copies_where_its_links_lead(tmp_path, home):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     script = Path(__file__).parents[2] / "postBuild"
     subprocess.run(["sh", script], cwd=tmp_path, env=os.environ | {"PATH": path}, check=True)
-    assert_jupyter_has_the_settings(home)
     assert (tmp_path / "notebooks" / "maps" / "mud.txt").exists()
     for lesson in LESSONS:
         assert_handed_out(tmp_path / "notebooks" / lesson.name, lesson)

@@ -180,7 +180,7 @@ def test_the_students_function_runs_its_board():
     for place in [(1, 1), (2, 1)]:
         press(game, game.cells, place)
     assert game.link.status == "X wins!"
-    assert "said <code>True</code> here" in page_text(game)
+    assert ")</code> said <code>True</code>" in page_text(game)
     assert not sys.modules["my_game"].has_line([(1, 1), (2, 1)])
 
 

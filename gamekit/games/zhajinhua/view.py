@@ -249,7 +249,7 @@ class Showdown(Stage):
         if not self.state.over:
             return "Is your hand the best?"
         names = " and ".join("you" if side == YOU else side for side in self.state.winners)
-        return sentence(f"{names} {'won' if self.state.winner else 'tied'}")
+        return sentence(f"{names} {'had the best hand' if self.state.winner else 'tied'}")
 
     def status(self) -> str:
         if not self.state.over:
@@ -257,7 +257,8 @@ class Showdown(Stage):
         hands = self.state.hands
         why = showdown(hands.pop(self.state.winners[0]), [*hands.values()])
         score = f"Right guesses: {sum(self.guesses)} of {len(self.guesses)}."
-        return f"{self.headline()}\n{sentence(why)}\n{score}"
+        guess = f"Your guess was {'right' if self.guesses[-1] else 'wrong'}."
+        return f"{guess} {self.headline()}\n{sentence(why)}\n{score}"
 
 
 @checked

@@ -1,6 +1,7 @@
 """The card table, run by the student's functions."""
 
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
 from gamekit.game import as_state
 from gamekit.games.zhajinhua.formats import new, parse
@@ -68,7 +69,19 @@ PARTS = [
 class Dealer(Parts):
     """The student's functions, in the place of `hands.KIT`."""
 
+    shuffled_by: object = None  # the version of the student's shuffle that made the latest deck
+
+    def shuffler(self) -> object:
+        return self.theirs("fair_shuffle") and self.version("fair_shuffle")
+
+    def with_current_deck(self, table: Table) -> Table:
+        """If the shuffle has changed, the rest of its deck goes, so the next hand has a new one."""
+        if self.shuffled_by == self.shuffler() or not table.over:
+            return table
+        return replace(table, deck=table.deck[: 3 * len(table.dealt)])
+
     def shuffled(self, seed: int, number: int) -> tuple[int, ...]:
+        self.shuffled_by = self.shuffler()
         with seeded(f"deck {seed} {number}"):
             return tuple(self.fair_shuffle(list(DECK)))
 
@@ -81,9 +94,14 @@ class Dealer(Parts):
     def shown_with_secrets(self, board: LiveGame | Showdown, secret: list[str]) -> Stage:
         """A disagreement of a `secret` part names hidden cards, so it waits for the hand's end."""
         untold: dict[str, str] = {}
+        about: dict[str, object] = {}  # the version of each
 
         def hold_back() -> None:
+            self.forget_old_code()
             untold.update(self.disagreements)
+            about.update({name: self.versions[name] for name in self.disagreements})
+            for name in [name for name in untold if about[name] != self.versions[name]]:
+                del untold[name]
             ready = [name for name in untold if board.state.over or name not in secret]
             self.disagreements = {name: untold.pop(name) for name in ready}
 
@@ -92,12 +110,19 @@ class Dealer(Parts):
         return self.shown_on(board)
 
 
+class BuiltShowdown(Showdown):
+    def next_hand(self) -> None:
+        self.state = cast(Dealer, self.state.parts).with_current_deck(self.state)
+        super().next_hand()
+
+
 class BuiltGame(LiveGame):
     def __init__(self, table: Table) -> None:
         self.dealt_by = table.parts.in_charge()
         super().__init__(table, [None, *(pot_odds for _ in table.sides[1:])])
 
     def next_hand(self) -> None:
+        self.history[-1] = cast(Dealer, self.state.parts).with_current_deck(self.state)
         super().next_hand()
         self.dealt_by = self.state.parts.in_charge()
 
@@ -115,11 +140,14 @@ def build(state: Any = None, *, betting: bool = True, **functions: Any) -> Stage
     Without `betting`, the table only deals hands and compares them.
     """
     dealer = Dealer(PARTS, functions)
+    dealer.shuffled_by = dealer.shuffler()
     given = new() if state is None else as_state(position(state), Table, parse)
     deck = dealer.shuffled(given.seed, 0) if state is None else given.deck
     table = deal(given.rules, given.number, given.before, deck, given.seed, dealer)
     if not TRUE_OR_FALSE.check("betting", betting):
-        return dealer.shown_with_secrets(Showdown(table), ["is_straight", "hand_kind", "pair_key"])
+        return dealer.shown_with_secrets(
+            BuiltShowdown(table), ["is_straight", "hand_kind", "pair_key"]
+        )
     for side, move in given.log:
         if side != table.turn or move not in table.moves():  # a comparison went the other way
             break

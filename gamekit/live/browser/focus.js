@@ -3,7 +3,7 @@
 // After a click anywhere on the stage, the keys belong to the board again.
 function keepKeys({ canvas, listen, onRemove }, focusBoard) {
   listen("click", (event) => {
-    if (event.detail && !event.target.closest("select, input[type=text], pre")) focusBoard();
+    if (event.detail && !event.target.closest("select, input[type=text], [contenteditable=true], pre")) focusBoard();
   }, true);
   listen("change", (event) => {
     if (event.target.matches("select") && event.target.dataset.byPointer) focusBoard();

@@ -4,7 +4,16 @@ const BROWSER_KEYS = /^(Tab|PageUp|PageDown|Home|End|Shift|Control|Alt|Meta|F\d+
 
 const isCommand = (event) => event.ctrlKey || event.metaKey || event.altKey;
 const isRun = (event) => event.key === "Enter" && (event.shiftKey || isCommand(event));
-const isUndoOrRedo = (event) => (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
+const isUndoOrRedo = (event) => (event.ctrlKey || event.metaKey) && /^[zy]$/.test(keyOf(event));
+
+// The key's name. On a layout that lacks a letter or a digit, its place on the keyboard gives it.
+function keyOf({ key, code, shiftKey }) {
+  const [, letter, digit] = /^Key(.)|^Digit(.)/.exec(code) ?? [];
+  if (digit && !shiftKey) return digit;
+  const isLatin = /^[ -~]$/.test(key) || (key.length > 1 && !["Process", "Dead"].includes(key));
+  const name = isLatin ? key : (letter ?? (code === "Period" ? "." : key));
+  return name.length === 1 ? name.toLowerCase() : name;
+}
 
 function sendKeys(board) {
   const { el, canvas, send, listen } = board;
@@ -17,7 +26,7 @@ function sendKeys(board) {
     const forJupyter = key === "Escape" || (isCommand(event) && !isUndoOrRedo(event));
     target.toggleAttribute("data-lm-suppress-shortcuts", !forJupyter);
     if (isRun(event)) return moveOn(event);
-    if (isUndoOrRedo(event) && !target.matches("input[type=text], textarea")) return undo(event);
+    if (isUndoOrRedo(event) && !target.matches("input[type=text], textarea, [contenteditable=true]")) return undo(event);
     if (target !== canvas()) return;
     event.stopPropagation();
     if (BROWSER_KEYS.test(key)) return;
@@ -32,12 +41,12 @@ function sendKeys(board) {
 
   function play(event) {
     take(event);
-    send("key", { key: event.key.length === 1 ? event.key.toLowerCase() : event.key });
+    send("key", { key: keyOf(event) });
   }
 
   function undo(event) {
     take(event);
-    if (event.key.toLowerCase() === "z" && !event.shiftKey) send("key", { key: "undo" });
+    if (keyOf(event) === "z" && !event.shiftKey) send("key", { key: "undo" });
   }
 
   // To run the board's own cell would wipe the game.

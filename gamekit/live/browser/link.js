@@ -48,7 +48,7 @@ function connect(model, el) {
   // Ask for a whole frame. Answers that were on their way may have been lost with the connection.
   function greet() {
     for (const type in unanswered) unanswered[type] = 0;
-    send("shown");
+    send("shown", { protected: Boolean(window.gamekitProtects) });
   }
 
   // An answer counts once the frame that came with it is painted.

@@ -135,6 +135,8 @@ def add_own_files(site: Path, pyodide: str, lessons: Sequence[Lesson]) -> None:
     first = [*packages.FIRST, *map(link, packages.pack_all(wheels))]
     settings = {
         "pyodide": pyodide,
+        "loader": "pyodide.mjs" if "://" in pyodide else "pyodide.js",
+        "lessons": {lesson.name: lesson.notebook.name for lesson in lessons},
         "first": [*first, kernels("pyodide_kernel-*.whl"), kernels("ipykernel-*.whl")],
         "later": [*packages.LATER, kernels("piplite-*.whl")],
         "openings": [opening(lesson) for lesson in lessons if lesson.file.is_relative_to(PACKAGE)],

@@ -99,4 +99,7 @@ def copy_pyodide(distribution: Path, folder: Path, version: str) -> None:
     for name in [LOCK, *RUNTIME, *wheels]:
         if not lock_file.with_name(name).is_file():
             raise FileNotFoundError(f"That Pyodide lacks {name}. {remedy}")
-        shutil.copyfile(lock_file.with_name(name), folder / name)
+        shutil.copyfile(lock_file.with_name(name), folder / name.replace(".mjs", ".js"))
+    # Stock web servers do not know that .mjs is JavaScript, and a browser then refuses to run it.
+    loader = folder / "pyodide.js"
+    loader.write_bytes(loader.read_bytes().replace(b"pyodide.asm.mjs", b"pyodide.asm.js"))

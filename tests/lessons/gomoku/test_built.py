@@ -88,7 +88,7 @@ def test_a_missed_five_is_reported():
         return False
 
     game = played(OPEN_FOUR, "b5", has_five=has_five)
-    assert "Your has_five said False here." in re.sub("<.*?>", "", game.notice.value)
+    assert re.search(r"Your has_five\(\[.+\) said False\.", re.sub("<.*?>", "", game.notice.value))
 
 
 @pytest.mark.parametrize("name", ["corner", "has_five", "threats", "worth"])

@@ -1,15 +1,13 @@
-// The front page's list of the work that this browser holds. It only reads.
+// The front page: it lists the work that this browser holds, and takes a downloaded file back.
 
+import { downloadedKey, isBehind } from "../extensions/gamekit-lessons/static/downloading.js";
+import { signOf } from "../extensions/gamekit-lessons/static/editions.js";
+import { leave, outcome } from "./handover.js";
 import { element } from "./notices.js";
+import settings from "./settings.js";
 
 const PREFIX = "JupyterLite Storage - "; // and then the site's path
 const HERE = new URL("..", import.meta.url).pathname;
-
-const outcome = request =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 
 async function savedFiles(name) {
   const database = await outcome(indexedDB.open(name));
@@ -34,8 +32,34 @@ function entry(file) {
     timeStyle: "short",
   });
   const item = element("li");
-  item.append(element("a", { href, download: file.name, textContent: file.path }), `, saved ${when}`);
+  const link = element("a", { href, download: file.name, textContent: file.path });
+  item.append(link, `, saved ${when}`);
+  if (file.content?.metadata?.gamekit?.lesson && isBehind(file.path, file.content)) {
+    const reminder = item.appendChild(element("b", { textContent: ". Not downloaded yet" }));
+    link.onclick = () => (noteDownloaded(file.path, file.content), reminder.remove());
+  }
   return item;
+}
+
+function noteDownloaded(path, notebook) {
+  localStorage.setItem(downloadedKey(path), signOf(notebook));
+}
+
+async function takeBack({ target }) {
+  const [file] = target.files;
+  const notebook = await file.text().then(JSON.parse).catch(() => null);
+  const byName = Object.values(settings.lessons).find(name => file.name.startsWith(name.slice(0, -6)));
+  const lesson = notebook?.metadata?.gamekit?.lesson;
+  const path = Array.isArray(notebook?.cells) && (lesson ? settings.lessons[lesson] : byName);
+  target.value = "";
+  if (!path) {
+    const problem = `${file.name} is not a whole copy of one of this site's lessons.`;
+    document.getElementById("refused").textContent = `${problem} Choose the .ipynb file that you downloaded.`;
+    return;
+  }
+  await leave(path, notebook);
+  noteDownloaded(path, notebook);
+  location.href = `notebooks/index.html?path=${encodeURIComponent(path)}`;
 }
 
 async function showSavedWork() {
@@ -53,5 +77,7 @@ async function showSavedWork() {
 }
 
 showSavedWork();
+document.getElementById("file").onchange = takeBack;
+document.getElementById("choose").onclick = () => document.getElementById("file").click();
 navigator.storage?.persisted?.().then(kept => (document.getElementById("evicted").hidden = kept));
 document.getElementById("insecure").hidden = isSecureContext;

@@ -4,7 +4,8 @@
 import settings from "./settings.js";
 
 const located = path => new URL(path, import.meta.url).href;
-const tell = state => postMessage({ python: state }); // to status.js
+const tell = (state, cause) => postMessage({ python: state, cause }); // to status.js
+const LOADER = located(settings.pyodide + settings.loader);
 
 // What was downloaded ahead is handed over when Pyodide comes to fetch it.
 const downloads = new Map();
@@ -12,16 +13,31 @@ const fetchAfresh = fetch.bind(self);
 self.fetch = async (url, options) => {
   const blob = await downloads.get(String(url));
   downloads.delete(String(url));
-  return blob ? new Response(blob) : fetchAfresh(url, options);
+  const reply = blob ? new Response(blob) : await fetchAfresh(url, options).catch(noting(url));
+  if (!reply.ok) noting(url)(null, reply.status);
+  if (!reply.ok || !String(url).endsWith(".wasm")) return reply;
+  return new Response(reply.body, { headers: { "Content-Type": "application/wasm" } }); // old hosts lack it
 };
 
+// Why the first download that failed did so.
+let cause = null;
+const noting = url => (error, status) => {
+  cause ??= { url: located(url.url ?? url), status };
+  if (error) throw error;
+};
+
+async function explainFailure(error) {
+  if (!cause) await self.fetch(LOADER).catch(() => {}); // a failed import does not say why
+  tell("failed", cause ?? { message: String(error) });
+}
+
 const starting = start();
-starting.then(() => tell("ready"), () => tell("failed"));
+starting.then(() => tell("ready"), explainFailure);
 export const loadPyodide = () => starting;
 
 async function start() {
   const [{ loadPyodide }, startup] = await Promise.all([
-    import(located(`${settings.pyodide}pyodide.mjs`)),
+    import(LOADER),
     fetch(located("sitecustomize.py")).then(reply => reply.text()),
   ]);
   const pyodide = await loadPyodide({

@@ -4,8 +4,6 @@ import { notify, withdraw } from "./notices.js";
 import settings from "./settings.js";
 
 const [A_MOMENT, A_WHILE, TOO_LONG] = [1000, 30000, 45000]; // ms
-const HOST = new URL(settings.pyodide, import.meta.url).host;
-const BLOCKED = `If it goes on, tell your teacher that this network may block ${HOST}.`;
 const RELOAD = { Reload: () => location.reload() };
 const RESTART = { "Restart Python": () => jupyterapp.commands.execute("kernelmenu:restart") };
 const AFTER_RESTART = "Your writing is kept. Mend the cell, then choose Run ▸ Run All Cells.";
@@ -20,10 +18,17 @@ function later(delay, action) {
 
 function waitFor(words) {
   say("wait", words);
-  later(TOO_LONG, () => say("wait", `${words} This is taking a long time. ${BLOCKED}`));
+  later(TOO_LONG, () => say("wait", `${words} This is taking a long time, as it can on a slow computer or network.`));
 }
 
-function enter(next) {
+function inWords({ url, status, message } = {}) {
+  if (status) return `Tell your teacher that ${url} gives the error ${status}.`;
+  if (!url) return `Reload. If it goes on, show your teacher this: ${message ?? "its worker did not start."}`;
+  const host = new URL(url).host;
+  return `Check your connection, and reload. If it goes on, tell your teacher that this network may block ${host}.`;
+}
+
+function enter(next, cause) {
   const previous = state;
   state = next;
   clearTimeout(timer);
@@ -32,7 +37,7 @@ function enter(next) {
   } else if (state === "completing") {
     later(A_MOMENT, () => waitFor("Python is loading its plotting library. Your cell runs next."));
   } else if (state === "failed") {
-    say("bad", `Python could not be loaded. Check your connection, and reload. ${BLOCKED}`, RELOAD);
+    say("bad", `Python could not be loaded. ${inWords(cause)}`, RELOAD);
   } else if (state === "crashed") {
     const cause = "In a browser, a recursion that never ends can do that.";
     say("bad", `Python has crashed, and must be restarted. ${cause} ${AFTER_RESTART}`, RESTART);
@@ -41,6 +46,10 @@ function enter(next) {
     later(A_WHILE, () => withdraw("python"));
   } else {
     withdraw("python");
+  }
+  if (state === "running") {
+    const words = "A cell has been running for a long time. If it never ends, restart Python.";
+    later(TOO_LONG, () => say("wait", words, RESTART));
   }
 }
 
@@ -53,7 +62,7 @@ export function explainInterrupt() {
 
 function follow(worker) {
   enter("loading");
-  worker.addEventListener("message", ({ data }) => data?.python && enter(data.python));
+  worker.addEventListener("message", ({ data }) => data?.python && enter(data.python, data.cause));
   worker.addEventListener("error", () => state === "loading" && enter("failed"));
   return worker;
 }

@@ -1,6 +1,8 @@
 // Shift+Enter scrolls to the next cell before a check has answered. That cell then keeps its
 // place, so a tall verdict grows upwards, and its first words leave the window.
 
+import { watchUser } from "./scope.js";
+
 // For each command that runs one cell, how far it then moves the selection on.
 const ADVANCE = {
   "notebook:run-cell": 0,
@@ -10,32 +12,27 @@ const ADVANCE = {
 const MARGIN = 8; // pixels
 const SETTLING = 20; // frames, in which cells that come into sight may still change their size
 
-export default {
-  id: "gamekit:verdict",
-  autoStart: true,
-  activate({ commands, shell }) {
-    let awaited = null; // the run whose verdict to show. The user's next move calls it off
-    for (const type of ["pointerdown", "keydown", "wheel"]) {
-      window.addEventListener(type, () => { awaited = null; }, { capture: true, passive: true });
-    }
+export default function activate({ commands, shell }) {
+  const since = watchUser();
+  let latest = null; // the run whose verdict to show. The user's next move calls it off
 
-    commands.commandExecuted.connect(async (_, { id, result }) => {
-      const notebook = shell.currentWidget?.content;
-      if (!(id in ADVANCE) || !notebook?.activeCell) return;
-      const cell = notebook.widgets[notebook.activeCellIndex - ADVANCE[id]];
-      awaited = result;
-      await Promise.allSettled([result]);
-      for (let frame = 0; frame < SETTLING; frame++) {
-        await new Promise(requestAnimationFrame);
-        if (awaited !== result) return;
-        const verdict = cell?.node.querySelector(".gamekit-verdict");
-        if (!verdict) continue;
-        await verdict.querySelector("img")?.decode();
-        if (awaited === result) reveal(verdict, cell.node, notebook.outerNode);
-      }
-    });
-  },
-};
+  commands.commandExecuted.connect(async (_, { id, result }) => {
+    const notebook = shell.currentWidget?.content;
+    if (!(id in ADVANCE) || !notebook?.activeCell) return;
+    const cell = notebook.widgets[notebook.activeCellIndex - ADVANCE[id]];
+    const hasMoved = since(), isAwaited = () => latest === result && !hasMoved();
+    latest = result;
+    await Promise.allSettled([result]);
+    for (let frame = 0; frame < SETTLING; frame++) {
+      await new Promise(requestAnimationFrame);
+      if (!isAwaited()) return;
+      const verdict = cell?.node.querySelector(".gamekit-verdict");
+      if (!verdict) continue;
+      await verdict.querySelector("img")?.decode();
+      if (isAwaited()) reveal(verdict, cell.node, notebook.outerNode);
+    }
+  });
+}
 
 // Scroll as little as will show the verdict and, if it is a failure, the code above it.
 function reveal(verdict, cell, page) {
