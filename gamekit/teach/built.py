@@ -210,7 +210,8 @@ def disagreement(function: Any, args: Sequence[Any], value: Any, expected: Any) 
     call = f"{name_of(function)}({', '.join(map(short_repr, args))})"
     if isinstance(expected, list) and len(expected) > LONGEST_LIST:
         return f"Your `{call}` disagreed with the built-in version. {difference(value, expected)}"
-    return f"Your `{call}` said `{short_repr(value)}`. The built-in version says `{short_repr(expected)}`."
+    theirs, ours = short_repr(value), short_repr(expected)
+    return f"Your `{call}` said `{theirs}`. The built-in version says `{ours}`."
 
 
 def in_any_order(value: Any, expected: Any, *args: Any) -> bool:
