@@ -141,6 +141,7 @@ class Program:
                 f"A game keeps copies of its state, and this one cannot be copied ({error}). "
                 "Make it of numbers, text, tuples, lists, dicts, sets and objects of your own."
             ) from None
+        copies.pop(id(copies), None)  # there deepcopy lists the originals
         parts = [state, *copies.values()]
         for part in parts:
             if is_own_class(kind := type(part)):

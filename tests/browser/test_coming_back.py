@@ -73,7 +73,7 @@ def test_boards_are_freed_across_reloads_unless_the_student_holds_them(run):
         "cat.play()",
     )
     notebook.board(1)
-    count = f"{WIDGETS} - at_first - 1"  # the boards share one widget, which holds their script
+    count = f"{WIDGETS} - at_first"
     per_board = int(notebook.value(count)) / 3
     slow = notebook.page.context.new_cdp_session(notebook.page)
     slow.send("Emulation.setCPUThrottlingRate", {"rate": 4})

@@ -103,6 +103,6 @@ def test_every_board_of_the_lesson_is_drawn(run, name):
     for index in range(boards):
         board = notebook.board(index)
         is_a_stub = "nothing to step through" in board.status.inner_text()
-        assert is_a_stub or board.count_colors() > 20
+        board.wait_until(lambda board=board, stub=is_a_stub: stub or board.count_colors() > 20)
         assert "Error" not in board.stage.inner_text()
     assert notebook.errors == []

@@ -76,7 +76,7 @@ def wait_until_saved(page, file, words):
 def test_game_keys_leave_a_lesson_alone_and_a_name_is_saved(page, plain, app):
     student = opened(page, plain, snake.LESSON, app)
     before = student.sources()
-    page.get_by_text("Build a whole real-time game").click()
+    page.get_by_text("Build a whole real-time game").last.click()
     for key in ["d", "d", "Enter", "a", "x", "ArrowLeft"]:
         page.keyboard.press(key)
     assert student.sources() == before

@@ -25,6 +25,9 @@ class Pixels:
     def __array__(self, dtype=None, copy=None):
         return self.array.astype(dtype)
 
+    def tobytes(self):
+        return self.array.tobytes()
+
     def reduce(self, factor):
         return Pixels(self.array[::factor, ::factor])
 

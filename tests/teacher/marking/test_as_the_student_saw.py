@@ -206,7 +206,7 @@ def test_a_level_that_cannot_be_repeated_or_is_learnt_by_heart_is_remarked_on(tm
     by_heart = """SEEN = [snake.new(8, 8, seed=n).food for n in range(10)]
 calls = []
 def player(state):
-    if len(state.body) == len(snake.new(8, 8).body) and state.body == snake.new(8, 8).body:
+    if len(state.body) == len(snake.new(8, 8).body):
         calls.append(state.food)
     return tour(state) if calls[-1] in SEEN else 'up'"""
     texts = [notebook(ran(1, PILOTS), ran(2, code), ladder(3)) for code in (POOR, by_heart)]
@@ -214,10 +214,8 @@ def player(state):
     (tmp_path / ".out/snake/.gamekit-results").write_text("12345")  # the unseen games' seed
     deleted, learnt = levels(tmp_path, texts)
     assert (deleted.level, "shows level 2 on the saved page" in deleted.remarks()) == (0, True)
-    assert (learnt.level < 2, "on unseen ones it is clearly under" in learnt.remarks()) == (
-        True,
-        True,
-    )
+    assert learnt.level < 2
+    assert "on unseen ones it is clearly under" in learnt.remarks()
 
 
 def test_a_player_that_uses_chance_repeats(tmp_path):
