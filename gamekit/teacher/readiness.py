@@ -39,8 +39,9 @@ def leaks(exercise: Exercise, assignment: Assignment) -> Iterator[str]:
             what = "the hidden test" if is_hidden else "the answer to"
             yield (
                 f"Students get {name}, and could read {what} `{exercise.name}` in it. "
-                f"Keep it in {lesson.file.name}, out of the notebook's imports and checks, "
-                f"and below this line:\n{THE_LINE}"
+                f"Move it and its Exercise below this line in {lesson.file.name}, and take them "
+                f"out of the notebook's imports and checks:\n{THE_LINE}\n"
+                "If the game itself needs that function, it cannot be assessed. Set another."
             )
 
 

@@ -148,6 +148,31 @@ def test_a_hidden_test_beside_the_lesson_stays_with_the_teacher():
     assert ("def press" in given, "lights_on" in given) == (True, False)
 
 
+@pytest.mark.slow
+def test_a_feedback_page_gives_no_hidden_test_away_until_it_is_asked_to():
+    cli.main(["new", "my_game"])
+    add_hidden_test("LESSON = ")
+    stash = (
+        "SEEN = []\ndef lights_on(lit):\n    SEEN.append(lit); print('CASE' * 2, lit)\n    return 7"
+    )
+    pry = "def press(lit, cell):\n    import my_game\n    print(SEEN, [n.upper() for n in dir(my_game)])"
+    submit("mei", find_lesson("my_game.py"), lights_on=stash, press=pry)
+    submit(
+        "tom",
+        find_lesson("my_game.py"),
+        press="from my_game import press as k\ndef press(*a): return k(*a)",
+    )
+
+    def pages(**options):
+        marking.grade("my_game.py", "class", **options)
+        return "".join(page.read_text("utf-8") for page in Path("marks").glob("*/feedback/*"))
+
+    shown = pages()
+    assert "SCRAMBLED" in shown
+    assert [one for one in ("CASECASE", "SECRET", "{(0, 0)}]", "lit ^ near") if one in shown] == []
+    assert "CASECASE" in pages(show_hidden=True)
+
+
 def test_one_option_closes_the_solutions_of_our_own_lessons():
     cli.main(["copy", "out", "--no-solutions"])
     for file in Path("out").glob("0[1-6]*.ipynb"):

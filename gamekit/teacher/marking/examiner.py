@@ -21,8 +21,9 @@ from gamekit.teacher.marking import showcase
 from gamekit.teacher.marking.marks import Answer
 from gamekit.teacher.marking.project import code_of, mark_project
 from gamekit.teacher.notebooks import Notebook, read_notebook
+from gamekit.teacher.submissions.confining import confine_to
 from gamekit.teacher.submissions.migration import accept_old_imports
-from gamekit.teacher.submissions.replay import Block, Replay, Statement, confine_to
+from gamekit.teacher.submissions.replay import Block, Replay, Statement
 from gamekit.teacher.submissions.workers import connect
 
 

@@ -85,7 +85,7 @@ def project(syllabus: Syllabus, row: Row, number: int) -> Iterator[str]:
         f"{'○✓'[n <= row.level]} Level {n}: {goal}" for n, goal in enumerate(syllabus.levels, 1)
     )
     yield "<h2>Your player</h2>"
-    yield listing(row.player)
+    yield listing(row.player) or markup.words("No code of your own is on record for it.")
     yield from map(markup.words, row.level_lines or goals)
     yield from (markup.words(note) for note in row.notes if note.startswith("`player`"))
     yield markup.words(f"In a tournament of the same hand-ins, you are student {number}.")

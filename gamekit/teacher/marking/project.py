@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial, wraps
 from itertools import islice
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from gamekit.running.failures import explain
@@ -107,8 +108,16 @@ def code_of(function: Any) -> str:
     pieces = []
     definition = inspect.unwrap(function) if callable(function) else None
     methods = functions_of(definition)
-    own = [definition if f in methods else f for f in filter(is_own, helpers_of(definition))]
+    own = [definition if f in methods else f for f in filter(is_theirs, helpers_of(definition))]
     for one in dict.fromkeys(own):
         with suppress(OSError, TypeError):
             pieces.append(definition_text(one))
     return "\n\n".join(pieces)
+
+
+def is_theirs(function: Any) -> bool:
+    """Is it from a cell, or a file in the worker's home? A teacher's answer must not be listed."""
+    file = function.__code__.co_filename
+    return is_own(function) and (
+        file.startswith("cell ") or Path(file).resolve().is_relative_to(Path.home().resolve())
+    )

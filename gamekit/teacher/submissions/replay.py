@@ -17,7 +17,6 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -28,14 +27,12 @@ from gamekit.running.failures import explain
 from gamekit.running.guard import within
 from gamekit.running.inspecting import globals_used, helpers_of, names_in, remember
 from gamekit.running.limits import Limit
-from gamekit.teach import Contest, Exercise, Lesson
+from gamekit.teach import Contest, Exercise
 from gamekit.teach.result import Result
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.notebooks import CHECK, Cell, Notebook, body_of
-from gamekit.teacher.submissions import sandbox
 from gamekit.teacher.submissions.migration import calls_hand_in
 from gamekit.teacher.submissions.workers import Say
-from gamekit.teacher.tasks import is_the_kits
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 DEFINITION = re.compile(r"^(def|class) ", re.MULTILINE)
@@ -294,14 +291,6 @@ class Replay:
 
 def is_own_code(player: Any) -> bool:
     return not str(getattr(player, "__module__", "")).startswith("gamekit.")
-
-
-def confine_to(file: Path, lesson: Lesson, say: Say) -> None:
-    """Leave this process only the folder of a student's `file`. Read the teacher's files first."""
-    for exercise in (one for one in lesson.exercises if not is_the_kits(one)):
-        exercise.cases = exercise.all_cases()
-    given = [source for source in lesson.files.values() if source.suffix not in (".py", ".ipynb")]
-    sandbox.confine(file.parent, lambda words: say(note=words), also=given)
 
 
 def quiet_shell() -> Any:

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from gamekit.game import FormatError
+from gamekit.teacher.submissions.names import words_of
 from gamekit.teacher.tables import Sheet, number_in, read_sheet
 from gamekit.text.files import naming
 
@@ -134,7 +135,7 @@ def plain_people(rows: Rows, top: int) -> list[Person]:
     for n, row in below.items():
         own = tuple(whole(row[i]) for i in ids if counts[i][row[i]] == 1)  # a class's name is no id
         name = " ".join(" ".join(row[i] for i in names).split()) or (own[0] if own else "")
-        people += [Person(n, name, own, group_in(row, header))] if name else []
+        people += [Person(n, name, own, group_in(row, header))] if words_of(name) else []
     return people
 
 

@@ -26,8 +26,9 @@ from gamekit.teach.scoring import watched
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.catalog import find_contest, find_lesson
 from gamekit.teacher.notebooks import Cell, Notebook, read_notebook
+from gamekit.teacher.submissions.confining import confine_to
 from gamekit.teacher.submissions.migration import accept_old_imports
-from gamekit.teacher.submissions.replay import Replay, confine_to
+from gamekit.teacher.submissions.replay import Replay
 from gamekit.teacher.submissions.workers import Lost, Say, Worker, connect
 from gamekit.teacher.tournament.records import from_json, record_of
 from gamekit.text.files import read_bytes
