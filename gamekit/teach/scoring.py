@@ -221,10 +221,14 @@ def gap(contest: ContestRules, level: Level, outcomes: list[Outcome]) -> str:
     """The player's figure beside the level's, as in "yours: 881 moves; needed: 750 at most"."""
     points, efforts, *_ = zip(*outcomes)
     if fmean(points) >= level.points and level.effort < math.inf:
-        yours = math.ceil(10 * fmean(efforts)) / 10  # so that a near miss never looks like a hit
+        yours = round(fmean(efforts), 1)
+        yours += 0.1 * (yours <= level.effort < fmean(efforts))  # a near miss must not look a hit
         return f"yours: {yours:g} {contest.effort_unit}; needed: {level.effort:g} at most"
-    yours, unit = math.floor(round(100 * fmean(points), 6)) / 100, "%" * contest.is_rate
-    return f"yours: {yours:g}{unit}; needed: {level.points:g}{unit}"
+    if contest.is_rate:
+        needed = round(level.points * len(points) / 100, 2)
+        return f"yours: {sum(points) / 100:g} of {len(points)}; needed: {needed:g}"
+    yours = math.floor(round(100 * fmean(points), 6)) / 100
+    return f"{contest.measure.lower()}, yours: {yours:g}; needed: {level.points:g}"
 
 
 def borrowed(asked: list[str]) -> str:

@@ -155,7 +155,7 @@ def test_a_feedback_page_gives_no_hidden_test_away_until_it_is_asked_to():
     stash = (
         "SEEN = []\ndef lights_on(lit):\n    SEEN.append(lit); print('CASE' * 2, lit)\n    return 7"
     )
-    pry = "def press(lit, cell):\n    import my_game\n    print(SEEN, [n.upper() for n in dir(my_game)])"
+    pry = "def press(lit, cell):\n    import my_game\n    print(SEEN, str(dir(my_game)).upper())"
     submit("mei", find_lesson("my_game.py"), lights_on=stash, press=pry)
     submit(
         "tom",
