@@ -58,6 +58,8 @@ def parser() -> argparse.ArgumentParser:
     one.add_argument("--part", type=int, metavar="N", help="mark only this part of the lesson")
     one.add_argument("--column", metavar="TITLE", help="the roster's column for the marks")
     one.add_argument("--no-project", dest="project", action="store_false", help="play no games")
+    about = "stop counting this --part, or the whole lesson, toward the term"
+    one.add_argument("--unmark", action="store_true", help=about)
     about = "show students the hidden cases that they failed"
     one.add_argument("--show-hidden", action=argparse.BooleanOptionalAction, help=about)
     one = command("tournament", "rank handed-in players")

@@ -140,8 +140,18 @@ class Examiner(Replay):
             result = Result("failed", f"Your function did not finish. {trouble}", timed_out=True)
         else:
             result = self.exercises[name].check(function)
+        if result.status == "untried" and not trouble:
+            result = self.with_stubs_filled(name, function) or result
         self.timed_out |= {name} if result.timed_out else set()
         self.record(name, result, code)
+
+    def with_stubs_filled(self, name: str, function: Any) -> Result | None:
+        """An answer may build on an earlier one, which they wrote in another copy of the lesson."""
+        others = {n: e.answer for n, e in self.exercises.items() if n not in {name, *self.hidden}}
+        stubs = {n: answer for n, answer in others.items() if is_stub(self.names.get(n))}
+        with patch.dict(self.names, stubs):
+            result = self.exercises[name].check(function)
+        return result if result.status == "passed" else None
 
     def record(self, name: str, result: Result, code: str) -> None:
         answer = answer_from(result, code)

@@ -1,5 +1,6 @@
 """`gamekit grade`: add to the term's record, mark what is new, and bring everything up to date."""
 
+import base64
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -14,14 +15,14 @@ from gamekit.teacher.marking.marks import Marks
 from gamekit.teacher.marking.record import Record, open_record
 from gamekit.teacher.marking.reports import Reports
 from gamekit.teacher.marking.syllabus import Syllabus
-from gamekit.teacher.marking.term import Term
+from gamekit.teacher.marking.term import FILE, Term
 from gamekit.teacher.marking.workbook import SavedMeanwhile
 from gamekit.teacher.submissions.hand_ins import hand_ins_in
 from gamekit.teacher.submissions.roster import read_roster
 from gamekit.teacher.submissions.uploads import as_paths
 from gamekit.teacher.submissions.workers import Pool
 from gamekit.teacher.tables import printable
-from gamekit.text.files import check_writable, read_bytes
+from gamekit.text.files import check_writable, read_bytes, write_whole
 
 
 def grade(
@@ -34,6 +35,7 @@ def grade(
     column: str | None = None,
     project: bool = True,
     show_hidden: bool | None = None,
+    unmark: bool = False,
 ) -> Marks:
     """Add the notebooks in some folders or zips to the record in `out`, and return their marks."""
     pool, assignment = Pool(), Assignment(catalog.find_lesson(game))
@@ -59,8 +61,7 @@ def grade(
             raise FileNotFoundError(
                 f"{folder} has no marks for {name} yet. Name the folder or zip of hand-ins."
             )
-        shown = part or (0 if sources or 0 in syllabus.parts else max(syllabus.parts))
-        syllabus.parts = sorted({*syllabus.parts, shown})
+        shown = choose_part(syllabus, part, bool(sources), unmark)
         if (sources or not project) and shown in (0, syllabus.sets.get("player")):
             syllabus.with_project = project
         syllabus.shows_hidden = syllabus.shows_hidden if show_hidden is None else show_hidden
@@ -80,6 +81,22 @@ def syllabus_of(lesson: Lesson, record: Record, folder: Path) -> Syllabus:
     if not saved:
         earlier.take_in(folder / lesson.name, syllabus, record)
     return syllabus
+
+
+def choose_part(syllabus: Syllabus, part: int | None, has_path: bool, unmark: bool) -> int:
+    """Update which parts count toward the term, and return the one to show. 0 is the whole."""
+    parts, name = set(syllabus.parts), syllabus.name
+    if unmark:
+        if (part or 0) not in parts or len(parts) == 1:
+            marked = ", ".join(map(syllabus.title, sorted(parts)))
+            raise ValueError(f"--unmark takes one of several that are marked. Those are: {marked}.")
+        parts.remove(part or 0)
+    elif part or has_path:
+        if parts and not part and 0 not in parts:
+            print(f"All of {name} now counts. To undo that, run: gamekit grade {name} --unmark")
+        parts.add(part or 0)
+    syllabus.parts = sorted(parts)
+    return part if part in parts else 0 if 0 in parts else max(parts)
 
 
 def add_hand_ins(sources: list[Path], assignment: Assignment, record: Record, part: int) -> None:
@@ -109,6 +126,7 @@ def add_roster(
 
 def publish(record: Record, folder: Path, name: str, part: int, csv: str | Path | None) -> Marks:
     """Read the workbook only now, since the teacher may have saved it while the code ran."""
+    recover_if_missing(record, folder)
     while True:
         term = Term(record, folder)
         try:
@@ -116,6 +134,8 @@ def publish(record: Record, folder: Path, name: str, part: int, csv: str | Path 
             break
         except SavedMeanwhile:
             continue
+    record.put("term", "workbook", base64.b64encode((folder / FILE).read_bytes()).decode())
+    record.put("term", "judged", term.judged)
     record.put("term", "overrides", [])  # they are the workbook's now
     reports = Reports(term, record, folder)
     marks = reports.write_all(name, part, Path(csv).expanduser() if csv else None)
@@ -126,3 +146,13 @@ def publish(record: Record, folder: Path, name: str, part: int, csv: str | Path 
         sep="\n",
     )
     return marks
+
+
+def recover_if_missing(record: Record, folder: Path) -> None:
+    """A new workbook would drop all that the teacher had typed from the marks, unseen."""
+    if not (folder / FILE).exists() and (last := record.get("term", "workbook")):
+        write_whole(copy := folder / f"recovered_{FILE}", base64.b64decode(last))
+        raise FileNotFoundError(
+            f"{folder / FILE} is missing. If you moved or renamed it, put it back. If it is lost, "
+            f"give that name to {copy}, which is the workbook as the last run left it."
+        )

@@ -94,6 +94,10 @@ class Record:
             found[key] = Roster(Sheet([]), "Moodle", -1, listed)  # as there, a new id tells nothing
         for key, name in self.all("roster").items():
             found[key] = read_roster(self.content(key), name)
+        for lesson in self.all("lesson").values():
+            for title, choice in lesson["gradebooks"].items():
+                if "roster" in choice:
+                    found[choice["roster"]].given_for.add(title)
         return found
 
 

@@ -1,6 +1,7 @@
 """The term: reading what the teacher has typed in marks.xlsx, and updating its sheets."""
 
 from pathlib import Path
+from typing import Any
 
 from gamekit.teacher.marking.marks import Row, rounded
 from gamekit.teacher.marking.record import Record
@@ -31,7 +32,8 @@ FILES = {"file": 70, "student": 30, "suggestion": 30, "lesson": 12}
 
 
 def files_tab(workbook: Workbook) -> Tab:
-    return Tab(workbook, "Files", FILES, ["student"])
+    (files := Tab(workbook, "Files", FILES, ["student"])).mend_sorting(["file", "lesson"])
+    return files
 
 
 def told_in(files: Tab) -> dict[str, str]:
@@ -62,6 +64,10 @@ class Term:
         self.questions = Tab(book, "Questions", QUESTIONS, ["out_of"])
         self.overrides = Tab(book, "Overrides", OVERRIDES, OVERRIDES)
         self.files = files_tab(book)
+        self.totals.mend_sorting(["student", "id"])
+        self.answers.mend_sorting(["question", "student", "answer"])
+        self.questions.mend_sorting(["lesson", "question"])
+        self.judged = record.get("term", "judged", {})  # in case a row of Answers is deleted
         self.rosters, self.news = record.rosters(), list[str]()
         self.register = Register([*self.rosters.values()], record.hand_ins(), told_in(self.files))
         self.register.give_numbers(numbers := record.get("term", "numbers", {}))
@@ -81,6 +87,7 @@ class Term:
             for part in course.syllabus.parts
         }
         self.update_totals()
+        self.note_generous_overrides()
 
     def update_files(self) -> None:
         lines, register = {line.key: line for line in self.files.keyed()}, self.register
@@ -154,20 +161,26 @@ class Term:
                             task,
                         )
                     )
-                    line.type_in(dict(zip(["points", "comment"], given or [])))
+                    self.fill_in(line, given)
         for line, one, task in rows:
             self.read_answer(course, line, one, task)
         for line, one, task in rows:
             is_changed = any(course.written(s, task).is_changed for s in self.register.owners[one])
             line.write({"note": CHANGED if is_changed and line.points("points") is None else None})
 
+    def fill_in(self, line: Line, inherited: Any) -> None:
+        if any(one not in (None, "") for one in self.judged.get(line.key, [])):
+            self.news.append(
+                f"A marked answer's row had gone. It is back at {line.place('points')}."
+            )
+        line.type_in(dict(zip(["points", "comment"], self.judged.get(line.key, inherited or []))))
+
     def read_answer(self, course: Course, line: Line, one: HandIn, task: str) -> None:
         owners, typed = self.register.owners[one], course.typed
         answer = course.reading(one, "answers").get(task, "")
-        if line.is_typed("student"):
-            raise line.problem(
-                "student", "Clear this cell. To give work to someone else, use Files."
-            )
+        for column in filter(line.is_typed, ["student", "answer"]):
+            remedy = "Undo that, or clear the cell. To give work to someone else, use Files."
+            raise line.problem(column, f"This is not what the kit wrote. {remedy}")
         line.write({
             "question": plain(course.reading(one, "wordings").get(task, "")),
             "student": "; ".join(student.name for student in owners) or "(set aside)",
@@ -181,6 +194,7 @@ class Term:
         if (new.points or 0) > maximum:
             problem = f"{new.points:g} points, for a question out of {maximum:g}."
             raise line.problem("points", f"{problem} Lower them, or raise its out_of in Questions.")
+        self.judged[line.key] = new
         for student in owners:
             old = typed.judgements.setdefault(key := (student, task, gist(answer)), new)
             points = max((p for p in (old.points, new.points) if p is not None), default=None)
@@ -275,10 +289,17 @@ class Term:
         text, find = line.text("student"), self.register.find
         found = [find(text)] if find(text) else list(map(find, names_in(text)))
         if not found or any(len(students) != 1 for students in found):
-            raise line.problem(
-                "student", f"{text!r} is not just one student. Copy their name from Term."
-            )
+            names = " or ".join(sorted(one.name for students in found for one in students))
+            remedy = f"Type {names}." if names else "Copy their name from Term."
+            raise line.problem("student", f"{text!r} is not just one student. {remedy}")
         return [student for students in found for student in students]
+
+    def note_generous_overrides(self) -> None:
+        for (lesson, part), rows in self.rows.items():
+            for row in (row for row in rows.values() if (row.points or 0) > row.out_of + 1e-9):
+                figures = f"{row.points:g} out of {row.out_of:g}"
+                title = self.courses[lesson].syllabus.title(part)
+                self.news.append(f"With your override, {row.student} has {figures} for {title}.")
 
     # --- The totals ---
 
@@ -292,7 +313,15 @@ class Term:
         in_use = set()
         for student in self.register.students:
             in_use.add(line := lines.get(student) or self.totals.append(student.key))
-            line.write({"student": student.name, "id": student.id} | self.figures(student))
+            figures = {"student": student.name, "id": student.id} | self.figures(student)
+            unmarked = line.written.keys() - {column.casefold() for column in figures}
+            line.write(dict.fromkeys(unmarked) | figures)
+        for line in (line for line in self.totals.lines if not line.key and line.text("student")):
+            if not any(cell.data_type == "f" for cell in line.cells()):
+                problem = "is a row of your own, so the kit leaves it alone"
+                self.news.append(
+                    f"{line.place('student')} {problem}. To add a student, use --roster."
+                )
         self.totals.retire([line for line in self.totals.keyed() if line not in in_use])
 
     def figures(self, student: Student) -> dict[str, object]:

@@ -102,6 +102,8 @@ class Course:
         if not (is_for_this or is_tried or any(one.answers for one in row.written)):
             row.answers, row.level = dict.fromkeys(row.answers, Answer()), None
             row.points = row.points if row.reasons else None
+        if part and (whole := self.typed.overrides.get((student, 0))):
+            row.notes.append(f"In the term's total, the whole lesson is set to {whole.points:g}.")
         row.notes = [*self.notes_on(student, part, row), *row.notes]
         return row
 

@@ -11,6 +11,7 @@ import math
 import re
 import sys
 import zipfile
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -41,6 +42,7 @@ class Workbook:
             self.book.remove(self.book.active)
         else:
             self.book = load_workbook(self.content, str(file), rich_text=True)
+        self.was_made = any(cell.value == NOTES for one in self.book.worksheets for cell in one[1])
 
     def on_disk(self) -> bytes | None:
         return self.file.read_bytes() if self.file.exists() else None
@@ -91,9 +93,16 @@ class Tab:
         self, workbook: Workbook, title: str, widths: Mapping[str, int], theirs: Iterable[str] = ()
     ) -> None:
         self.workbook, self.theirs, book = workbook, set(theirs), workbook.book
-        if is_new := title not in book.sheetnames:
-            book.create_sheet(title).freeze_panes = "A2"
+        if title not in book.sheetnames:
+            if workbook.was_made:
+                remedy = (
+                    "Give it that name again. If you deleted it, undo that, or add an empty one."
+                )
+                raise FormatError(f"It has no sheet {title}. {remedy}", file=str(workbook.file))
+            book.create_sheet(title)
         self.sheet = book[title]
+        if is_new := self.sheet.max_row == 1 and all(cell.value is None for cell in self.sheet[1]):
+            self.sheet.freeze_panes = "A2"
         header = [] if is_new else [text_of(cell.value).casefold() for cell in self.sheet[1]]
         self.columns = {name: header.index(name) + 1 for name in header if name}
         self.width, self.height = 0 if is_new else self.sheet.max_column, self.sheet.max_row
@@ -109,6 +118,21 @@ class Tab:
         rows = [Line(self, number) for number in range(2, self.height + 1)]
         self.lines = [line for line in rows if not line.is_empty()]
         self.height = self.lines[-1].number if self.lines else 1
+
+    def mend_sorting(self, columns: list[str]) -> None:
+        """If a sort has left the hidden column behind, give each row its own note again."""
+        moved = [line for line in self.lines if any(map(line.is_typed, columns))]
+        notes = defaultdict(list)
+        for line in moved:
+            notes[tuple(line.written.get(column, "") for column in columns)].append(line.notes)
+        signs = [tuple(sign_of(line.cell(column).value) for column in columns) for line in moved]
+        for line, sign in zip(moved, signs):
+            if notes.get(sign):
+                line.notes = notes[sign].pop(0)
+            elif any(other in notes for other in signs):
+                line.notes = {}  # one of the teacher's own rows was sorted in among them
+            line.written = line.notes.setdefault("written", {})
+            line.remember("written", line.written)
 
     def add_column(self, name: str, width: int) -> None:
         if name.casefold() in self.columns:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gamekit.game import FormatError
 from gamekit.teacher.submissions.names import words_of
@@ -12,7 +12,7 @@ from gamekit.text.files import naming
 NAME = re.compile(
     r"((student|pupil|full|first|given|last|family|sur|fore|vor|nach)(['’]?s)?[\W_]*)*names?|"
     r"first|last|students?|pupils?|(学生)?(姓名|名字)|学生|姓|名|氏名|(pré)?nom|nombre|apellidos?|"
-    r"imię( i nazwisko)?|nazwisko|имя|фамилия|фио",
+    r"imię( i nazwisko)?|nazwisko( i imię)?|имя|фамилия|фио",
     re.IGNORECASE,
 )
 ID = re.compile(
@@ -45,6 +45,7 @@ class Roster:
     site: str  # "Moodle", "Canvas", or "" for a plain sheet
     top: int  # the header's row, or -1 if it has none
     people: list[Person]
+    given_for: set[str] = field(default_factory=set)  # such as "maze" and "snake part 1"
 
 
 def read_roster(content: bytes, file: str) -> Roster:
@@ -101,8 +102,10 @@ def moodle_people(rows: Rows, top: int) -> list[Person]:
     """The id comes first, and then the name, unless the marking is anonymous."""
     name = 0 if STATUS.fullmatch(rows[top][1]) or GROUP.fullmatch(rows[top][1]) else 1
     found = {n: MOODLE_ID.fullmatch(row[0]) for n, row in enumerate(rows) if n > top and row[1]}
+    # Each assignment has ids of its own, so only the address says who is who from week to week.
+    addresses = {n: [cell for cell in rows[n][2:4] if "@" in cell] for n in found}
     return [
-        Person(n, rows[n][name], (id[2],), group_in(rows[n], rows[top]))
+        Person(n, rows[n][name], (id[2], *addresses[n]), group_in(rows[n], rows[top]))
         for n, id in found.items()
         if id
     ]

@@ -48,7 +48,7 @@ class Register:
         self.known_as: dict[str, set[Student]] = defaultdict(set)  # by each spelling and long id
         self.with_id: dict[str, set[Student]] = defaultdict(set)
         self.with_word: dict[str, set[Student]] = defaultdict(set)  # in their name
-        self.groups: dict[str, set[Student]] = defaultdict(set)
+        self.groups: dict[str, dict[Roster, set[Student]]] = defaultdict(lambda: defaultdict(set))
         self.owners: dict[HandIn, list[Student]] = {}
         self.doubts: dict[HandIn, str] = {}  # why the teacher should say whose it is
         self.has_list = any(roster.sheet.rows for roster in rosters)
@@ -95,7 +95,7 @@ class Register:
                 self.known_as[spelling].add(student)
             for id in person.ids:
                 self.with_id[id.lstrip("0")].add(student)
-            self.groups[" ".join(words_of(person.group))].add(student)
+            self.groups[" ".join(words_of(person.group))][roster].add(student)
         self.groups.pop("", None)
 
     def listed_before(self, person: Person, roster: Roster) -> Student | None:
@@ -123,7 +123,7 @@ class Register:
     def by_facts(self, one: HandIn) -> list[Student]:
         signed = self.named_in(one.typed)
         if one.site:
-            owners = self.on_list(one.site) or ([] if one.site.name else signed)
+            owners = self.on_list(one.site, one) or ([] if one.site.name else signed)
             owners = owners or [
                 self.student(
                     self.own_key(one), one.site.name or one.typed or one.site.id, one.site.id
@@ -134,9 +134,17 @@ class Register:
             owners = next(filter(None, clues), signed)
         return signed if set(signed) > set(owners) else owners  # a pair, of whom one handed it in
 
-    def on_list(self, site: Site) -> list[Student]:
-        if site.kind == "Moodle" and (members := self.groups.get(" ".join(words_of(site.name)))):
-            return sorted(members, key=lambda student: student.key)  # the id is then the group's
+    def members(self, group: str, one: HandIn) -> list[Student]:
+        """Groups change. So take this assignment's own sheet, or else one on which all agree."""
+        titles = {f"{one.lesson} part {part}" if part else one.lesson for part in one.parts}
+        sheets = self.groups[group]
+        own = [members for roster, members in sheets.items() if roster.given_for & titles]
+        found = {frozenset(members) for members in own or sheets.values()}
+        return sorted(found.pop(), key=lambda student: student.key) if len(found) == 1 else []
+
+    def on_list(self, site: Site, one: HandIn) -> list[Student]:
+        if site.kind == "Moodle" and (group := " ".join(words_of(site.name))) in self.groups:
+            return self.members(group, one)  # the id is then the group's
         by_id = self.with_id[site.id.lstrip("0")] if site.id else set()
         same = [s for s in by_id if not site.name or could_be(s.name, site.name) or s.name == s.id]
         if not same and (site.kind, site.name) not in self.namesakes:

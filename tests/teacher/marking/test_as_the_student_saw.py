@@ -260,3 +260,8 @@ def test_values_from_magics_and_the_last_output(tmp_path):
     }
     texts = {name: notebook(SETUP, *cells, slither(CUT)) for name, cells in cases.items()}
     assert [row.earned() for row in marked(tmp_path, texts).values()] == [["slither"]] * 3
+
+
+def test_an_answer_may_build_on_one_that_is_in_another_copy(tmp_path):
+    text = lesson("snake", advance=snake.exercises.advance.solution().code)
+    assert marked(tmp_path, {"": text})[""].earned() == ["advance"]

@@ -259,3 +259,59 @@ def test_an_interrupted_run_is_finished_by_the_next(monkeypatch):
             cli.main(["grade", "sums.py", "--roster", "list.csv", "late.ipynb"])
     assert totals() == {"Ida Brandt": (None, 4), MEI: (2, 4), TOM: (1, 4)}
     assert grade()["Ida Brandt"].points == 2
+
+
+def test_a_sort_that_leaves_the_hidden_column_behind_moves_no_points():
+    type_in("Answers", {"student": MEI}, points=1)
+    with editing() as book:
+        for sheet, width in [("Answers", 7), ("Files", 4), ("Term", 4)]:
+            for a, b in list(zip(book[sheet][2], book[sheet][3]))[:width]:
+                (a.value, a.data_type), (b.value, b.data_type) = (
+                    (b.value, b.data_type),
+                    (a.value, a.data_type),
+                )
+        term = book["Term"]
+        term["F2"].value, term["F3"].value = term["F3"].value, term["F2"].value
+    grade()
+    assert totals() == {"Ida Brandt": (None, 5), MEI: (3, 5), TOM: (1, 5)}
+
+
+def test_a_deleted_row_comes_back_with_its_points():
+    type_in("Answers", {"student": MEI}, points=1, comment="Good")
+    grade()
+    with editing() as book:
+        book["Answers"].delete_rows(2, 2)
+    assert (grade()[MEI].points, values_of("Answers")[0]["comment"]) == (3, "Good")
+
+
+def test_a_sheet_or_a_workbook_that_has_gone_stops_the_run():
+    override(MEI, "sums", None, 4, "")
+    grade()
+    with editing() as book:
+        book["Overrides"].title = "Mine"
+    with pytest.raises(FormatError, match="no sheet Overrides"):
+        grade()
+    BOOK.unlink()
+    with pytest.raises(FileNotFoundError, match="recovered_marks"):
+        grade()
+    BOOK.with_name("recovered_marks.xlsx").rename(BOOK)
+    assert grade()[MEI].points == 4
+
+
+def test_marking_too_much_can_be_undone():
+    grade(part=1)
+    grade(unmark=True)
+    assert (totals()[MEI], values_of("Term")[1]["sums"]) == ((2, 2), None)
+
+
+def test_groups_and_ids_change_from_one_worksheet_to_the_next():
+    shutil.rmtree("marks")
+    terms.write_lesson("more")
+    for week, (lesson, groups) in enumerate([("sums", "OOF"), ("more", "OFO")], 1):
+        rows = ["Identifier,Full name,Email address,Group,Grade,Maximum Grade,Changeable"]
+        for n, (name, group) in enumerate(zip(["Ann Lee", "Wei Li", "Wei Li"], groups)):
+            rows.append(f"Participant {week}{n},{name},{n}@x.org,{group},,10.00,Yes")
+        Path("sheet.csv").write_text("\n".join(rows))
+        files = {f"O_{week}_assignsubmission_file/a.ipynb": copy("", "abc"[:week], lesson)}
+        grade(f"{lesson}.zip", files, lesson, roster="sheet.csv")
+    assert totals() == {"Ann Lee": (3, 8), "Wei Li #21": (1, 8), "Wei Li #22": (2, 8)}

@@ -41,6 +41,7 @@ def test_the_site_and_its_people_are_found(site, text, change):
         "Login,Name,Form,Sex,Age,Year\nmli01,Mei Li,9A,F,14,9\ntng02,Tom Ng,9A,M,13,9",
         "Student's name,Student ID\nMei Li,1\nTom Ng,2",
         "First,Last,Email\nMei,Li,m@x.org\nTom,Ng,t@x.org",
+        "Nazwisko i imię;Klasa\nMei Li;9A\nTom Ng;9A",
         "Mei Li,F,9A\nTom Ng,M,9A",
         "Mei,Li,F,Red\nTom,Ng,M,Blue",
         "Elev,ID\nMei Li,1\nTom Ng,2",
