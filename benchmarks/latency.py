@@ -45,7 +45,7 @@ def on_click(dot, x, y):
     return y // 20, x // 20
 def on_tick(dot):
     return dot[0], (dot[1] + 1) % 20
-live.run((0, 0), draw, %s)
+live.run((0, 0), draw, HANDLERS)
 """
 FIELD = maze.draw.cells_of(maze.load("open_field"))
 
@@ -78,7 +78,11 @@ BOARDS = {
         [(0.015, 0.06), (0.015, 0.1)],  # one card, but far enough apart to be no double click
         "",
     ),
-    "live.run": (OWN_GAME % "on_click=on_click", [(0.275, 0.525), (0.625, 0.525)], ""),
+    "live.run": (
+        OWN_GAME.replace("HANDLERS", "on_click=on_click"),
+        [(0.275, 0.525), (0.625, 0.525)],
+        "",
+    ),
 }
 
 # Time from the press to the first animation frame in which the clicked pixel has changed.

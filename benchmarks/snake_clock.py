@@ -22,7 +22,7 @@ COUNT = """(status, seconds) => new Promise((done) => {
 def main() -> None:
     styles = [("cycle", "smooth"), ("expert", "smooth"), ("expert", "pieces")]
     games = {f"{pilot}, {style}": GAME.format(pilot=pilot, style=style) for pilot, style in styles}
-    games["live.run"] = OWN_GAME % "on_tick=on_tick, speed=10, status=str"
+    games["live.run"] = OWN_GAME.replace("HANDLERS", "on_tick=on_tick, speed=10, status=str")
     with jupyter() as (server, browser):
         for name, cell in games.items():
             notebook = open_notebook(server, browser, cell)
