@@ -100,7 +100,11 @@ def test_a_game_and_its_lesson_load_without_docstrings(game):
 @each_game
 def test_a_notebook_says_which_lesson_and_version_it_is(game):
     facts = json.loads(catalog.find_lesson(game).notebook.read_bytes())["metadata"]["gamekit"]
-    assert facts == {"lesson": game, "version": metadata.version("gamekit-lessons")}
+    assert facts == {
+        "lesson": game,
+        "version": metadata.version("gamekit-lessons"),
+        "original": True,
+    }
 
 
 def test_the_command_gives_its_version(capsys):

@@ -72,12 +72,12 @@ class Server:
         for session in self.call("api/sessions"):
             self.call(f"api/sessions/{session['id']}", "DELETE")
 
-    def write(self, *sources):
+    def write(self, *sources, **metadata):
         """Make a notebook of these code cells, and return its name."""
         name = f"{uuid.uuid4().hex[:8]}.ipynb"
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
         cells = [nbformat.v4.new_code_cell(source) for source in sources]
-        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel} | metadata)
         nbformat.write(notebook, self.folder / name)
         return name
 

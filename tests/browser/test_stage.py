@@ -21,11 +21,11 @@ def test_the_front_door_and_its_device_check(run, server):
     assert "/lab/tree/00_start_here.ipynb?token=" in server.printed
     notebook = run(name="00_start_here.ipynb")
     board = notebook.board()
-    board.shows(palette.GREEN, (0.08, 36 / 272))
+    board.shows(palette.GREEN, (0.08, 36 / 322))
     board.click((0.5, 0.5))
     board.keys("ArrowLeft")
     board.says("All set")
-    board.shows(palette.GREEN, (0.08, 136 / 272))
+    board.shows(palette.GREEN, (0.08, 136 / 322))
     expect(board.stage.get_by_alt_text("Plots (matplotlib)")).to_be_visible()
     expect(notebook.page.get_by_text("official Jupyter news")).to_have_count(0)
     settings = server.call("lab/api/settings/@jupyterlab/apputils-extension:notification")
@@ -164,8 +164,8 @@ def test_a_cell_run_again_frees_its_old_board(run):
 
 def test_the_game_of_a_new_lesson(run, server):
     new_lesson(server.folder / "my_game")
-    notebook = run("from my_game import Game\nGame()")
-    board = notebook.board()
-    board.click((0.5, 0.5))
-    board.shows(palette.RED, (0.5, 0.5))
-    board.shows(palette.BLUE, (76 / 300, 50 / 300))
+    game = "from gamekit import live\nfrom my_game import *\n"
+    game += "live.run(set(), draw, on_click=lambda lit, x, y: press(lit, (y // SIZE, x // SIZE)))"
+    board = run(game).board()
+    board.click((0.1, 0.1))
+    board.shows("#ffd700", (0.4, 0.1))

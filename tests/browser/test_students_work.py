@@ -27,7 +27,7 @@ def cells_of(notebook):
 
 @pytest.mark.parametrize("app", APPS)
 def test_no_plain_key_changes_a_cell_or_stops_the_kernel(run, server, app):
-    name = server.write("'first'", "'spare'", "'last'")
+    name = server.write("'first'", "'spare'", "'last'", gamekit={})
     lesson = nbformat.read(server.folder / name, 4)
     lesson.cells.insert(0, nbformat.v4.new_markdown_cell("## A heading\nSome words."))
     nbformat.write(lesson, server.folder / name)
@@ -78,7 +78,7 @@ def wait_until(page, condition):
 
 @pytest.mark.parametrize("app", APPS)
 def test_work_is_saved_within_ten_seconds_even_after_a_slow_save(page, server, app):
-    name, held = server.write("'first'"), []
+    name, held = server.write("'first'", gamekit={}), []
     page.clock.install()
     notebook, editor = Notebook(page, server, name, app), page.locator(".cm-content").first
     unsaved = f"{notebook.PANEL}.model.dirty"

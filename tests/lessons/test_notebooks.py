@@ -78,7 +78,7 @@ def is_set(name):
 def test_the_cells_say_what_they_are_for(name):
     notebook = read(name)
     for cell in code_cells(notebook):
-        (tag,) = set(cell.metadata.tags) - {"solution", "game"}
+        (tag,) = set(cell.metadata.tags) - {"solution", "game", "nbval-ignore-output"}
         assert tag in TAGS
         assert (tag == "exercise") == bool(re.search(r"^ +\.\.\.$", cell.source, re.MULTILINE))
         assert (tag in ("exercise", "check")) >= (".check(" in cell.source)

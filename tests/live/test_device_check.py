@@ -14,6 +14,7 @@ def badges(check):
 
 def finished():
     check = device_check()
+    send(check, "shown", protected=True)
     send(check, "press", x=0.5, y=0.5)
     keys(check, "ArrowUp")
     return check
@@ -21,7 +22,7 @@ def finished():
 
 def test_a_picture_and_a_plot_that_came_out_are_ticked_and_shown():
     check = finished()
-    assert badges(check)[3:] == [palette.GREEN, palette.GREEN]
+    assert badges(check)[3:] == [palette.GREEN] * 3
     assert page_text(check).count("<img") == 2
     assert check.status().startswith("All set")
 
@@ -37,7 +38,7 @@ def no_library():
 def test_a_sample_that_fails_or_is_blank_gets_a_cross_and_a_reason(draw, reason, monkeypatch):
     monkeypatch.setitem(checkup.SAMPLES, "Plots (matplotlib)", draw)
     check = finished()
-    assert badges(check)[3:] == [palette.GREEN, palette.RED]
+    assert badges(check)[3:] == [palette.GREEN, palette.RED, palette.GREEN]
     assert reason in page_text(check)
     assert "All set" not in check.status()
 

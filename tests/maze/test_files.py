@@ -14,7 +14,7 @@ MOVING_AI = "type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.\n"
 
 def test_every_level_loads_from_any_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert {file.stem for file in bundled("maps").iterdir()} == {*maze.LEVELS, "island"}
+    assert {file.stem for file in bundled("maps").glob("*.*")} == {*maze.LEVELS, "island"}
     for name in maze.LEVELS:
         m = maze.load(name)
         assert m.title

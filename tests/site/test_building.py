@@ -81,7 +81,7 @@ def test_a_mirror_that_browsers_would_refuse_is_refused(address, tmp_path):
         cli.main(["site", str(tmp_path), "--pyodide", address])
 
 
-@pytest.mark.parametrize("lesson", catalog.built_in(), ids=repr)
+@pytest.mark.parametrize("lesson", [one for one in catalog.built_in() if one.contest], ids=repr)
 def test_a_lessons_opening_ends_with_its_first_board(lesson):
     assert ".play(" in building.opening(lesson)[-1]
 

@@ -124,7 +124,7 @@ def test_saving_that_has_stopped_says_so_and_offers_the_work(notebook):
     notebook.write(SCRATCH, "# typed behind a question")
     expect(page.get_by_text("are not saved")).to_be_visible(timeout=60_000)
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download").click()
+        page.get_by_role("button", name="Download", exact=True).click()
     assert "# typed behind a question" in download.value.path().read_text("utf-8")
     page.get_by_role("button", name="Overwrite").click()
     wait_until_saved(notebook, "# typed behind a question")

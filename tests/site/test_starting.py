@@ -83,7 +83,7 @@ def test_a_mirror_serves_python_and_the_device_check_tells_the_truth(
         gamekit("site", tmp_path / driver.SUB_PATH, "--pyodide", f"http://{name}")
         mirror.refused = "pyodide"
         notebook = SiteNotebook(page, host, "00_start_here.ipynb", wait=False)
-        expect(page.get_by_text(f"this network may block {name}")).to_be_visible()
+        expect(page.get_by_text(f"{name}/pyodide.mjs gives the error 503")).to_be_visible()
         mirror.refused = ""
         with page.expect_navigation():
             page.get_by_role("button", name="Reload").click()

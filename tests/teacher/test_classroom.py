@@ -104,7 +104,7 @@ def test_the_doctor_names_remedies(tmp_path, monkeypatch, capsys):
 def test_binder_links(url, launch):
     text = launching.links(url)
     assert (
-        text.count(f"https://mybinder.org/v2/{launch}/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2F0") == 6
+        text.count(f"https://mybinder.org/v2/{launch}/HEAD?urlpath=lab%2Ftree%2Fnotebooks%2F0") == 7
     )
     assert "[Trap the cat]" in text
     assert "secret" not in text

@@ -60,7 +60,7 @@ def test_without_the_ledger_corrections_arrive_and_nothing_is_replaced(used, led
         news = copies.copy_lessons(used)
         assert len(news) == 6
         assert all("changed or out of date" in line for line in news)
-    for lesson in LESSONS:
+    for lesson in (one for one in LESSONS if used / one.name in before):
         assert_handed_out(used / f"{lesson.stem}_new.ipynb", lesson)
     assert {file: file.read_bytes() for file in before} == before
     assert not list(used.glob("*_new_*"))

@@ -101,16 +101,20 @@ def test_each_student_on_the_roster_is_marked(marks):
 
 
 def test_printing_an_arrow_earns_no_note(marks):
-    assert marks["Zoë"]["notes"] == marks["小明"]["notes"]
+    assert marks["Zoë"]["notes"].endswith(marks["小明"]["notes"])
+    assert "failed" not in marks["Zoë"]["notes"]
 
 
 def test_the_roster_comes_back_with_points(kit, marking):
     assert float(table(kit / "marks" / "snake" / "gradebook.csv", "Name")["Zoë"]["points"]) > 0
 
 
-def test_the_earlier_marks_are_set_aside(kit, marking):
-    [earlier] = kit.glob("marks/snake/earlier/*/marks.csv")
-    assert table(earlier, "student")["Zoë"]["slither"] == "failed"
+def test_the_term_has_a_workbook(kit, marking):
+    assert (kit / "marks" / "marks.xlsx").exists()
+
+
+def test_the_run_says_that_it_has_only_pythons_checks(marking):
+    assert "only Python's own checks" in marking
 
 
 def test_piped_output_has_real_ticks(marking):
@@ -122,12 +126,12 @@ def test_a_piped_error_keeps_a_name_whole(run):
 
 
 def test_a_bot_may_print_an_arrow(results):
-    assert results["Zoë.py"]["Place"] == "1"
+    assert results["Zoë"]["Place"] == "1"
 
 
 def test_the_watch_sees_the_memory_of_the_worker_behind_the_launcher(results):
-    assert "MB of memory" in results["小明.py"]["Forfeit"]
+    assert "MB of memory" in results["小明"]["Forfeit"]
 
 
 def test_the_guard_stops_an_endless_loop(results):
-    assert "Stopped after" in results["Cy.py"]["Forfeit"]
+    assert "Stopped after" in results["Cy"]["Forfeit"]

@@ -117,7 +117,6 @@ def code_of(function: Any) -> str:
 
 def is_theirs(function: Any) -> bool:
     """Is it from a cell, or a file in the worker's home? A teacher's answer must not be listed."""
-    file = function.__code__.co_filename
-    return is_own(function) and (
-        file.startswith("cell ") or Path(file).resolve().is_relative_to(Path.home().resolve())
-    )
+    file = Path(function.__code__.co_filename)
+    is_near = not file.is_absolute() or file.resolve().is_relative_to(Path.home().resolve())
+    return is_own(function) and is_near

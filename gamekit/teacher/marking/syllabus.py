@@ -55,6 +55,6 @@ class Syllabus:
         return {0, *self.parts, *(self.sets.values() if 0 in self.parts else [])}
 
     def is_called(self, text: str, part: int = 0) -> bool:
-        """Is this its name or its heading, as in "maze" and "The maze"?"""
+        """Is this the lesson's name, or its notebook's heading?"""
         names = [f"{name} part {part}" if part else name for name in (self.name, self.heading)]
         return "".join(words_of(text)) in {"".join(words_of(name)) for name in names} - {""}

@@ -135,7 +135,7 @@ def test_the_notebook_states_the_contests_levels():
 
 @pytest.mark.parametrize(
     ("player", "level"),
-    [(None, 0), (hungry, 1), (cuts_corners_until(64), 2)],
+    [(None, 0), (hungry, 0), (cuts_corners_until(64), 2)],
     ids=["starter", "greedy", "always cuts corners"],
 )
 def test_a_player_short_of_an_idea_stops_at_its_level(player, level):

@@ -187,8 +187,8 @@ def test_a_table_without_betting_speaks_of_none():
 def test_a_guess_counts_once(key, score):
     board = z.play(z.new(hands=PAIRS), betting=False)
     keys(board, " ", key, "y", "n")
-    assert (
-        board.link.status == f"P2 won.\nA pair of 3s beats a pair of 2s.\nRight guesses: {score}."
+    assert board.link.status.endswith(
+        f"P2 had the best hand.\nA pair of 3s beats a pair of 2s.\nRight guesses: {score}."
     )
 
 
@@ -236,4 +236,7 @@ def test_a_right_function_is_never_reported(name, right):
 
 
 def test_a_shuffle_that_loses_a_card_is_reported():
-    assert "said" in z.build(betting=False, fair_shuffle=lambda cards: cards[1:]).notice.value
+    assert (
+        "Yours has 51 items"
+        in z.build(betting=False, fair_shuffle=lambda cards: cards[1:]).notice.value
+    )

@@ -76,7 +76,7 @@ class Pen:
     def text(self, place, text, color, font, anchor):
         for number, letter in enumerate(text):
             x, y = place[0] + 4 * number, place[1]
-            self.ellipse((x, y, x + 3, y + 2 * (ord(letter) % 23)), color)
+            self.ellipse((x, y, x + 3, y + 2 * (ord(letter) % 64)), color)
 
 
 class Names(type):
