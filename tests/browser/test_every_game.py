@@ -102,7 +102,7 @@ def test_every_board_of_the_lesson_is_drawn(run, name):
     expect(notebook.page.locator(".gamekit-stage")).to_have_count(boards)
     for index in range(boards):
         board = notebook.board(index)
-        is_bare = not board.canvas.is_visible()  # a stepper with nothing to draw shows only code
+        is_bare = int(board.canvas.get_attribute("height")) <= 2  # a stepper with nothing to draw
         is_bare |= "nothing to step through" in board.status.inner_text()
         board.wait_until(lambda board=board, bare=is_bare: bare or board.count_colors() > 20)
         assert "Error" not in board.stage.inner_text()

@@ -90,9 +90,9 @@ def test_a_mirror_serves_python_and_the_device_check_tells_the_truth(
         notebook.wait_for_kernel()
         notebook.on_cell(notebook.index_of("device_check"))
         board = notebook.board()
-        board.shows(palette.GREEN, (0.08, 36 / 272))
+        board.shows(palette.GREEN, (0.08, 36 / 322))
         for stand_in in (186, 236):  # they draw nothing, so they have earned no tick
-            board.shows(palette.RED, (0.08, stand_in / 272))
+            board.shows(palette.RED, (0.08, stand_in / 322))
         assert asked_for(mirror, "/matplotlib-0")
         mirror.shutdown()
         host.shutdown()

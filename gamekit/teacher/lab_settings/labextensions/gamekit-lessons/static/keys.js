@@ -7,14 +7,17 @@ const HARMLESS = /^[jk]$/i; // they only move from cell to cell
 const SUPPRESS = "data-lm-suppress-shortcuts";
 
 export default function activate(app) {
+  let marked = null; // the element that hid the latest key from Jupyter
+
   window.addEventListener("keydown", (event) => {
     const { target } = event;
+    marked?.removeAttribute(SUPPRESS);
+    marked = null;
     if (event.ctrlKey || event.metaKey || event.altKey || !target.closest) return;
     if (target.hasAttribute(SUPPRESS) || target.closest(".gamekit-stage, .cm-editor")) return;
     const panel = notebookAround(app, target);
     if (!panel || !couldEdit(event, panel.content.activeCell)) return;
-    target.setAttribute(SUPPRESS, "");
-    setTimeout(() => target.removeAttribute(SUPPRESS));
+    (marked = target).setAttribute(SUPPRESS, "");
   }, true);
 }
 
