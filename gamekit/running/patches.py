@@ -6,6 +6,7 @@ What it prints is collected. Its waits obey the time limit, since a `Stop` canno
 import builtins
 import io
 import queue
+import random
 import sys
 import threading
 import time
@@ -164,3 +165,14 @@ def patches() -> list[Patch]:
 
 
 LIMITED_WAITS = Patches(patches)
+
+
+@contextmanager
+def seeded(seed: int | str = 0) -> Iterator[None]:
+    """Use the same random numbers each time, and then restore the notebook's own."""
+    state = random.getstate()
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(state)

@@ -1,7 +1,6 @@
 """Which games a contest has, how they are played and scored, and which level a player reaches."""
 
 import math
-import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, fields, is_dataclass
@@ -11,7 +10,7 @@ from typing import Any, NamedTuple
 
 from gamekit.game import Player
 from gamekit.running.guard import after_move, ask, check_callable, finished, name_of, peeks
-from gamekit.running.patches import capped
+from gamekit.running.patches import capped, seeded
 from gamekit.teach.measure import Mean, mean_interval, rate_interval
 from gamekit.teach.spying import spying_on
 from gamekit.validation import SEED, between
@@ -50,16 +49,6 @@ def percent_won(last: Any, side: str) -> float:
 
 def unchanged(thing: Any) -> Any:
     return thing
-
-
-@contextmanager
-def chance_restored() -> Iterator[None]:
-    """Seeding `random` for a contest must not make the student's own games repeat afterwards."""
-    state = random.getstate()
-    try:
-        yield
-    finally:
-        random.setstate(state)
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,20 +127,19 @@ class ContestRules:
         return Outcome(points, self.effort(game), tallies, ran_out)
 
     @capped()
-    @chance_restored()
     def outcomes(self, function: Any, rival: Any, games: int, seed: int) -> list[Outcome]:
         """Play so many `games`, on the seeds from `seed` on."""
         player, found = self.entrant(check_callable(function)), list[Outcome]()
         games = between(0, MOST_GAMES).check("games", games)
         seed = SEED.check("seed", seed)
         while len(found) < games:
-            random.seed(seed)  # so that a player who uses chance repeats
-            fixtures = self.fixtures(seed, rival)
-            if self.is_rate:
-                found += [self.play(player, one, []) for one in fixtures[: games - len(found)]]
-            else:  # average over all sides, so that a lucky deal cancels out
-                played = [self.play(player, one, []) for one in fixtures]
-                found.append(played[0]._replace(points=fmean(o.points for o in played)))
+            with seeded(seed):  # so that a player who uses chance repeats
+                fixtures = self.fixtures(seed, rival)
+                if self.is_rate:
+                    found += [self.play(player, one, []) for one in fixtures[: games - len(found)]]
+                else:  # average over all sides, so that a lucky deal cancels out
+                    played = [self.play(player, one, []) for one in fixtures]
+                    found.append(played[0]._replace(points=fmean(o.points for o in played)))
             seed += 1
         return found
 

@@ -7,10 +7,10 @@ from itertools import product
 from typing import Any
 
 from gamekit.games.zhajinhua.hands import DECK, rank_and_suit
-from gamekit.lessons.zhajinhua.ordering import seeded
 from gamekit.picture import Picture, Rect, Text, place, side_by_side
 from gamekit.picture.core import check_picture
 from gamekit.picture.palette import rgba
+from gamekit.running.patches import seeded
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, value_case
 from gamekit.teach.drawings import Verdict

@@ -11,8 +11,8 @@ from gamekit.games.zhajinhua.players import pot_odds
 from gamekit.games.zhajinhua.rules import SIDES, Table, deal
 from gamekit.games.zhajinhua.view import LiveGame, Showdown
 from gamekit.lessons.zhajinhua import exercises
-from gamekit.lessons.zhajinhua.ordering import seeded
 from gamekit.live import Stage
+from gamekit.running.patches import seeded
 from gamekit.teach.built import NUMBER, TRUTH, Part, Parts, position
 from gamekit.teach.differences import close
 from gamekit.validation import Validator, between, one_of

@@ -6,7 +6,6 @@ import sys
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise, permutations
@@ -16,6 +15,7 @@ from typing import Any
 from gamekit.games.zhajinhua.hands import DECK, bubble_sort
 from gamekit.lessons.zhajinhua.figures import card_face, cards_of, fan, rank_face, shown
 from gamekit.picture import Picture, Rect, Shape, Text, palette, side_by_side
+from gamekit.running.patches import seeded
 from gamekit.teach import Exercise
 from gamekit.teach.cases import Case, Fault, close, value_case
 from gamekit.teach.judging import Function
@@ -51,17 +51,6 @@ def fair_shuffle(cards: list[int]) -> list[int]:
         j = random.randrange(i, len(cards))
         cards[i], cards[j] = cards[j], cards[i]
     return cards
-
-
-@contextmanager
-def seeded(seed: int | str = 0) -> Iterator[None]:
-    """Use the same random numbers at every check, and then restore the notebook's own."""
-    state = random.getstate()
-    random.seed(seed)
-    try:
-        yield
-    finally:
-        random.setstate(state)
 
 
 def steered(shuffle: Function, cards: list[int], picks: list[int]) -> tuple[Order, list[int]]:
