@@ -10,6 +10,7 @@ from typing import Any
 
 from gamekit.teach.contest import Contest
 from gamekit.teach.exercise import listed
+from gamekit.text.files import PACKAGE
 from gamekit.validation import WrongArgument, one_of, satisfying, validator_for
 
 NAME = satisfying("letters, digits, spaces, _ and -", lambda name: re.fullmatch(r"\w[\w -]*", name))
@@ -52,6 +53,10 @@ class Lesson:
             )
         paths = map(Path, [files] if isinstance(files, str | Path) else files)
         self.files = {place: file for path in paths for place, file in placed(path, home)}
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.file.is_relative_to(PACKAGE)
 
     def assessed(self) -> "Lesson":
         """The same lesson, with its solutions closed."""

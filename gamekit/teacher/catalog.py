@@ -56,7 +56,7 @@ def find_contest(expected: object) -> Contest:
 
 def reference_to(lesson: Lesson) -> str:
     """What another process gives `find_lesson`, to get the same lesson."""
-    return lesson.name if lesson.file.is_relative_to(PACKAGE) else str(lesson.file)
+    return lesson.name if lesson.is_built_in else str(lesson.file)
 
 
 @cache
@@ -72,7 +72,7 @@ def load_lesson(file: Path, content: bytes) -> Lesson:
                 raise FormatError(problem, lesson.line)
     with naming(lesson.notebook):
         read_notebook(read_bytes(lesson.notebook))
-    if not lesson.file.is_relative_to(PACKAGE):
+    if not lesson.is_built_in:
         lesson.file = file  # it may have imported its LESSON from another
     return lesson
 

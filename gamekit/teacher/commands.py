@@ -10,14 +10,13 @@ from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.copies import copy_lessons
 from gamekit.teacher.doctor import report
 from gamekit.teacher.new import new_lesson
-from gamekit.text.files import PACKAGE
 
 
 def lessons_named(names: list[str], solutions: bool) -> list[Lesson]:
     """The lessons to hand out. It stops at one that is not fit for that."""
     lessons = list(dict.fromkeys(map(catalog.find_lesson, names))) or catalog.built_in()
     lessons = [lesson if solutions else lesson.assessed() for lesson in lessons]
-    for lesson in (one for one in lessons if not one.file.is_relative_to(PACKAGE)):
+    for lesson in (one for one in lessons if not one.is_built_in):
         if problems := list(readiness.problems(lesson)):
             sys.exit("\n".join([f"{lesson.name} was not handed out.", *problems]))
         for warning in Assignment(lesson).warnings():

@@ -21,6 +21,10 @@ def is_the_kits(exercise: Exercise) -> bool:
     return exercise.answer.__module__.startswith("gamekit.")
 
 
+def title_of(lesson: str, part: int) -> str:
+    return f"{lesson} part {part}" if part else lesson
+
+
 def is_question(task: str) -> bool:
     return task.startswith("?")
 
@@ -77,7 +81,7 @@ def restored(notebook: Notebook, handout: Notebook) -> Notebook:
 
 def written_in(notebook: Notebook, handout: Notebook) -> tuple[dict[str, str], dict[str, str]]:
     """Each question's wording in this copy, and whatever is typed in its cell or below it."""
-    printed, todays = {cell.source for cell in handout.cells}, wordings_in(handout)
+    printed, todays = {cell.source for cell in handout.cells}, handout.wordings
     pairs = zip(handout.cells, handout.cells[1:])
     asked_by = {b.id: task_of(a) for a, b in pairs if "answer" in b.tags and b.id}
     blanks = {*PLACEHOLDERS, *(cell.source for cell in handout.cells if "answer" in cell.tags)}

@@ -41,10 +41,11 @@ def take_in(home: Path, syllabus: Syllabus, record: Record) -> None:
     others = {person_in(line) for line in lines if not any(is_same(line, row) for row in marked)}
     rows += [(min(parts, default=0), {"student": name, "id": id}) for name, id in sorted(others)]
     record.put("people", syllabus.name, sorted({person_in(row) for _, row in rows}))
+    maximums = maximums_in(lines)
     for part, row in rows:
         theirs = [line for line in lines if is_same(line, row)]
         if row.get("score") or (theirs and "score" not in row):
-            reading = reading_in(row, theirs, part, syllabus) | {"maximums": maximums_in(lines)}
+            reading = reading_in(row, theirs, part, syllabus) | {"maximums": maximums}
             add_hand_in(row, part, reading, syllabus, record)
         if part in parts and is_changed_by_hand(row, parts[part]):
             override = {"student": row.get("id") or row["student"], "lesson": syllabus.name}

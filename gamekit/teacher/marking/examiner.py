@@ -140,7 +140,7 @@ class Examiner(Replay):
             result = Result("failed", f"Your function did not finish. {trouble}", timed_out=True)
         else:
             result = self.exercises[name].check(function)
-        if result.status == "untried" and not trouble:
+        if result.status == "untried":
             result = self.with_stubs_filled(name, function) or result
         self.timed_out |= {name} if result.timed_out else set()
         self.record(name, result, code)

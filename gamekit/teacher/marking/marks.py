@@ -59,7 +59,6 @@ class Row:
     notes: list[str] = field(default_factory=list)
     page: str = ""  # the name of their feedback page
     id: str = ""
-    number: int = 0  # in a tournament
     level: int | None = None  # that their player reached, if the project was marked
     level_lines: list[str] = field(default_factory=list)  # each level, with their figures
     player: str = ""  # its code

@@ -30,7 +30,7 @@ class Verdict(NamedTuple):
 
 
 def mark_project(replay: Replay, contest: Contest, unseen: int) -> None:
-    shown = max(block.cell.showed_level for block in replay.blocks) if replay.blocks else 0
+    shown = max((block.cell.showed_level for block in replay.blocks), default=0)
     best, tried = None, 0
     for ladders in readings(replay, contest):
         for ladder in islice(ladders, MOST_PLAYERS):

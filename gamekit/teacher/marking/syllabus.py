@@ -5,7 +5,7 @@ from typing import Any
 
 from gamekit.teacher.assignment import Assignment
 from gamekit.teacher.submissions.names import words_of
-from gamekit.teacher.tasks import question_cells, task_of, wordings_in
+from gamekit.teacher.tasks import question_cells, task_of, title_of
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Syllabus:
             levels=levels,
             points={"player": len(levels)} | lesson.points | questions,
             sets=assignment.sets,
-            wordings=wordings_in(handout),
+            wordings=handout.wordings,
             warnings=assignment.warnings(),
         )
 
@@ -49,12 +49,12 @@ class Syllabus:
         return task in self.sets and (task != "player" or (self.with_project and bool(self.levels)))
 
     def title(self, part: int) -> str:
-        return f"{self.name} part {part}" if part else self.name
+        return title_of(self.name, part)
 
     def every_part(self) -> set[int]:
         return {0, *self.parts, *(self.sets.values() if 0 in self.parts else [])}
 
     def is_called(self, text: str, part: int = 0) -> bool:
         """Is this the lesson's name, or its notebook's heading?"""
-        names = [f"{name} part {part}" if part else name for name in (self.name, self.heading)]
+        names = [title_of(name, part) for name in (self.name, self.heading)]
         return "".join(words_of(text)) in {"".join(words_of(name)) for name in names} - {""}

@@ -83,7 +83,7 @@ class Course:
         tasks = {task: at for task, at in self.tasks(student).items() if part in (0, at)}
         files = [one for one in self.theirs.get(student, []) if one.work in self.results]
         results = [self.results[work] for work in sorted({one.work for one in files})]
-        row = Row(student.name, {}, id=student.id, number=student.number)
+        row = Row(student.name, {}, id=student.id)
         for name in self.syllabus.exercises:
             given = [Answer(**one["answers"][name]) for one in results if name in one["answers"]]
             best = max(given, key=Answer.merit, default=Answer("untried"))
@@ -97,7 +97,7 @@ class Course:
         if any(one.is_game for one in row.written):
             row.game = max(games, key=Answer.merit, default=None)
         self.add_up(row, student, tasks, part)
-        is_for_this = any(not part or {0, part} & {*one.parts} for one in files)
+        is_for_this = any(one.is_for(part) for one in files)
         is_tried = row.level or any(a.status in ("passed", "failed") for a in row.answers.values())
         if not (is_for_this or is_tried or any(one.answers for one in row.written)):
             row.answers, row.level = dict.fromkeys(row.answers, Answer()), None
@@ -131,7 +131,8 @@ class Course:
 
     def add_up(self, row: Row, student: Student, tasks: dict[str, int], part: int) -> None:
         syllabus, earned = self.syllabus, dict[int, float].fromkeys(tasks.values(), 0.0)
-        marks = {name: syllabus.points[name] * (name in row.earned()) for name in row.answers}
+        passed = row.earned()
+        marks = {name: syllabus.points[name] * (name in passed) for name in row.answers}
         marks["player"] = (
             syllabus.points["player"] * (row.level or 0) / max(1, len(syllabus.levels))
         )
@@ -149,9 +150,7 @@ class Course:
         row.points = sum(earned.values())
 
     def notes_on(self, student: Student, part: int, row: Row) -> list[str]:
-        files = [
-            one for one in self.theirs.get(student, []) if not part or {0, part} & {*one.parts}
-        ]
+        files = [one for one in self.theirs.get(student, []) if one.is_for(part)]
         notebooks = [one for one in files if one.kind == "notebook"]
         notes = [one.problem for one in files if one.problem]
         if not files and row.points is None:

@@ -139,7 +139,7 @@ def add_own_files(site: Path, pyodide: str, lessons: Sequence[Lesson]) -> None:
         "lessons": {lesson.name: lesson.notebook.name for lesson in lessons},
         "first": [*first, kernels("pyodide_kernel-*.whl"), kernels("ipykernel-*.whl")],
         "later": [*packages.LATER, kernels("piplite-*.whl")],
-        "openings": [opening(lesson) for lesson in lessons if lesson.file.is_relative_to(PACKAGE)],
+        "openings": [opening(lesson) for lesson in lessons if lesson.is_built_in],
     }
     (own / "settings.js").write_text(f"export default {json.dumps(settings, indent=1)};\n")
     worker = kernels("comlink.worker.*js")
@@ -204,7 +204,7 @@ def opening(lesson: Lesson) -> list[str]:
 
 def last_case(lesson: Lesson) -> Picture | None:
     """A picture for one of our lessons that has no contest. A teacher's case might be hidden."""
-    if not lesson.file.is_relative_to(PACKAGE):
+    if not lesson.is_built_in:
         return None
     draw = lesson.exercises[0].all_cases()[-1].picture
     return draw(None) if draw else None

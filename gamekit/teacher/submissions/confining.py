@@ -11,14 +11,14 @@ from gamekit.teacher.copies import handout
 from gamekit.teacher.submissions import sandbox
 from gamekit.teacher.submissions.workers import Say
 from gamekit.teacher.tasks import is_the_kits
-from gamekit.text.files import PACKAGE, decode
+from gamekit.text.files import decode
 
 
 def confine_to(file: Path, lesson: Lesson, say: Say) -> None:
     """Leave this process only the folder of a student's `file`. Read the teacher's files first."""
     for exercise in (one for one in lesson.exercises if not is_the_kits(one)):
         exercise.cases = exercise.all_cases()
-    if not lesson.file.is_relative_to(PACKAGE):
+    if not lesson.is_built_in:
         hide_the_rest(lesson)
     given = [source for source in lesson.files.values() if source.suffix not in (".py", ".ipynb")]
     sandbox.confine(file.parent, lambda words: say(note=words), also=given)

@@ -63,6 +63,10 @@ class HandIn:
             self.site.rest if self.site else self.file.partition("/")[2] or self.file
         )
 
+    def is_for(self, part: int) -> bool:
+        """Was it handed in for this part? Every hand-in is for the whole lesson, which is 0."""
+        return not part or bool({0, part} & {*self.parts})
+
     def move_into(self, folder: Path, content: Callable[[str], bytes], lesson: Lesson) -> Path:
         """Copy it and its helpers into `folder`, with the lesson's files, and say where it is."""
         files = {place: handout(file, lesson) for place, file in lesson.files.items()}
@@ -95,8 +99,8 @@ class Download:
         self.folders: dict[object, list[HandIn]] = defaultdict(list)  # the files in, or below, each
         found = [upload for upload in uploads_in(source) if not DRAFTS.search(upload.path)]
         sites = sites_of(upload.path for upload in found)
+        name = source.resolve().name
         for upload in found:
-            name = source.resolve().name
             file = name if upload.path == name and source.is_file() else f"{name}/{upload.path}"
             self.uploads[one := HandIn(assignment.lesson.name, file, sites[upload.path])] = upload
             if CODE.search(file):

@@ -30,8 +30,8 @@ SYSTEM = """/lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /etc/ld.so.cache /etc
     /dev/urandom /usr/share/zoneinfo /usr/share/fonts /usr/local/share/fonts /Library/Fonts
     /System/Library/Fonts"""
 
-# The audit events that are refused. Those of files come with the number of paths that they take.
-READS = {"os.listdir": 1, "os.scandir": 1, "os.getxattr": 1}
+# The audit events that are refused. Those that write come with the number of paths that they take.
+READS = ["os.listdir", "os.scandir", "os.getxattr"]
 WRITES = dict.fromkeys(["os.link", "os.rename", "os.symlink"], 2) | dict.fromkeys(
     ["os.chdir", "os.chflags", "os.chmod", "os.chown", "os.mkdir", "os.remove", "os.removexattr",
      "os.rmdir", "os.setxattr", "os.truncate", "os.utime", "shutil.rmtree", "sqlite3.connect"], 1

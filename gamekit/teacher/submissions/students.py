@@ -11,6 +11,7 @@ from gamekit.teacher.submissions.hand_ins import HandIn
 from gamekit.teacher.submissions.names import could_be, names_in, phrases_in, spellings, words_of
 from gamekit.teacher.submissions.roster import Person, Roster
 from gamekit.teacher.submissions.sites import Site
+from gamekit.teacher.tasks import title_of
 
 SHORTEST_ID = 3  # a shorter one, such as a seat's number, could be any number in a file's name
 
@@ -49,7 +50,6 @@ class Register:
         self.with_id: dict[str, set[Student]] = defaultdict(set)
         self.with_word: dict[str, set[Student]] = defaultdict(set)  # in their name
         self.groups: dict[str, dict[Roster, set[Student]]] = defaultdict(lambda: defaultdict(set))
-        self.owners: dict[HandIn, list[Student]] = {}
         self.doubts: dict[HandIn, str] = {}  # why the teacher should say whose it is
         self.has_list = any(roster.sheet.rows for roster in rosters)
         for roster in rosters:
@@ -136,7 +136,7 @@ class Register:
 
     def members(self, group: str, one: HandIn) -> list[Student]:
         """Groups change. So take this assignment's own sheet, or else one on which all agree."""
-        titles = {f"{one.lesson} part {part}" if part else one.lesson for part in one.parts}
+        titles = {title_of(one.lesson, part) for part in one.parts}
         sheets = self.groups[group]
         own = [members for roster, members in sheets.items() if roster.given_for & titles]
         found = {frozenset(members) for members in own or sheets.values()}
